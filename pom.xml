@@ -27,6 +27,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <hadoop.version>3.5.0</hadoop.version>
+    <!-- -Dwarnings.flag=-g lists every warning, where -Werror stops at the first file that has one. -->
+    <warnings.flag>-Werror</warnings.flag>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone.flags>
   </properties>
 
@@ -168,7 +170,7 @@
             <configuration>
               <compilerArgs combine.children="append">
                 <arg>-Xlint:all,-processing,-path,-classfile</arg>
-                <arg>-Werror</arg>
+                <arg>${warnings.flag}</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>

@@ -1,0 +1,22 @@
+package dev.tenon;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A check that the caller asked for failed. The output was not published. */
+public final class CheckFailedException extends TenonException {
+    private static final long serialVersionUID = 1;
+
+    private final transient @Nullable JoinResult result;
+
+    /** Takes the result too if the join ran to its end. */
+    public CheckFailedException(String message, @Nullable JoinResult result) {
+        super(message, null);
+        this.result = result;
+    }
+
+    /** The counts and hints, if the join ran to its end before the check failed. */
+    public Optional<JoinResult> result() {
+        return Optional.ofNullable(result);
+    }
+}

@@ -1,0 +1,14 @@
+package dev.tenon.internal.flow;
+
+import dev.tenon.internal.row.Block;
+
+/** One worker's way to the next stage. A piece is a call of {@link #begin}, any blocks, and {@link #end}. */
+public interface Lane {
+    /** Takes the next place in the order. A feed calls it under its lock, so it must be quick and never wait. */
+    default void begin() {}
+
+    /** Takes a block of the current piece. The lane may change the block, and the caller clears it afterwards. */
+    void accept(Block block);
+
+    default void end() {}
+}

@@ -1,0 +1,34 @@
+package dev.tenon.internal.flow;
+
+/**
+ * How a run divides its memory.
+ *
+ * @param workers threads that scan and join
+ * @param budgetBytes what hash tables and spill buffers may hold, after the workers' own buffers
+ * @param chunkBytes how much text a worker reads at a time, and how large the blocks between stages grow
+ * @param extentBytes the unit in which spill files are written and read
+ */
+public record Sizing(int workers, long budgetBytes, int chunkBytes, int extentBytes) {
+    /** A chunk, its rows and its output then stay in a core's second-level cache together. */
+    private static final int CHUNK_BYTES = 256 << 10;
+
+    /** Large enough that system calls do not dominate, and small enough for a hundred partitions in little memory. */
+    private static final int EXTENT_BYTES = 32 << 10;
+
+    /** A worker's chunk, rows, output, share of the output queue, and samples of keys. */
+    private static final long WORKER_BYTES = 5 << 20;
+
+    private static final int QUEUED_CHUNKS_PER_WORKER = 6;
+
+    /** Divides {@code bufferBytes}. Where memory is short there are fewer workers than {@code threads}. */
+    public static Sizing of(long bufferBytes, int threads) {
+        int workers = (int) Math.max(1, Math.min(threads, bufferBytes / 3 / WORKER_BYTES));
+        long budgetBytes = Math.max(bufferBytes / 2, bufferBytes - workers * WORKER_BYTES);
+        return new Sizing(workers, budgetBytes, CHUNK_BYTES, EXTENT_BYTES);
+    }
+
+    /** How much finished output may wait for its turn. */
+    public long queueBytes() {
+        return (long) workers * QUEUED_CHUNKS_PER_WORKER * chunkBytes;
+    }
+}

@@ -1,0 +1,18 @@
+package dev.tenon.internal.format;
+
+import java.io.Serializable;
+import java.util.List;
+
+/** What the planner learned of one file, so that a task need guess nothing. */
+public sealed interface Content extends Serializable permits TextContent, RecordContent {
+    List<Column> columns();
+
+    /** Whether the columns have names, from the file or from the user. */
+    boolean named();
+
+    /** Titles and other lines that were passed over above the data. */
+    long skippedRows();
+
+    /** How the file is read, for {@code --explain} and the summary. */
+    List<Setting> settings();
+}

@@ -1,0 +1,39 @@
+package dev.tenon.internal.format;
+
+import dev.tenon.Format;
+import dev.tenon.internal.header.Wanted;
+import dev.tenon.internal.io.InputFile;
+import dev.tenon.internal.io.Inputs;
+import dev.tenon.internal.io.Plugins;
+import dev.tenon.internal.request.ReadOptions;
+import dev.tenon.internal.words.Words;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.function.Supplier;
+
+/** Reads and writes formats through their libraries. Found by {@link ServiceLoader}, and only when one is used. */
+public interface FormatProvider {
+    boolean supports(Format format);
+
+    /**
+     * Looks at a file while the join is planned.
+     *
+     * @param file seekable for Parquet and xlsx; for JSON it can be read more than once, and may be compressed
+     */
+    RecordContent describe(Format format, InputFile file, Reading reading) throws IOException;
+
+    /** Writes text formats as UTF-8 and uncompressed; the stream does the rest. */
+    TableWriter newWriter(OutputFormat format, OutputStream out, Writing writing) throws IOException;
+
+    /** What describing a file may use. */
+    record Reading(ReadOptions options, Wanted wanted, Inputs inputs, long memoryBytes, int maxRowBytes) {}
+
+    /** What a writer may use. Files from {@code tempFiles} are private, and deleted when the run ends. */
+    record Writing(int threads, long memoryBytes, Supplier<Path> tempFiles) {}
+
+    static FormatProvider load(Format format) {
+        String artifact = format == Format.PARQUET ? "tenon-parquet" : "tenon-formats";
+        return Plugins.load(FormatProvider.class, plugin -> plugin.supports(format), Words.option(format), artifact);
+    }
+}

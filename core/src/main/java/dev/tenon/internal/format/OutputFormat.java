@@ -1,0 +1,43 @@
+package dev.tenon.internal.format;
+
+import dev.tenon.Compression;
+import dev.tenon.Format;
+import dev.tenon.internal.io.FileNames;
+import dev.tenon.internal.text.TextStyle;
+import java.io.Serializable;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How one output is written.
+ *
+ * @param columns their names are distinct and not empty
+ * @param style for the formats that tenon spells itself
+ * @param rendered whether blocks arrive as finished lines, and not as rows with a slot for each column
+ * @param compression of the whole file, or for Parquet of its pages; null leaves it to the format
+ * @param encoding the name of a charset, for formats that are text
+ */
+public record OutputFormat(
+        Format format,
+        List<Column> columns,
+        boolean header,
+        TextStyle style,
+        boolean rendered,
+        @Nullable Compression compression,
+        String encoding,
+        boolean byteOrderMark)
+        implements Serializable {
+    public static boolean isDelimited(Format format) {
+        return format == Format.CSV || format == Format.TSV || format == Format.HIVE;
+    }
+
+    /** False for the formats that look after their own compression and encoding. */
+    public boolean isText() {
+        return format != Format.PARQUET && format != Format.XLSX;
+    }
+
+    /** The extensions of a part file. */
+    public String suffix() {
+        return FileNames.suffixOf(format) + (isText() && compression != null ? FileNames.suffixOf(compression) : "");
+    }
+}

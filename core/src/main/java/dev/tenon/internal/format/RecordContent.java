@@ -1,0 +1,29 @@
+package dev.tenon.internal.format;
+
+import dev.tenon.internal.io.InputFile;
+import dev.tenon.internal.io.Inputs;
+import java.io.IOException;
+import java.io.Serializable;
+import java.util.BitSet;
+import java.util.List;
+
+/** A file that a library reads a record at a time. */
+public non-sealed interface RecordContent extends Content {
+    /** The parts that can be read apart from each other, in order. There is at least one. */
+    List<Part> parts();
+
+    /** False if {@link RecordReader#place} counts rows, so that messages do not call it a line. */
+    boolean hasLines();
+
+    /**
+     * Opens one of the {@link #parts}. Several may be open at once, each in one thread.
+     *
+     * @param wantedFields the fields that will be read; the others may be left null
+     * @param memoryBytes what the reader should keep within
+     */
+    RecordReader open(InputFile file, int part, BitSet wantedFields, Inputs inputs, long memoryBytes)
+            throws IOException;
+
+    /** Where a part is stored, for progress and for placing tasks near their data. */
+    record Part(long offset, long sizeBytes) implements Serializable {}
+}

@@ -1,0 +1,15 @@
+package dev.tenon.internal.plan;
+
+import dev.tenon.internal.row.Slots;
+import java.io.Serializable;
+
+/** A test of a pair of rows, beyond the equality of their keys. */
+public interface Condition extends Serializable {
+    /** An evaluator for one thread. */
+    Evaluator newEvaluator();
+
+    /** Only true passes; false and unknown do not. */
+    interface Evaluator {
+        boolean passes(Slots left, Slots right);
+    }
+}

@@ -1,0 +1,25 @@
+package dev.tenon.internal.plan;
+
+import dev.tenon.internal.format.OutputFormat;
+import dev.tenon.internal.row.KeyHasher;
+import java.io.Serializable;
+import java.util.List;
+
+/**
+ * A whole join. Step n joins table n + 1 to what the steps before it made.
+ *
+ * @param limitRows how many rows are wanted, or {@link Long#MAX_VALUE}
+ * @param failAboveRows the most rows that the output may have, or {@link Long#MAX_VALUE}
+ * @param ordered whether the output keeps the order of the input, where the engine can
+ */
+public record Plan(
+        List<TablePlan> tables,
+        List<Step> steps,
+        OutputFormat output,
+        ScanRules scanRules,
+        KeyHasher hasher,
+        long limitRows,
+        long failAboveRows,
+        boolean ordered,
+        boolean profilesEveryKey)
+        implements Serializable {}

@@ -1,0 +1,35 @@
+package dev.tenon.internal.plan;
+
+import dev.tenon.Compression;
+import dev.tenon.internal.format.Content;
+import dev.tenon.internal.format.TextContent;
+import dev.tenon.internal.io.InputFile;
+import java.io.Serializable;
+import java.util.List;
+
+/**
+ * One file of a table.
+ *
+ * @param fields for each of the table's columns that is stored in files, its field in this one; or -1 if it has none
+ * @param partitionValues the table's remaining columns
+ */
+public record SourceFile(InputFile input, Content content, List<Integer> fields, List<Constant> partitionValues)
+        implements Serializable {
+    /** What compression usually saves on tables. */
+    private static final int USUAL_EXPANSION = 4;
+
+    int expansion() {
+        boolean plain = input.compression() == Compression.NONE
+                && (content instanceof TextContent || input.name().contains(".json"));
+        return plain ? 1 : USUAL_EXPANSION;
+    }
+
+    /** Whether it is text that can be read from the middle. */
+    public boolean isSplittableText() {
+        return content instanceof TextContent text && text.isUtf8() && input.isSeekable();
+    }
+
+    public SourceFile withInput(InputFile other) {
+        return new SourceFile(other, content, fields, partitionValues);
+    }
+}

@@ -1,0 +1,152 @@
+package dev.tenon.internal.report;
+
+import dev.tenon.internal.row.Row;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** What became of the rows at one step. Each row is told to it once, by one thread. */
+public final class StepTally implements Serializable {
+    private static final long serialVersionUID = 1;
+
+    private static final int HEAVY_KEYS = 10;
+
+    /** Element n counts left rows with 2^(n-1) to 2^n - 1 partners. */
+    private final long[] matchesPerRow = new long[Long.SIZE];
+
+    private final KeySample unmatchedLeftKeys;
+    private final KeySample rightKeys;
+    private final HeavyKeys manyToManyKeys = new HeavyKeys(1);
+    private final HeavyKeys heavyKeys = new HeavyKeys(HEAVY_KEYS);
+    private final NullTexts nullTexts = new NullTexts();
+
+    private long leftBlank;
+    private long rightMatched;
+    private long rightBlank;
+    private long manyToManyCount;
+    private long firstTableMatched;
+
+    /** With a capacity of 0 it samples nothing. */
+    public StepTally(int sampleCapacity) {
+        unmatchedLeftKeys = new KeySample(sampleCapacity);
+        rightKeys = new KeySample(sampleCapacity);
+    }
+
+    public void leftMatched(long partners) {
+        matchesPerRow[Long.SIZE - Long.numberOfLeadingZeros(partners)]++;
+    }
+
+    public void leftUnmatched(byte[] bytes, int row) {
+        matchesPerRow[0]++;
+        if (Row.hasBlankKey(bytes, row)) {
+            leftBlank++;
+        } else {
+            unmatchedLeftKeys.offer(bytes, row, false);
+        }
+    }
+
+    public void rightMatched(byte[] bytes, int row) {
+        rightMatched++;
+        rightKeys.offer(bytes, row, true);
+        nullTexts.offerMatched(bytes, row);
+    }
+
+    public void rightUnmatched(byte[] bytes, int row) {
+        if (Row.hasBlankKey(bytes, row)) {
+            rightBlank++;
+        } else {
+            rightKeys.offer(bytes, row, false);
+        }
+    }
+
+    /** Tells of a matched key that has more than one row on some side. */
+    public void repeatedKey(byte[] bytes, int row, long leftRows, long rightRows) {
+        heavyKeys.offer(bytes, row, leftRows, rightRows);
+        if (leftRows > 1 && rightRows > 1) {
+            manyToManyCount++;
+            manyToManyKeys.offer(bytes, row, leftRows, rightRows);
+            nullTexts.offerManyToMany(bytes, row);
+        }
+    }
+
+    /** Counts rows of the first table that matched at every step. Only the last of several steps does. */
+    public void addFirstTableMatched(long rows) {
+        firstTableMatched += rows;
+    }
+
+    public synchronized void add(StepTally other) {
+        Arrays.setAll(matchesPerRow, bucket -> matchesPerRow[bucket] + other.matchesPerRow[bucket]);
+        unmatchedLeftKeys.add(other.unmatchedLeftKeys);
+        rightKeys.add(other.rightKeys);
+        manyToManyKeys.add(other.manyToManyKeys);
+        heavyKeys.add(other.heavyKeys);
+        nullTexts.add(other.nullTexts);
+        leftBlank += other.leftBlank;
+        rightMatched += other.rightMatched;
+        rightBlank += other.rightBlank;
+        manyToManyCount += other.manyToManyCount;
+        firstTableMatched += other.firstTableMatched;
+    }
+
+    /** Without the empty buckets at the end. */
+    public List<Long> matchesPerRow() {
+        List<Long> buckets = new ArrayList<>();
+        for (long rows : matchesPerRow) {
+            buckets.add(rows);
+        }
+        while (buckets.size() > 2 && buckets.get(buckets.size() - 1) == 0) {
+            buckets.remove(buckets.size() - 1);
+        }
+        return List.copyOf(buckets);
+    }
+
+    public long leftMatchedRows() {
+        long rows = 0;
+        for (int bucket = 1; bucket < matchesPerRow.length; bucket++) {
+            rows += matchesPerRow[bucket];
+        }
+        return rows;
+    }
+
+    public long leftBlankRows() {
+        return leftBlank;
+    }
+
+    public long rightMatchedRows() {
+        return rightMatched;
+    }
+
+    public long rightBlankRows() {
+        return rightBlank;
+    }
+
+    public long firstTableMatchedRows() {
+        return firstTableMatched;
+    }
+
+    public long manyToManyCount() {
+        return manyToManyCount;
+    }
+
+    public KeySample unmatchedLeftKeys() {
+        return unmatchedLeftKeys;
+    }
+
+    /** Matched and not. The matched ones are the left's matched keys too. */
+    public KeySample rightKeys() {
+        return rightKeys;
+    }
+
+    public HeavyKeys manyToManyKeys() {
+        return manyToManyKeys;
+    }
+
+    public HeavyKeys heavyKeys() {
+        return heavyKeys;
+    }
+
+    public NullTexts nullTexts() {
+        return nullTexts;
+    }
+}

@@ -1,0 +1,74 @@
+package dev.tenon.internal.request;
+
+import dev.tenon.Cardinality;
+import dev.tenon.JoinKind;
+import dev.tenon.JoinResult;
+import dev.tenon.Match;
+import dev.tenon.Multiple;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A whole join as the user said it. Columns and tables are still names. Never changed once shared. */
+public final class Request {
+    /** An option's value for one table or column, or for all of them if the subject is null. */
+    public record Given<T>(@Nullable String subject, T value) {}
+
+    /** A file that is made from the result. */
+    public record SummaryFile(String path, Function<JoinResult, String> content) {}
+
+    public List<ReadOptions> tables = List.of();
+    /** Null for a join that is given by keys and a kind. */
+    public @Nullable String query;
+
+    public List<String> keys = List.of();
+    public JoinKind kind = JoinKind.INNER;
+    public List<Given<Match>> matches = List.of();
+    public boolean nullsEqual;
+    public Multiple multiple = Multiple.ALL;
+    public List<String> selection = List.of();
+    public List<Given<String>> types = List.of();
+    public boolean indicator;
+    public boolean ordered = true;
+    public boolean strict;
+
+    public WriteOptions output = new WriteOptions();
+    public @Nullable String rejectsPath;
+    public List<Given<WriteOptions>> unmatched = List.of();
+    public List<SummaryFile> summaryFiles = List.of();
+    /** Whether to count the left rows of every key, which costs time, and not only of keys that the right repeats. */
+    public boolean profilesEveryKey;
+
+    public @Nullable Cardinality cardinality;
+    public List<Given<BigDecimal>> requiredPercents = List.of();
+    public long failAboveRows = Long.MAX_VALUE;
+
+    public Resources resources = new Resources();
+
+    public Request copy() {
+        Request copy = new Request();
+        copy.tables = tables;
+        copy.query = query;
+        copy.keys = keys;
+        copy.kind = kind;
+        copy.matches = matches;
+        copy.nullsEqual = nullsEqual;
+        copy.multiple = multiple;
+        copy.selection = selection;
+        copy.types = types;
+        copy.indicator = indicator;
+        copy.ordered = ordered;
+        copy.strict = strict;
+        copy.output = output;
+        copy.rejectsPath = rejectsPath;
+        copy.unmatched = unmatched;
+        copy.summaryFiles = summaryFiles;
+        copy.profilesEveryKey = profilesEveryKey;
+        copy.cardinality = cardinality;
+        copy.requiredPercents = requiredPercents;
+        copy.failAboveRows = failAboveRows;
+        copy.resources = resources.copy();
+        return copy;
+    }
+}

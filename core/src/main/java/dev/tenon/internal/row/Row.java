@@ -1,0 +1,125 @@
+package dev.tenon.internal.row;
+
+import java.util.Arrays;
+
+/**
+ * The byte format of a row.
+ *
+ * <pre>
+ * int   length of the whole row
+ * int   key length &lt;&lt; 2 | flags
+ * long  {@link RowId}
+ * ...   key
+ * then for each slot:
+ * int   length &lt;&lt; 4 | {@link Kind}
+ * ...   bytes
+ * </pre>
+ *
+ * Lengths have a fixed size so that a writer can fill them in after it has written what they measure.
+ */
+public final class Row {
+    public static final int HEADER_BYTES = 16;
+    public static final int SLOT_HEADER_BYTES = 4;
+
+    private static final int KEY_INFO = 4;
+    private static final int ID = 8;
+    private static final int BLANK_KEY = 1;
+    private static final int MATCHED_EARLIER = 2;
+
+    private Row() {}
+
+    public static int length(byte[] bytes, int row) {
+        return Bytes.getInt(bytes, row);
+    }
+
+    public static long id(byte[] bytes, int row) {
+        return Bytes.getLong(bytes, row + ID);
+    }
+
+    public static void setId(byte[] bytes, int row, long id) {
+        Bytes.putLong(bytes, row + ID, id);
+    }
+
+    public static int keyStart(int row) {
+        return row + HEADER_BYTES;
+    }
+
+    public static int keyLength(byte[] bytes, int row) {
+        return Bytes.getInt(bytes, row + KEY_INFO) >>> 2;
+    }
+
+    /** Whether the row can match nothing. */
+    public static boolean hasBlankKey(byte[] bytes, int row) {
+        return (bytes[row + KEY_INFO] & BLANK_KEY) != 0;
+    }
+
+    public static boolean haveEqualKeys(byte[] left, int leftRow, byte[] right, int rightRow) {
+        int length = keyLength(left, leftRow);
+        return length == keyLength(right, rightRow)
+                && Bytes.equal(left, keyStart(leftRow), right, keyStart(rightRow), length);
+    }
+
+    public static byte[] copyKey(byte[] bytes, int row) {
+        return Arrays.copyOfRange(bytes, keyStart(row), firstSlot(bytes, row));
+    }
+
+    /** Whether the row found a partner in an earlier slice of a key that is too large for memory. */
+    public static boolean matchedEarlier(byte[] bytes, int row) {
+        return (bytes[row + KEY_INFO] & MATCHED_EARLIER) != 0;
+    }
+
+    public static void setMatchedEarlier(byte[] bytes, int row) {
+        bytes[row + KEY_INFO] |= MATCHED_EARLIER;
+    }
+
+    public static int firstSlot(byte[] bytes, int row) {
+        return keyStart(row) + keyLength(bytes, row);
+    }
+
+    public static int slotLength(byte[] bytes, int slot) {
+        return Bytes.getInt(bytes, slot) >>> 4;
+    }
+
+    public static int slotKind(byte[] bytes, int slot) {
+        return bytes[slot] & 15;
+    }
+
+    public static int nextSlot(byte[] bytes, int slot) {
+        return slot + SLOT_HEADER_BYTES + slotLength(bytes, slot);
+    }
+
+    /** Starts a row. Append its key, call {@link #endKey}, append its slots, and call {@link #end}. */
+    public static int begin(Block block) {
+        return block.skip(HEADER_BYTES);
+    }
+
+    public static void endKey(Block block, int row) {
+        Bytes.putInt(block.bytes(), row + KEY_INFO, (block.length() - keyStart(row)) << 2);
+    }
+
+    /** Drops whatever was appended of the key, and marks the row as one that matches nothing. */
+    public static void endBlankKey(Block block, int row) {
+        block.setLength(keyStart(row));
+        Bytes.putInt(block.bytes(), row + KEY_INFO, BLANK_KEY);
+    }
+
+    public static int beginSlot(Block block) {
+        return block.skip(SLOT_HEADER_BYTES);
+    }
+
+    public static void endSlot(Block block, int slot, int kind) {
+        Bytes.putInt(block.bytes(), slot, (block.length() - slot - SLOT_HEADER_BYTES) << 4 | kind);
+    }
+
+    public static void appendSlot(Block block, Value value) {
+        int slot = beginSlot(block);
+        value.appendTo(block);
+        endSlot(block, slot, value.kind());
+    }
+
+    public static void end(Block block, int row, long id) {
+        Bytes.putInt(block.bytes(), row, block.length() - row);
+        setId(block.bytes(), row, id);
+        block.addRows(1);
+    }
+}

@@ -1,0 +1,34 @@
+package dev.tenon.internal.scan;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tenon.internal.format.TextContent;
+import dev.tenon.internal.io.IoErrors;
+import dev.tenon.internal.text.ToUtf8Stream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import org.apache.commons.io.IOUtils;
+
+/** Text files as streams of UTF-8. */
+public final class TextStreams {
+    private TextStreams() {}
+
+    /** Passes over the byte order mark, and transcodes what follows. */
+    public static InputStream asUtf8(InputStream stored, int markBytes, Charset encoding) throws IOException {
+        IOUtils.skipFully(stored, markBytes);
+        return encoding.equals(UTF_8) ? stored : new ToUtf8Stream(stored, encoding);
+    }
+
+    /** The same from the first row of data on. It closes the stream if it fails. */
+    public static InputStream atData(InputStream stored, TextContent content) throws IOException {
+        try {
+            InputStream text = asUtf8(stored, content.markBytes(), Charset.forName(content.encoding()));
+            IOUtils.skipFully(text, content.dataStart());
+            return text;
+        } catch (IOException | RuntimeException e) {
+            IoErrors.closeQuietly(stored);
+            throw e;
+        }
+    }
+}
