@@ -24,6 +24,8 @@ import picocli.CommandLine.Parameters;
         description = "Times tenon beside other tools, checks every output, and prints Markdown tables.",
         footer = "Exit status: 0 done, 1 an output was wrong or tenon did not run, 2 wrong call.")
 public final class Bench implements Callable<Integer> {
+    private static final int INTERRUPTED_STATUS = 130;
+
     private final Path benchFolder =
             Path.of(System.getProperty("bench.folder", "bench")).toAbsolutePath();
     private final List<String> faults = new ArrayList<>();
@@ -65,12 +67,22 @@ public final class Bench implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws IOException, InterruptedException, CommandFailed {
+    public Integer call() throws IOException, CommandFailed {
         Map<String, List<Contest>> suites =
                 Suites.byName(new Tenon(tenon.toAbsolutePath(), ""), new Polars(benchFolder.resolve("polars")));
         checkArguments(suites);
         DataFolder data = new DataFolder(dataRoot, scale);
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> cleanUp(data)));
+        Thread worker = Thread.currentThread();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> cleanUp(worker, data)));
+        try {
+            return run(suites, data);
+        } catch (InterruptedException stopped) {
+            return INTERRUPTED_STATUS;
+        }
+    }
+
+    private int run(Map<String, List<Contest>> suites, DataFolder data)
+            throws IOException, InterruptedException, CommandFailed {
         Launcher launcher = new Launcher(data);
         Referee referee = new Referee(data, launcher, tool -> only.isEmpty() || only.contains(tool.name()));
         for (String name : names) {
@@ -127,8 +139,9 @@ public final class Bench implements Callable<Integer> {
         return new ParameterException(new CommandLine(new Bench()), message);
     }
 
-    /** Runs on Ctrl-C too, when a child may still be writing gigabytes. */
-    private static void cleanUp(DataFolder data) {
+    /** Runs on Ctrl-C too, when a child may still be writing gigabytes and the worker must start no other. */
+    private static void cleanUp(Thread worker, DataFolder data) {
+        worker.interrupt();
         ProcessHandle.current().descendants().forEach(ProcessHandle::destroy);
         try {
             data.close();
