@@ -19,6 +19,7 @@
 
   <modules>
     <module>core</module>
+    <module>formats</module>
     <module>bench</module>
   </modules>
 
