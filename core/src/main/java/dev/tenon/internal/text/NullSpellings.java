@@ -7,12 +7,12 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Tells whether unquoted text means null. */
-final class NullSpellings {
+public final class NullSpellings {
     private final byte[][] spellings;
     /** Bit n is set if some spelling has n bytes, modulo 64: most values are ruled out by their length. */
     private final long lengths;
 
-    NullSpellings(List<String> nulls) {
+    public NullSpellings(List<String> nulls) {
         spellings = new byte[nulls.size()][];
         long seen = 0;
         for (int index = 0; index < spellings.length; index++) {
@@ -22,7 +22,7 @@ final class NullSpellings {
         lengths = seen;
     }
 
-    int kindOf(byte[] bytes, int from, int to) {
+    public int kindOf(byte[] bytes, int from, int to) {
         return (lengths >>> (to - from) & 1) != 0 && isListed(bytes, from, to) ? Kind.NULL : Kind.TEXT;
     }
 
