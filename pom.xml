@@ -20,6 +20,7 @@
   <modules>
     <module>core</module>
     <module>formats</module>
+    <module>parquet</module>
     <module>bench</module>
   </modules>
 

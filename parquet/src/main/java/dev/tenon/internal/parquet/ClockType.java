@@ -1,0 +1,154 @@
+package dev.tenon.internal.parquet;
+
+import dev.tenon.internal.format.ColumnType;
+import dev.tenon.internal.row.BadRowException;
+import dev.tenon.internal.row.Block;
+import dev.tenon.internal.row.Bytes;
+import java.util.concurrent.atomic.AtomicReference;
+import org.apache.parquet.format.ConvertedType;
+import org.apache.parquet.format.LogicalType;
+import org.apache.parquet.format.MicroSeconds;
+import org.apache.parquet.format.SchemaElement;
+import org.apache.parquet.format.TimeType;
+import org.apache.parquet.format.TimeUnit;
+import org.apache.parquet.format.TimestampType;
+import org.apache.parquet.format.Type;
+import org.jspecify.annotations.Nullable;
+
+/** Times and timestamps in ISO form. A fraction has no trailing zeros, so an instant reads alike in every unit. */
+final class ClockType extends ValueType {
+    static final int MILLIS = 3;
+    static final int MICROS = 6;
+    static final int NANOS = 9;
+
+    /** Impala's timestamps are the nanoseconds of a day, and then its Julian number. */
+    static final int INT96_BYTES = 12;
+
+    private static final long JULIAN_DAY_OF_1970 = 2_440_588;
+    private static final long SECONDS_PER_DAY = 86_400;
+    private static final int MINUTES_LENGTH = "23:59".length();
+    private static final int SECONDS_LENGTH = "23:59:59".length();
+
+    private final boolean hasDate;
+    private final int scale;
+    private final long ticksPerDay;
+    private final boolean zoneWasKnown;
+    private final AtomicReference<@Nullable Boolean> utc;
+
+    /**
+     * Counts ticks of which a second has ten to the power of {@code scale}.
+     *
+     * @param utc null if the first value that is parsed decides
+     */
+    ClockType(int width, boolean hasDate, int scale, @Nullable Boolean utc) {
+        super(
+                width,
+                ColumnType.of(hasDate ? ColumnType.Base.TIMESTAMP : ColumnType.Base.TIME),
+                width == INT96_BYTES ? Order.NONE : Order.SIGNED);
+        this.hasDate = hasDate;
+        this.scale = scale;
+        this.utc = new AtomicReference<>(utc);
+        zoneWasKnown = utc != null;
+        ticksPerDay = SECONDS_PER_DAY * Digits.powerOfTen(scale);
+    }
+
+    static SchemaElement inMicros(boolean hasDate, boolean utc) {
+        TimeUnit unit = TimeUnit.MICROS(new MicroSeconds());
+        SchemaElement element = new SchemaElement("").setType(Type.INT64);
+        return hasDate
+                ? element.setLogicalType(LogicalType.TIMESTAMP(new TimestampType(utc, unit)))
+                        .setConverted_type(ConvertedType.TIMESTAMP_MICROS)
+                : element.setLogicalType(LogicalType.TIME(new TimeType(utc, unit)))
+                        .setConverted_type(ConvertedType.TIME_MICROS);
+    }
+
+    @Override
+    SchemaElement settle(SchemaElement planned) {
+        return zoneWasKnown ? planned : inMicros(hasDate, isUtc());
+    }
+
+    private boolean isUtc() {
+        return Boolean.TRUE.equals(utc.get());
+    }
+
+    @Override
+    void spell(byte[] plain, int from, int length, Block out) {
+        long ticks = Plain.read(plain, from, Math.min(width, Long.BYTES));
+        if (hasDate) {
+            long days = Math.floorDiv(ticks, ticksPerDay);
+            long firstDay = width == INT96_BYTES ? Bytes.getInt(plain, from + Long.BYTES) - JULIAN_DAY_OF_1970 : 0;
+            DateType.appendDay(firstDay + days, out);
+            out.append((byte) 'T');
+            ticks -= days * ticksPerDay;
+        } else if (ticks < 0 || ticks > ticksPerDay) {
+            throw new BadRowException("a time lies outside the day");
+        }
+        long seconds = ticks / Digits.powerOfTen(scale);
+        int start = out.length();
+        // The two spare digits become the colons.
+        Digits.appendPadded(seconds / 3600 * 1_000_000 + seconds / 60 % 60 * 1_000 + seconds % 60, SECONDS_LENGTH, out);
+        out.bytes()[start + 2] = ':';
+        out.bytes()[start + MINUTES_LENGTH] = ':';
+        Digits.appendFraction(ticks - seconds * Digits.powerOfTen(scale), scale, out);
+        if (isUtc()) {
+            out.append((byte) 'Z');
+        }
+    }
+
+    @Override
+    void parse(byte[] text, int from, int to, Block out) {
+        boolean zoned = to > from && text[to - 1] == 'Z';
+        if (utc.get() == null) {
+            utc.compareAndSet(null, zoned);
+        }
+        require(zoned == isUtc());
+        int end = zoned ? to - 1 : to;
+        if (!hasDate) {
+            Plain.appendExact(parseTime(text, from, end), width, out);
+            return;
+        }
+        int dateEnd = Math.min(end, from + "2024-01-31".length());
+        while (dateEnd < end && text[dateEnd] != 'T') {
+            dateEnd++;
+        }
+        long day = DateType.parseDay(text, from, dateEnd);
+        long ticks = dateEnd == end ? 0 : parseTime(text, dateEnd + 1, end);
+        if (width == INT96_BYTES) {
+            Plain.append(ticks, Long.BYTES, out);
+            Plain.appendExact(day + JULIAN_DAY_OF_1970, Integer.BYTES, out);
+        } else {
+            // Counting back from the next day keeps the earliest instants from overflowing on the way.
+            int borrowed = day < 0 ? 1 : 0;
+            long dayTicks = Math.multiplyExact(day + borrowed, ticksPerDay);
+            Plain.append(Math.addExact(dayTicks, ticks - borrowed * ticksPerDay), width, out);
+        }
+    }
+
+    private long parseTime(byte[] text, int from, int to) {
+        int length = to - from;
+        require(length == MINUTES_LENGTH || length >= SECONDS_LENGTH);
+        long hours = Digits.parse(text, from, from + 2);
+        require(hours != Digits.NONE);
+        long seconds = hours * 3600 + sixtieths(text, from + 2) * 60;
+        if (length > MINUTES_LENGTH) {
+            seconds += sixtieths(text, from + MINUTES_LENGTH);
+        }
+        long ticks = seconds * Digits.powerOfTen(scale);
+        if (length > SECONDS_LENGTH) {
+            int places = length - SECONDS_LENGTH - 1;
+            long fraction = Digits.parse(text, to - places, to);
+            require(text[from + SECONDS_LENGTH] == '.' && fraction != Digits.NONE && places <= NANOS);
+            long scaled = fraction * Digits.powerOfTen(scale);
+            require(scaled % Digits.powerOfTen(places) == 0);
+            ticks += scaled / Digits.powerOfTen(places);
+        }
+        require(ticks <= ticksPerDay);
+        return ticks;
+    }
+
+    private static long sixtieths(byte[] text, int colon) {
+        long value = Digits.parse(text, colon + 1, colon + 3);
+        require(text[colon] == ':' && value != Digits.NONE && value < 60);
+        return value;
+    }
+}

@@ -1,0 +1,51 @@
+package dev.tenon.internal.parquet;
+
+import dev.tenon.internal.format.ColumnType;
+import dev.tenon.internal.row.Block;
+import dev.tenon.internal.row.Bytes;
+import java.math.BigDecimal;
+
+/** Signed and unsigned whole numbers. */
+final class IntegerType extends ValueType {
+    /** Other formats' integers stop at 2^63. */
+    private static final ColumnType UNSIGNED_LONG = new ColumnType(ColumnType.Base.DECIMAL, 20, 0, "");
+
+    private final boolean signed;
+    private final int unusedBits;
+
+    IntegerType(int width, int bits, boolean signed) {
+        super(
+                width,
+                !signed && width == Long.BYTES ? UNSIGNED_LONG : ColumnType.of(ColumnType.Base.INT),
+                signed ? Order.SIGNED : Order.UNSIGNED);
+        this.signed = signed;
+        unusedBits = Long.SIZE - bits;
+    }
+
+    @Override
+    void spell(byte[] plain, int from, int length, Block out) {
+        if (signed) {
+            Digits.append(Plain.read(plain, from, width), out);
+        } else {
+            Digits.appendUnsigned(Bytes.getLong(plain, from) & Bytes.firstBytes(width), out);
+        }
+    }
+
+    @Override
+    void parse(byte[] text, int from, int to, Block out) {
+        long value = Digits.parse(text, from, to);
+        if (value == Digits.NONE) {
+            value = parseNegativeOrLong(text, from, to);
+        }
+        require(value == (signed ? value << unusedBits >> unusedBits : value << unusedBits >>> unusedBits));
+        Plain.append(value, width, out);
+    }
+
+    private long parseNegativeOrLong(byte[] text, int from, int to) {
+        if (!signed) {
+            return Long.parseUnsignedLong(string(text, from, to));
+        }
+        long magnitude = text[from] == '-' ? Digits.parse(text, from + 1, to) : Digits.NONE;
+        return magnitude != Digits.NONE ? -magnitude : new BigDecimal(string(text, from, to)).longValueExact();
+    }
+}
