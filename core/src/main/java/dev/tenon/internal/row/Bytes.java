@@ -38,6 +38,16 @@ public final class Bytes {
         return -1L >>> (-count << 3);
     }
 
+    /** Copies short values as two words, which beats {@code System.arraycopy}. Both arrays need their slack. */
+    public static void copy(byte[] source, int from, byte[] target, int at, int length) {
+        if (length <= 2 * Long.BYTES) {
+            putLong(target, at, getLong(source, from));
+            putLong(target, at + Long.BYTES, getLong(source, from + Long.BYTES));
+        } else {
+            System.arraycopy(source, from, target, at, length);
+        }
+    }
+
     /** Compares by whole words, which beats {@code Arrays.equals} on short keys. Both arrays need their slack. */
     public static boolean equal(byte[] left, int leftAt, byte[] right, int rightAt, int length) {
         int done = 0;
