@@ -21,6 +21,11 @@ final class BatchEncoder implements UnaryOperator<Block> {
     /** For each row, its slot of the column that is next. */
     private int[] slots = new int[0];
 
+    /** Where the text of each value of that column is. */
+    private int[] starts = new int[0];
+
+    private int[] ends = new int[0];
+
     BatchEncoder(List<OutputColumn> columns) {
         this.columns = columns;
         nested = new NestedParser[columns.size()];
@@ -58,6 +63,8 @@ final class BatchEncoder implements UnaryOperator<Block> {
     private void findFirstSlots(byte[] bytes, int count) {
         if (slots.length < count) {
             slots = new int[count + count / 2];
+            starts = new int[slots.length];
+            ends = new int[slots.length];
         }
         for (int index = 0, row = 0; index < count; index++, row += Row.length(bytes, row)) {
             slots[index] = Row.firstSlot(bytes, row);
@@ -69,22 +76,31 @@ final class BatchEncoder implements UnaryOperator<Block> {
         Segment.Builder builder = builders.get(0);
         builder.definitions.skip(count);
         byte[] definitions = builder.definitions.bytes();
-        int row = 0;
+        int values = 0;
+        for (int row = 0; row < count; row++) {
+            int slot = slots[row];
+            int present = Row.slotKind(bytes, slot) > Kind.NULL ? 1 : 0;
+            slots[row] = Row.nextSlot(bytes, slot);
+            starts[values] = slot + Row.SLOT_HEADER_BYTES;
+            ends[values] = slots[row];
+            definitions[row] = (byte) present;
+            values += present;
+        }
         try {
-            for (; row < count; row++) {
-                int slot = slots[row];
-                int end = Row.nextSlot(bytes, slot);
-                boolean present = Row.slotKind(bytes, slot) > Kind.NULL;
-                definitions[row] = (byte) (present ? 1 : 0);
-                if (present) {
-                    builder.addValue(type, bytes, slot + Row.SLOT_HEADER_BYTES, end);
-                }
-                slots[row] = end;
-            }
+            builder.addValues(type, bytes, starts, ends, values);
         } catch (IllegalArgumentException | ArithmeticException | DateTimeException e) {
-            Value value = new Value();
-            value.setSlot(bytes, slots[row]);
-            throw column.cannotHold(value.text(), e);
+            refuseFirstUnfit(column, bytes, values);
+            throw e;
+        }
+    }
+
+    private void refuseFirstUnfit(OutputColumn column, byte[] bytes, int values) {
+        for (int index = 0; index < values; index++) {
+            try {
+                column.types().get(0).parse(bytes, starts[index], ends[index], new Block());
+            } catch (IllegalArgumentException | ArithmeticException | DateTimeException e) {
+                throw column.cannotHold(ValueType.string(bytes, starts[index], ends[index]), e);
+            }
         }
     }
 

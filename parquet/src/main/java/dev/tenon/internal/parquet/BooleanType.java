@@ -7,7 +7,7 @@ import dev.tenon.internal.row.Block;
 import java.util.Arrays;
 
 /** {@code true} and {@code false}. */
-final class BooleanType extends ValueType {
+final class BooleanType extends WordType {
     private static final byte[] TRUE = "true".getBytes(UTF_8);
     private static final byte[] FALSE = "false".getBytes(UTF_8);
 
@@ -21,9 +21,9 @@ final class BooleanType extends ValueType {
     }
 
     @Override
-    void parse(byte[] text, int from, int to, Block out) {
+    long parseWord(byte[] text, int from, int to) {
         boolean value = Arrays.equals(text, from, to, TRUE, 0, TRUE.length);
         require(value || Arrays.equals(text, from, to, FALSE, 0, FALSE.length));
-        out.append((byte) (value ? 1 : 0));
+        return value ? 1 : 0;
     }
 }

@@ -27,7 +27,8 @@ final class BytesType extends ValueType {
         int to = from + length;
         boolean valid = isShortAscii(plain, from, length) || utf8.firstInvalid(plain, from, to) >= to;
         if (valid && !(binary && isHexSpelling(plain, from, to))) {
-            out.append(plain, from, length);
+            int at = out.skip(length);
+            Bytes.copy(plain, from, out.bytes(), at, length);
         } else if (binary) {
             out.append(HEX_PREFIX + HexFormat.of().formatHex(plain, from, to));
         } else {
@@ -41,6 +42,26 @@ final class BytesType extends ValueType {
             out.append(HexFormat.of().parseHex(string(text, from + HEX_PREFIX.length(), to)));
         } else {
             out.append(text, from, to - from);
+        }
+    }
+
+    @Override
+    void parseAll(byte[] text, int[] starts, int[] ends, int count, Block out) {
+        if (binary || width != VARIABLE) {
+            super.parseAll(text, starts, ends, count, out);
+            return;
+        }
+        int totalBytes = count * Integer.BYTES;
+        for (int index = 0; index < count; index++) {
+            totalBytes += ends[index] - starts[index];
+        }
+        int at = out.skip(totalBytes);
+        byte[] plain = out.bytes();
+        for (int index = 0; index < count; index++) {
+            int length = ends[index] - starts[index];
+            Bytes.putInt(plain, at, length);
+            Bytes.copy(text, starts[index], plain, at + Integer.BYTES, length);
+            at += Integer.BYTES + length;
         }
     }
 

@@ -41,7 +41,8 @@ final class ChunkEncoder {
         this.codec = codec;
     }
 
-    Encoded encode(Field.Leaf leaf, ValueType type, byte[] bytes, List<Segment> segments) throws IOException {
+    Encoded encode(Field.Leaf leaf, ValueType type, byte[] bytes, List<Segment> segments, boolean mayRepeat)
+            throws IOException {
         int entries = 0;
         int values = 0;
         List<Bounds.Stretch> stretches = new ArrayList<>();
@@ -59,7 +60,8 @@ final class ChunkEncoder {
                 .setCodec(codec)
                 .setNum_values(entries)
                 .setStatistics(statistics);
-        boolean numbered = leaf.element().getType() != Type.BOOLEAN && number(type, bytes, segments, values);
+        boolean numbered =
+                mayRepeat && leaf.element().getType() != Type.BOOLEAN && number(type, bytes, segments, values);
         if (numbered) {
             PageHeader header = new PageHeader().setType(PageType.DICTIONARY_PAGE);
             appendPage(

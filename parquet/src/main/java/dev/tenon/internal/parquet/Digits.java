@@ -93,7 +93,7 @@ final class Digits {
     static long parse(byte[] text, int from, int to) {
         int count = to - from;
         if (count > 0 && count <= Long.BYTES) {
-            return parseWord(text, from, count);
+            return valueOf(Bytes.getLong(text, from), count);
         }
         return count > 0 && count <= LONG_DIGITS ? parseLonger(text, from, to) : NONE;
     }
@@ -122,13 +122,18 @@ final class Digits {
     }
 
     private static long parseLonger(byte[] text, int from, int to) {
-        long high = parse(text, from, to - Long.BYTES);
-        long low = parseWord(text, to - Long.BYTES, Long.BYTES);
-        return high == NONE || low == NONE ? NONE : high * WORD_LIMIT + low;
+        int leading = (to - from - 1) % Long.BYTES + 1;
+        long value = valueOf(Bytes.getLong(text, from), leading);
+        for (int at = from + leading; at < to && value != NONE; at += Long.BYTES) {
+            long low = valueOf(Bytes.getLong(text, at), Long.BYTES);
+            value = low == NONE ? NONE : value * WORD_LIMIT + low;
+        }
+        return value;
     }
 
-    private static long parseWord(byte[] text, int from, int count) {
-        long digits = (Bytes.getLong(text, from) ^ ZEROS) << (-count << 3);
+    /** The value of the first 1 to 8 characters in a word, or {@link #NONE}. */
+    static long valueOf(long characters, int count) {
+        long digits = (characters ^ ZEROS) << (-count << 3);
         // Adding 0x76 carries into a byte's high bit exactly when the byte is above nine.
         if (((digits | (digits + 0x76 * Bytes.LOW_BITS)) & Bytes.HIGH_BITS) != 0) {
             return NONE;

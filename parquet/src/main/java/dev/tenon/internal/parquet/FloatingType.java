@@ -10,7 +10,7 @@ import java.math.MathContext;
 import java.math.RoundingMode;
 
 /** Binary floating point of 2, 4 or 8 bytes, spelled with the fewest digits that give the same value back. */
-final class FloatingType extends ValueType {
+final class FloatingType extends WordType {
     /** No two decimals of this many digits are the same double, so one that gives a value back is its shortest. */
     private static final int DISTINCT_DIGITS = 15;
 
@@ -91,13 +91,12 @@ final class FloatingType extends ValueType {
     }
 
     @Override
-    void parse(byte[] text, int from, int to, Block out) {
-        long bits = switch (width) {
+    long parseWord(byte[] text, int from, int to) {
+        return switch (width) {
             case Double.BYTES -> Double.doubleToRawLongBits(parseDouble(text, from, to));
             case Float.BYTES -> Float.floatToRawIntBits(NumberInput.parseFloat(string(text, from, to), true));
             default -> HalfFloats.nearest(parseDouble(text, from, to));
         };
-        Plain.append(bits, width, out);
     }
 
     private double parseDouble(byte[] text, int from, int to) {

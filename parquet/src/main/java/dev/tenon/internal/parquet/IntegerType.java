@@ -6,7 +6,7 @@ import dev.tenon.internal.row.Bytes;
 import java.math.BigDecimal;
 
 /** Signed and unsigned whole numbers. */
-final class IntegerType extends ValueType {
+final class IntegerType extends WordType {
     /** Other formats' integers stop at 2^63. */
     private static final ColumnType UNSIGNED_LONG = new ColumnType(ColumnType.Base.DECIMAL, 20, 0, "");
 
@@ -32,13 +32,13 @@ final class IntegerType extends ValueType {
     }
 
     @Override
-    void parse(byte[] text, int from, int to, Block out) {
+    long parseWord(byte[] text, int from, int to) {
         long value = Digits.parse(text, from, to);
         if (value == Digits.NONE) {
             value = parseNegativeOrLong(text, from, to);
         }
         require(value == (signed ? value << unusedBits >> unusedBits : value << unusedBits >>> unusedBits));
-        Plain.append(value, width, out);
+        return value;
     }
 
     private long parseNegativeOrLong(byte[] text, int from, int to) {

@@ -25,6 +25,8 @@ final class NestedParser {
     private final List<ValueType> types;
     private final List<Segment.Builder> leaves;
     private final Block text = new Block();
+    private final int[] textStart = {0};
+    private final int[] textEnd = {0};
 
     NestedParser(OutputColumn column, List<Segment.Builder> leaves) {
         this.leaves = leaves;
@@ -104,7 +106,8 @@ final class NestedParser {
     private void addLeaf(Nesting node, String value, int repetition) {
         text.clear();
         text.append(value);
-        leaves.get(node.firstLeaf()).addValue(types.get(node.firstLeaf()), text.bytes(), 0, text.length());
+        textEnd[0] = text.length();
+        leaves.get(node.firstLeaf()).addValues(types.get(node.firstLeaf()), text.bytes(), textStart, textEnd, 1);
         addLevels(node, node.definition(), repetition);
     }
 

@@ -58,6 +58,11 @@ final class PageBody implements Closeable {
         return at - count;
     }
 
+    /** Makes the last {@code count} bytes of the last {@link #take} the next again. */
+    void putBack(int count) {
+        at -= count;
+    }
+
     int takeInt() throws IOException {
         int start = take(Integer.BYTES);
         return Bytes.getInt(bytes, start);

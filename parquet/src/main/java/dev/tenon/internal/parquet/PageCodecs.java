@@ -14,6 +14,8 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
+import net.jpountz.lz4.LZ4Factory;
+import net.jpountz.lz4.LZ4SafeDecompressor;
 import org.apache.commons.compress.compressors.lz4.BlockLZ4CompressorInputStream;
 import org.apache.commons.compress.compressors.snappy.SnappyCompressorInputStream;
 import org.apache.commons.io.IOUtils;
@@ -83,6 +85,8 @@ final class PageCodecs {
                 Unreadable.unless(Zstd.decompressByteArray(into, 0, length, stored, from, storedLength) == length);
             } else if (codec == CompressionCodec.LZ4 && hasHadoopFrames(stored, from, storedLength, length)) {
                 decompressHadoopFrames(stored, from, storedLength, into, length);
+            } else if (codec == CompressionCodec.LZ4 || codec == CompressionCodec.LZ4_RAW) {
+                Unreadable.unless(lz4().decompress(stored, from, storedLength, into, 0, length) == length);
             } else {
                 try (InputStream page = open(codec, new ByteArrayInputStream(stored, from, storedLength))) {
                     IOUtils.readFully(page, into, 0, length);
@@ -136,10 +140,13 @@ final class PageCodecs {
             }
             int blockBytes = stored.getInt();
             Unreadable.unless(blockBytes > 0);
-            InputStream block = new ByteArrayInputStream(bytes, stored.position(), blockBytes);
-            done += open(CompressionCodec.LZ4_RAW, block).readNBytes(into, done, length - done);
+            done += lz4().decompress(bytes, stored.position(), blockBytes, into, done, length - done);
             stored.position(stored.position() + blockBytes);
         }
+    }
+
+    private static LZ4SafeDecompressor lz4() {
+        return LZ4Factory.safeInstance().safeDecompressor();
     }
 
     private static DataException unavailable(CompressionCodec codec, Error cause) {

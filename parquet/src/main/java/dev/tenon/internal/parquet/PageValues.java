@@ -9,7 +9,6 @@ import java.nio.ByteBuffer;
 import org.apache.parquet.bytes.ByteBufferInputStream;
 import org.apache.parquet.column.values.ValuesReader;
 import org.apache.parquet.column.values.delta.DeltaBinaryPackingValuesReader;
-import org.apache.parquet.column.values.deltalengthbytearray.DeltaLengthByteArrayValuesReader;
 import org.apache.parquet.column.values.deltastrings.DeltaByteArrayReader;
 import org.apache.parquet.format.Encoding;
 import org.apache.parquet.format.Type;
@@ -26,8 +25,8 @@ interface PageValues {
         return switch (page.encoding()) {
             case PLAIN -> plain(body, width);
             case BYTE_STREAM_SPLIT -> split(body, width);
-            case DELTA_BINARY_PACKED, DELTA_LENGTH_BYTE_ARRAY, DELTA_BYTE_ARRAY ->
-                new Deltas(page, body, physical, width);
+            case DELTA_LENGTH_BYTE_ARRAY -> afterLengths(page, body, width);
+            case DELTA_BINARY_PACKED, DELTA_BYTE_ARRAY -> new Deltas(page, body, physical, width);
             default -> throw unknown(page.encoding());
         };
     }
@@ -90,7 +89,25 @@ interface PageValues {
         };
     }
 
-    /** The three delta encodings, through parquet-java's decoders. */
+    /** All the lengths come first, and the values after them can be streamed. */
+    private static PageValues afterLengths(Pages.Page page, PageBody body, int width) throws IOException {
+        Unreadable.unless(width == ValueType.VARIABLE);
+        // More than packed lengths can take, with their headers and the padding of their last block.
+        int mostBytes = (int) Math.min(body.remaining(), page.entries() * 5L + (64 << 10));
+        int lengthsStart = body.take(mostBytes);
+        ByteBufferInputStream packed =
+                ByteBufferInputStream.wrap(ByteBuffer.wrap(body.bytes(), lengthsStart, mostBytes));
+        ValuesReader lengths = new DeltaBinaryPackingValuesReader();
+        lengths.initFromPage(page.entries(), packed);
+        body.putBack(packed.available());
+        return into -> {
+            int length = lengths.readInteger();
+            int start = body.take(length);
+            into.set(Kind.TEXT, body.bytes(), start, length);
+        };
+    }
+
+    /** Numbers as differences, and byte arrays that share their start with the one before. */
     final class Deltas implements PageValues {
         private final ValuesReader reader;
         private final boolean numbers;
@@ -101,11 +118,7 @@ interface PageValues {
             this.width = width;
             numbers = page.encoding() == Encoding.DELTA_BINARY_PACKED;
             Unreadable.unless(numbers == (physical == Type.INT32 || physical == Type.INT64));
-            reader = switch (page.encoding()) {
-                case DELTA_BINARY_PACKED -> new DeltaBinaryPackingValuesReader();
-                case DELTA_LENGTH_BYTE_ARRAY -> new DeltaLengthByteArrayValuesReader();
-                default -> new DeltaByteArrayReader();
-            };
+            reader = numbers ? new DeltaBinaryPackingValuesReader() : new DeltaByteArrayReader();
             int length = body.remaining();
             reader.initFromPage(
                     page.entries(),

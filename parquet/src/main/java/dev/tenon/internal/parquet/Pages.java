@@ -95,8 +95,8 @@ final class Pages implements Closeable {
         int length = header.getUncompressed_page_size() - levelBytes;
         Unreadable.unless((repetitionBytes | definitionBytes | levelBytes | storedBytes | length) >= 0
                 && header.getCompressed_page_size() <= file.available());
-        boolean streamed =
-                length > source.maxWholeBytes && encoding == Encoding.PLAIN && PageCodecs.canStream(pageCodec);
+        boolean readsInOrder = encoding == Encoding.PLAIN || encoding == Encoding.DELTA_LENGTH_BYTE_ARRAY;
+        boolean streamed = length > source.maxWholeBytes && readsInOrder && PageCodecs.canStream(pageCodec);
         int heldBytes = levelBytes + (streamed ? 0 : storedBytes);
         source.scratch.clear();
         byte[] stored = source.scratch.reserve(heldBytes);

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
@@ -39,6 +40,9 @@ final class ParquetWriter implements TableWriter {
     /** One group fills and one is encoded; its pages, and the encoders' buffers, may each take as much again. */
     private static final int GROUPS_IN_MEMORY = 4;
 
+    /** A column that had too many values for a dictionary mostly has again, and finding that out is slow. */
+    private static final int DICTIONARY_RETRY_GROUPS = 8;
+
     private final List<OutputColumn> columns;
     private final List<Field.Leaf> leaves = new ArrayList<>();
     private final List<ValueType> types = new ArrayList<>();
@@ -49,10 +53,12 @@ final class ParquetWriter implements TableWriter {
     private final @Nullable ExecutorService threads;
     private final Queue<ChunkEncoder> idleEncoders = new ConcurrentLinkedQueue<>();
     private final List<Future<ChunkEncoder.Encoded>> pendingChunks = new ArrayList<>();
+    private final BitSet hadDictionary = new BitSet();
 
     private GroupBuffer filling = new GroupBuffer();
     private GroupBuffer encoding = new GroupBuffer();
     private long position;
+    private long groups;
 
     ParquetWriter(
             List<OutputColumn> columns, CompressionCodec codec, OutputStream out, FormatProvider.Writing writing) {
@@ -112,7 +118,9 @@ final class ParquetWriter implements TableWriter {
         encoding = full;
         for (List<Segment> segments : full.segmentsByLeaf(leaves.size())) {
             int leaf = pendingChunks.size();
-            FutureTask<ChunkEncoder.Encoded> chunk = new FutureTask<>(() -> encode(leaf, full.bytes(), segments));
+            boolean mayRepeat = groups % DICTIONARY_RETRY_GROUPS == 0 || hadDictionary.get(leaf);
+            FutureTask<ChunkEncoder.Encoded> chunk =
+                    new FutureTask<>(() -> encode(leaf, full.bytes(), segments, mayRepeat));
             pendingChunks.add(chunk);
             if (threads == null) {
                 chunk.run();
@@ -122,9 +130,10 @@ final class ParquetWriter implements TableWriter {
         }
     }
 
-    private ChunkEncoder.Encoded encode(int leaf, byte[] bytes, List<Segment> segments) throws IOException {
+    private ChunkEncoder.Encoded encode(int leaf, byte[] bytes, List<Segment> segments, boolean mayRepeat)
+            throws IOException {
         ChunkEncoder encoder = Objects.requireNonNullElseGet(idleEncoders.poll(), () -> new ChunkEncoder(codec));
-        ChunkEncoder.Encoded encoded = encoder.encode(leaves.get(leaf), types.get(leaf), bytes, segments);
+        ChunkEncoder.Encoded encoded = encoder.encode(leaves.get(leaf), types.get(leaf), bytes, segments, mayRepeat);
         idleEncoders.add(encoder);
         return encoded;
     }
@@ -137,6 +146,7 @@ final class ParquetWriter implements TableWriter {
         if (pendingChunks.isEmpty()) {
             return;
         }
+        hadDictionary.clear();
         RowGroup group = new RowGroup().setNum_rows(encoding.rows()).setFile_offset(position);
         for (Future<ChunkEncoder.Encoded> pending : pendingChunks) {
             ChunkEncoder.Encoded chunk = await(pending);
@@ -144,6 +154,7 @@ final class ParquetWriter implements TableWriter {
             description.setData_page_offset(position + description.getData_page_offset());
             if (description.isSetDictionary_page_offset()) {
                 description.setDictionary_page_offset(position);
+                hadDictionary.set(group.getColumnsSize());
             }
             group.addToColumns(new ColumnChunk(0).setMeta_data(description));
             group.setTotal_byte_size(group.getTotal_byte_size() + description.getTotal_uncompressed_size());
@@ -153,6 +164,7 @@ final class ParquetWriter implements TableWriter {
         footer.add(group.setTotal_compressed_size(position - group.getFile_offset()));
         pendingChunks.clear();
         encoding.clear();
+        groups++;
     }
 
     private static ChunkEncoder.Encoded await(Future<ChunkEncoder.Encoded> chunk) throws IOException {

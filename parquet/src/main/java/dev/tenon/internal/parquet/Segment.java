@@ -40,15 +40,9 @@ record Segment(int entries, int values, int valuesStart, int valuesEnd, int end)
         private final Block plain = new Block();
         private int values;
 
-        void addValue(ValueType type, byte[] text, int from, int to) {
-            values++;
-            if (type.width != ValueType.VARIABLE) {
-                type.parse(text, from, to, plain);
-                return;
-            }
-            int start = plain.skip(Integer.BYTES);
-            type.parse(text, from, to, plain);
-            Bytes.putInt(plain.bytes(), start, plain.length() - start - Integer.BYTES);
+        void addValues(ValueType type, byte[] text, int[] starts, int[] ends, int count) {
+            type.parseAll(text, starts, ends, count, plain);
+            values += count;
         }
 
         /** Appends the segment, and starts another. */

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tenon.internal.format.ColumnType;
 import dev.tenon.internal.row.Block;
+import dev.tenon.internal.row.Bytes;
 import dev.tenon.internal.row.Kind;
 import org.apache.parquet.format.SchemaElement;
 
@@ -53,6 +54,17 @@ abstract class ValueType {
      * throws {@link IllegalArgumentException}, {@link ArithmeticException} or {@link java.time.DateTimeException}.
      */
     abstract void parse(byte[] text, int from, int to, Block out);
+
+    /** Appends several values as a plain page has them: with its length before each, if lengths vary. */
+    void parseAll(byte[] text, int[] starts, int[] ends, int count, Block out) {
+        for (int index = 0; index < count; index++) {
+            int start = out.skip(width == VARIABLE ? Integer.BYTES : 0);
+            parse(text, starts[index], ends[index], out);
+            if (width == VARIABLE) {
+                Bytes.putInt(out.bytes(), start, out.length() - start - Integer.BYTES);
+            }
+        }
+    }
 
     /** What the footer says of the column, once every value has been parsed. */
     SchemaElement settle(SchemaElement planned) {

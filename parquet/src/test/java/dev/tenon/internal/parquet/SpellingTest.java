@@ -72,7 +72,7 @@ class SpellingTest {
         ValueType millis = new ClockType(Long.BYTES, true, ClockType.MILLIS, false);
         for (int trial = 0; trial < TRIALS; trial++) {
             long value = anyLong();
-            long day = value >> Integer.SIZE;
+            long day = trial % 2 == 0 ? value >> Integer.SIZE : random.nextInt(4_000_000) - 800_000;
             assertThat(roundTrip(new DateType(), day))
                     .isEqualTo(LocalDate.ofEpochDay(day).toString());
             assertThat(LocalDateTime.parse(roundTrip(millis, value))
