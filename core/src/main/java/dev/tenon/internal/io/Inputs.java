@@ -34,6 +34,10 @@ public final class Inputs {
         return storages;
     }
 
+    public Control control() {
+        return control;
+    }
+
     /** The start of the content, decompressed. What is read of a pipe is kept in memory. */
     public InputStream peek(InputFile file) throws IOException {
         return decompress(file, file.isPipe() ? pipe(file).peek() : openStored(file));

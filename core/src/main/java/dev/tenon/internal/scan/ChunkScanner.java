@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * Scans text into rows, counts and faults, and publishes none of them: its start may be a wrong guess. Lines count from
  * the start of the text. One worker uses it for one split.
  */
-final class ChunkScanner {
+public final class ChunkScanner {
     /** What a fault's objects take, roughly, beside its text. */
     private static final int FAULT_BYTES = 400;
 
@@ -59,7 +59,7 @@ final class ChunkScanner {
         this.rows = rows;
     }
 
-    static String tooLong(int maxRowBytes) {
+    public static String tooLong(int maxRowBytes) {
         return "the row is longer than the limit of " + Words.bytes(maxRowBytes)
                 + " (64 MiB or a sixteenth of --memory, whichever is less)";
     }
