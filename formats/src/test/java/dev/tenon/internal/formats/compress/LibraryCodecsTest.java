@@ -183,9 +183,9 @@ class LibraryCodecsTest {
 
     @Test
     void aFailedWriteEndsTheThreads() throws IOException {
-        OutputStream full = new BrokenOutputStream(() -> new IOException("disk full"));
+        OutputStream full = new BrokenOutputStream();
         OutputStream out = CODECS.compress(Compression.GZIP, full, 2, MEMORY_BYTES);
-        assertThatThrownBy(() -> out.write(concat(LARGE, LARGE))).hasMessage("disk full");
+        assertThatThrownBy(() -> out.write(concat(LARGE, LARGE))).hasMessageStartingWith("Broken");
         assertThat(compressingThreads()).isEmpty();
     }
 

@@ -1,0 +1,25 @@
+package dev.tenon.internal.formats.json;
+
+import dev.tenon.DataException;
+import dev.tenon.internal.io.InputFile;
+import dev.tenon.internal.scan.ChunkScanner;
+
+/** A fault that reading cannot go on after. Its line is counted as the reader that throws it counts. */
+final class Refusal extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final long line;
+
+    Refusal(long line, String reason) {
+        super(reason);
+        this.line = line;
+    }
+
+    static Refusal tooLong(long line, int maxRowBytes) {
+        return new Refusal(line, ChunkScanner.tooLong(maxRowBytes));
+    }
+
+    DataException in(InputFile file, long linesBefore) {
+        return new DataException(file.name(), linesBefore + line, String.valueOf(getMessage()), null);
+    }
+}
