@@ -8,6 +8,7 @@ import java.util.Map;
  *
  * @param rowsWritten rows in the output, without its header
  * @param complete false if {@code LIMIT} or a closed pipe ended the join early, so that the counts are partial
+ * @param pipeClosed whether the output was a pipe that its reader closed
  * @param tables the counts of each table, in the order of the join
  * @param hints explanations of surprises
  * @param keys a profile of the keys at each step
@@ -16,6 +17,7 @@ import java.util.Map;
 public record JoinResult(
         long rowsWritten,
         boolean complete,
+        boolean pipeClosed,
         List<TableResult> tables,
         List<Hint> hints,
         List<KeyProfile> keys,

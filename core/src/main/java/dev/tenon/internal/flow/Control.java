@@ -75,6 +75,11 @@ public final class Control {
         stopCause.compareAndSet(null, cause);
     }
 
+    /** Lifts an early stop once its workers have ended, so that the outputs can be completed. */
+    public void resume(StopEarly stop) {
+        stopCause.compareAndSet(stop, null);
+    }
+
     /** Throws if the run has stopped. Every loop calls it once a block. */
     public void check() {
         if (Thread.currentThread().isInterrupted()) {
@@ -132,7 +137,10 @@ public final class Control {
         step.run();
     }
 
-    private void checkNotCancelled() {
+    public void checkNotCancelled() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancelledException();
+        }
         if (stopCause.get() instanceof CancelledException cancelled) {
             throw cancelled;
         }

@@ -15,6 +15,11 @@ public non-sealed interface RecordContent extends Content {
     /** False if {@link RecordReader#place} counts rows, so that messages do not call it a line. */
     boolean hasLines();
 
+    /** The number of rows, if describing the file told it; else 0. */
+    default long knownRows() {
+        return 0;
+    }
+
     /**
      * Opens one of the {@link #parts}. Several may be open at once, each in one thread.
      *

@@ -63,11 +63,7 @@ public final class HeaderRules {
             List<SampleRow> rows = sample.apply(headerRow + 1 + SAMPLE_ROWS);
             names = names.subList(0, Math.max(1, filledWidth(rows.subList(headerRow, rows.size()), names.size())));
         }
-        if (options.names != null && options.names.size() < names.size()) {
-            throw new UsageException(file + " has " + Words.count(names.size(), "column") + ", but --names gives "
-                    + options.names.size() + ". Name them all");
-        }
-        return new Header(headerRow, options.names != null ? options.names : List.copyOf(names), true);
+        return new Header(headerRow, List.copyOf(names), true);
     }
 
     private boolean hasHeader(List<SampleRow> top, boolean usuallyHeaderless) {
@@ -121,7 +117,10 @@ public final class HeaderRules {
         List<String> first = rows.isEmpty() ? List.of() : rows.get(0).cells();
         for (int column = 0; column < first.size(); column++) {
             String top = first.get(column);
-            if (top.codePoints().anyMatch(Character::isLetter) && !isNumber(top) && isNumbersBelow(rows, column)) {
+            if (top.codePoints().anyMatch(Character::isLetter)
+                    && !isNull(top)
+                    && !isNumber(top)
+                    && isNumbersBelow(rows, column)) {
                 throw new UsageException(file + " is read without a header, since its columns are given by position."
                         + " But line " + rows.get(0).line() + " has " + Words.quoted(top)
                         + " above a column of numbers. Add --header yes, or --header no if that line is data");
@@ -129,14 +128,18 @@ public final class HeaderRules {
         }
     }
 
-    private static boolean isNumbersBelow(List<SampleRow> rows, int column) {
+    private boolean isNull(String cell) {
+        return cell.isBlank() || options.nulls.contains(cell);
+    }
+
+    private boolean isNumbersBelow(List<SampleRow> rows, int column) {
         boolean any = false;
         for (SampleRow row : rows.subList(1, rows.size())) {
             String cell = column < row.cells().size() ? row.cells().get(column) : "";
-            if (!cell.isBlank() && !isNumber(cell)) {
+            if (!isNull(cell) && !isNumber(cell)) {
                 return false;
             }
-            any |= !cell.isBlank();
+            any |= !isNull(cell);
         }
         return any;
     }

@@ -58,6 +58,10 @@ public final class Wanted {
         return rest;
     }
 
+    public boolean mustHoldKeys() {
+        return !keys.isEmpty();
+    }
+
     public boolean hasNamedKeys() {
         return !keys.isEmpty() || !possibleKeys.isEmpty();
     }

@@ -2,6 +2,7 @@ package dev.tenon.internal.key;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tenon.internal.row.Block;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -12,6 +13,12 @@ public final class CompositeKey {
     public static final byte NULL_PART = (byte) 0xFE;
 
     private CompositeKey() {}
+
+    public static void beginPart(int part, Block out) {
+        if (part > 0) {
+            out.append(SEPARATOR);
+        }
+    }
 
     /** The parts as text; a null part is empty. */
     public static List<String> parts(byte[] key) {

@@ -22,4 +22,8 @@ public record Plan(
         long failAboveRows,
         boolean ordered,
         boolean profilesEveryKey)
-        implements Serializable {}
+        implements Serializable {
+    public Plan withScanRules(ScanRules rules) {
+        return new Plan(tables, steps, output, rules, hasher, limitRows, failAboveRows, ordered, profilesEveryKey);
+    }
+}

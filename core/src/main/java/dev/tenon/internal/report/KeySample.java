@@ -6,6 +6,8 @@ import dev.tenon.internal.row.Row;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +29,11 @@ public final class KeySample implements Serializable {
     private final int capacity;
     private long threshold;
     private int size;
+    /** Which ASCII characters the keys have, and other facts by which most hints are ruled out at no cost. */
+    private final boolean[] asciiSeen = new boolean[128];
+
+    private boolean nonAscii;
+    private boolean oddNumber;
     /** Open addressing by the hash of the exact key, so that a key that is already here costs no allocation. */
     private @Nullable Sampled[] table = new Sampled[16];
 
@@ -103,7 +110,34 @@ public final class KeySample implements Serializable {
         return slot;
     }
 
+    private void noteCharacters(byte[] key) {
+        int partStart = 0;
+        boolean numeric = true;
+        boolean odd = false;
+        for (int at = 0; at <= key.length; at++) {
+            byte character = at < key.length ? key[at] : CompositeKey.SEPARATOR;
+            if (character == CompositeKey.SEPARATOR) {
+                oddNumber |= numeric && odd;
+                partStart = at + 1;
+                numeric = true;
+                odd = false;
+            } else if (character < 0) {
+                nonAscii = true;
+                numeric = false;
+            } else {
+                asciiSeen[character] = true;
+                boolean isMark = "+.,eE ".indexOf(character) >= 0;
+                boolean isDigit = character >= '0' && character <= '9';
+                numeric &= isMark || isDigit || (character == '-' && (at == partStart || odd));
+                odd |= isMark
+                        || (at > partStart && key[partStart] == '0')
+                        || (at == partStart + 1 && character == '0' && key[partStart] == '-');
+            }
+        }
+    }
+
     private void insert(Sampled key) {
+        noteCharacters(key.key);
         table[slotOf(key.hash)] = key;
         size++;
         while (size > capacity) {
@@ -129,6 +163,11 @@ public final class KeySample implements Serializable {
 
     /** Takes over the other's keys, so the other must not be used again. */
     void add(KeySample other) {
+        for (int character = 0; character < asciiSeen.length; character++) {
+            asciiSeen[character] |= other.asciiSeen[character];
+        }
+        nonAscii |= other.nonAscii;
+        oddNumber |= other.oddNumber;
         if (size == 0 && threshold >= other.threshold) {
             table = other.table;
             size = other.size;
@@ -150,6 +189,36 @@ public final class KeySample implements Serializable {
                 }
             }
         }
+    }
+
+    public boolean hasAnyOf(String asciiCharacters) {
+        for (int index = 0; index < asciiCharacters.length(); index++) {
+            if (asciiSeen[asciiCharacters.charAt(index)]) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public boolean hasNonAscii() {
+        return nonAscii;
+    }
+
+    /** Whether a part may be a number that is not spelled as a plain integer. */
+    public boolean hasOddNumber() {
+        return oddNumber;
+    }
+
+    /** Up to so many keys that never matched, sorted. */
+    public List<String> someUnmatched(int count) {
+        Set<String> keys = new TreeSet<>();
+        for (int slot = 0; slot < table.length && keys.size() < count; slot++) {
+            Sampled key = table[slot];
+            if (key != null && key.matchedRows == 0) {
+                keys.add(key.text());
+            }
+        }
+        return List.copyOf(keys);
     }
 
     /** The share of all distinct keys that it holds, from 0 to 1. */

@@ -19,6 +19,8 @@ public final class NullTexts implements Serializable {
     /** Bit n is set if spelling n was seen. */
     private int seen;
 
+    private int seenInAnyCase;
+
     void offerMatched(byte[] bytes, int row) {
         offer(bytes, row, ALWAYS_SUSPECT);
     }
@@ -52,21 +54,26 @@ public final class NullTexts implements Serializable {
         for (int index = 0; index < spellings && to - from <= LONGEST_BYTES; index++) {
             String spelling = SPELLINGS.get(index);
             boolean same = spelling.length() == to - from;
+            boolean exact = same;
             for (int at = from; same && at < to; at++) {
-                same = bytes[at] == spelling.charAt(at - from);
+                same = (bytes[at] | 0x20) == (spelling.charAt(at - from) | 0x20);
+                exact &= bytes[at] == spelling.charAt(at - from);
             }
-            seen |= same ? 1 << index : 0;
+            seen |= same && exact ? 1 << index : 0;
+            seenInAnyCase |= same ? 1 << index : 0;
         }
     }
 
     void add(NullTexts other) {
         seen |= other.seen;
+        seenInAnyCase |= other.seenInAnyCase;
     }
 
-    public List<String> spellings() {
+    /** If {@code folded}, the keys have lost their case, and each is given in its usual one. */
+    public List<String> spellings(boolean folded) {
         List<String> found = new ArrayList<>();
         for (int index = 0; index < SPELLINGS.size(); index++) {
-            if ((seen >> index & 1) != 0) {
+            if (((folded ? seenInAnyCase : seen) >> index & 1) != 0) {
                 found.add(SPELLINGS.get(index));
             }
         }

@@ -13,8 +13,8 @@ public final class Resources {
     public Engine engine = Engine.LOCAL;
     /** What tenon's own buffers may hold. The default leaves room for the caller, and for a second join. */
     public long bufferBytes = Runtime.getRuntime().maxMemory() / 4;
-    /** The limit that the user knows, if it covers more than the buffers. */
-    public long processBytes;
+    /** 0 means a sixteenth of the buffers. */
+    public int rowLimitBytes;
 
     public int threads = Runtime.getRuntime().availableProcessors();
     public Path tempFolder = Path.of(System.getProperty("java.io.tmpdir"));
@@ -30,16 +30,16 @@ public final class Resources {
 
     public Seams seams = new Seams();
 
-    /** A sixteenth of the memory, since a row is held as text, as a row and as output, by several threads. */
+    /** A small part of the memory, since a row is held as text, as a row and as output, by several threads. */
     public int maxRowBytes() {
-        return (int) Math.min(MAX_ROW_BYTES, Math.max(processBytes, bufferBytes) / 16);
+        return (int) Math.min(MAX_ROW_BYTES, rowLimitBytes > 0 ? rowLimitBytes : bufferBytes / 16);
     }
 
     public Resources copy() {
         Resources copy = new Resources();
         copy.engine = engine;
         copy.bufferBytes = bufferBytes;
-        copy.processBytes = processBytes;
+        copy.rowLimitBytes = rowLimitBytes;
         copy.threads = threads;
         copy.tempFolder = tempFolder;
         copy.strategy = strategy;

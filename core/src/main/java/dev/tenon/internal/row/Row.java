@@ -32,6 +32,10 @@ public final class Row {
         return Bytes.getInt(bytes, row);
     }
 
+    public static void setLength(byte[] bytes, int row, int length) {
+        Bytes.putInt(bytes, row, length);
+    }
+
     public static long id(byte[] bytes, int row) {
         return Bytes.getLong(bytes, row + ID);
     }
@@ -93,14 +97,12 @@ public final class Row {
         return block.skip(HEADER_BYTES);
     }
 
-    public static void endKey(Block block, int row) {
-        Bytes.putInt(block.bytes(), row + KEY_INFO, (block.length() - keyStart(row)) << 2);
-    }
-
-    /** Drops whatever was appended of the key, and marks the row as one that matches nothing. */
-    public static void endBlankKey(Block block, int row) {
-        block.setLength(keyStart(row));
-        Bytes.putInt(block.bytes(), row + KEY_INFO, BLANK_KEY);
+    /** A blank key matches nothing, and whatever was appended of it is dropped. */
+    public static void endKey(Block block, int row, boolean isBlank) {
+        if (isBlank) {
+            block.setLength(keyStart(row));
+        }
+        Bytes.putInt(block.bytes(), row + KEY_INFO, isBlank ? BLANK_KEY : (block.length() - keyStart(row)) << 2);
     }
 
     public static int beginSlot(Block block) {
@@ -118,8 +120,18 @@ public final class Row {
     }
 
     public static void end(Block block, int row, long id) {
-        Bytes.putInt(block.bytes(), row, block.length() - row);
+        setLength(block.bytes(), row, block.length() - row);
         setId(block.bytes(), row, id);
         block.addRows(1);
+    }
+
+    /** Ends a header that only gives an id to the line after it. If no line came, the header is dropped. */
+    public static void endTag(Block block, int row, long id) {
+        if (block.length() == keyStart(row)) {
+            block.setLength(row);
+        } else {
+            setLength(block.bytes(), row, block.length() - row);
+            setId(block.bytes(), row, id);
+        }
     }
 }

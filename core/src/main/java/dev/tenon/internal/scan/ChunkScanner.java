@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * Scans text into rows, counts and faults, and publishes none of them: its start may be a wrong guess. Lines count from
  * the start of the text. One worker uses it for one split.
  */
-public final class ChunkScanner {
+final class ChunkScanner {
     /** What a fault's objects take, roughly, beside its text. */
     private static final int FAULT_BYTES = 400;
 
@@ -57,11 +57,6 @@ public final class ChunkScanner {
         this.rules = rules;
         this.maxOutputBytes = maxOutputBytes;
         this.rows = rows;
-    }
-
-    public static String tooLong(int maxRowBytes) {
-        return "the row is longer than the limit of " + Words.bytes(maxRowBytes)
-                + " (64 MiB or a sixteenth of --memory, whichever is less)";
     }
 
     void start(byte[] text, int from, int to, boolean endsFile) {
@@ -116,7 +111,7 @@ public final class ChunkScanner {
     private void takeUnusual(RowScanner.Found found) {
         int fields = scanner.count();
         if (scanner.rowEnd() - scanner.rowStart() > rules.maxRowBytes()) {
-            stop(tooLong(rules.maxRowBytes()));
+            stop(RowScanner.tooLong(rules.maxRowBytes()));
         } else if (scanner.rowEnd() > firstInvalid) {
             fault(Utf8Check.fault(content.encoding()));
         } else if (found == RowScanner.Found.MALFORMED) {
@@ -151,7 +146,7 @@ public final class ChunkScanner {
 
     /** Only a quote that is never closed lets a row run past a line end, so reading can go on at the next line. */
     private void refuseEndlessRow() {
-        String reason = tooLong(rules.maxRowBytes());
+        String reason = RowScanner.tooLong(rules.maxRowBytes());
         if (scanner.skipLine() && scanner.rowEnd() - scanner.rowStart() <= rules.maxRowBytes()) {
             fault(reason + ". A quote on this line may never be closed; if quotes are ordinary text, add --quote none");
         } else {

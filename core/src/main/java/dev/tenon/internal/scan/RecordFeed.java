@@ -14,6 +14,7 @@ import dev.tenon.internal.row.BadRowException;
 import dev.tenon.internal.row.Block;
 import dev.tenon.internal.row.Fields;
 import dev.tenon.internal.row.RowId;
+import dev.tenon.internal.text.RowScanner;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -96,7 +97,7 @@ final class RecordFeed implements Feed {
         }
         int maxRowBytes = scanning.plan().scanRules().maxRowBytes();
         if (rows.length() - start > maxRowBytes) {
-            throw new BadRow(table, idOf(reader, split), ChunkScanner.tooLong(maxRowBytes), "");
+            throw new BadRow(table, idOf(reader, split), RowScanner.tooLong(maxRowBytes), "");
         }
         return true;
     }

@@ -105,19 +105,13 @@ final class RowEncoder {
     private void appendKey(Fields fields, int row, Block out) {
         boolean blank = false;
         for (int part = 0; part < keyColumns.length; part++) {
-            if (part > 0) {
-                out.append(CompositeKey.SEPARATOR);
-            }
+            CompositeKey.beginPart(part, out);
             if (!appendKeyPart(fields, keyColumns[part], keyEncoders[part], out)) {
                 out.append(CompositeKey.NULL_PART);
                 blank = !nullsEqual;
             }
         }
-        if (blank) {
-            Row.endBlankKey(out, row);
-        } else {
-            Row.endKey(out, row);
-        }
+        Row.endKey(out, row, blank);
     }
 
     private boolean appendKeyPart(Fields fields, int column, KeyEncoder encoder, Block out) {

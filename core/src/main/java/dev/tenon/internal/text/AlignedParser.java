@@ -1,5 +1,7 @@
 package dev.tenon.internal.text;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.tenon.internal.key.CodePoints;
 import dev.tenon.internal.row.BadRowException;
 import dev.tenon.internal.row.Values;
@@ -25,9 +27,10 @@ public final class AlignedParser implements RowParser {
     }
 
     /** The {@link Dialect#headings} of a header line. */
-    public static List<Integer> headingsOf(byte[] bytes, int from, int to) {
+    public static List<Integer> headingsOf(String header) {
         List<Word> names = new ArrayList<>();
-        findWords(bytes, from, to, names);
+        byte[] bytes = header.getBytes(UTF_8);
+        findWords(bytes, 0, bytes.length, names);
         List<Integer> cells = new ArrayList<>();
         for (Word name : names) {
             cells.add(name.firstCell);

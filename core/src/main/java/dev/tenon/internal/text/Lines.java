@@ -18,7 +18,7 @@ public final class Lines {
         return end + 1 < to && bytes[end] == '\r' && bytes[end + 1] == '\n' ? end + 2 : Math.min(to, end + 1);
     }
 
-    static int countEnds(byte[] bytes, int from, int to) {
+    public static int countEnds(byte[] bytes, int from, int to) {
         int count = 0;
         for (int end = endOf(bytes, from, to); end < to; end = endOf(bytes, after(bytes, end, to), to)) {
             count++;

@@ -8,6 +8,7 @@ import dev.tenon.internal.row.Fields;
 import dev.tenon.internal.row.Kind;
 import dev.tenon.internal.row.Value;
 import dev.tenon.internal.row.Values;
+import dev.tenon.internal.words.Words;
 
 /**
  * Reads rows of text from a buffer, one at a time, and allocates nothing. Rows in the regular spelling take a fast
@@ -52,6 +53,12 @@ public final class RowScanner implements Fields {
         parser = dialect.layout() == Dialect.Layout.ALIGNED ? new AlignedParser(dialect) : new DelimitedParser(dialect);
         nulls = new NullSpellings(dialect.nulls());
         quote = dialect.quote();
+    }
+
+    /** The reason to give for a row past the limit. */
+    public static String tooLong(int maxRowBytes) {
+        return "the row is longer than the limit of " + Words.bytes(maxRowBytes)
+                + " (64 MiB or a sixteenth of --memory, whichever is less)";
     }
 
     /** Starts on a buffer that has {@link Bytes#SLACK} bytes after {@code to}. */

@@ -19,6 +19,12 @@ public final class Words {
         return digits.toString();
     }
 
+    /** An estimate, to two significant digits. */
+    public static long roughly(double value) {
+        double unit = Math.pow(10, Math.max(0, Math.floor(Math.log10(value)) - 1));
+        return (long) (Math.rint(value / unit) * unit);
+    }
+
     /** "1 row", "2 rows". */
     public static String count(long value, String noun) {
         return number(value) + " " + noun + (value == 1 ? "" : "s");

@@ -1,0 +1,97 @@
+package dev.tenon.internal.engine;
+
+import dev.tenon.Compression;
+import dev.tenon.internal.flow.Control;
+import dev.tenon.internal.flow.Sizing;
+import dev.tenon.internal.format.FormatProvider;
+import dev.tenon.internal.format.OutputFormat;
+import dev.tenon.internal.format.RecordContent;
+import dev.tenon.internal.format.TableWriter;
+import dev.tenon.internal.io.Inputs;
+import dev.tenon.internal.io.IoErrors;
+import dev.tenon.internal.plan.Plan;
+import dev.tenon.internal.plan.SourceFile;
+import dev.tenon.internal.plan.TablePlan;
+import dev.tenon.internal.request.Resources;
+import dev.tenon.internal.sink.TableSink;
+import dev.tenon.internal.sink.TableWriters;
+import java.io.IOException;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A plan with the things of this process that it runs on.
+ *
+ * @param unmatched the outputs of unmatched rows, by the number of their table
+ */
+public record Job(
+        Plan plan,
+        Resources resources,
+        Inputs inputs,
+        Control control,
+        JobOutput output,
+        Map<Integer, JobOutput> unmatched,
+        @Nullable JobOutput rejects) {
+    /** The part of the memory that the libraries of other formats and compression get, if the plan has any. */
+    private static final int LIBRARY_SHARE = 4;
+
+    /** How the joins in this process divide their memory. */
+    public static Sizing sizing(Plan plan, Resources resources) {
+        Sizing forced = resources.seams.sizing;
+        if (forced != null) {
+            return forced;
+        }
+        long libraryBytes =
+                libraryBytes(resources) * ((readsByLibrary(plan) ? 1 : 0) + (writesByLibrary(plan) ? 1 : 0));
+        return Sizing.of(resources.bufferBytes - libraryBytes, resources.threads);
+    }
+
+    /** What the readers of all workers may hold together, and what the writers may. */
+    public static long libraryBytes(Resources resources) {
+        return resources.bufferBytes / LIBRARY_SHARE;
+    }
+
+    private static boolean readsByLibrary(Plan plan) {
+        for (TablePlan table : plan.tables()) {
+            SourceFile first = table.source().files().get(0);
+            if (first.content() instanceof RecordContent || first.input().compression() != Compression.NONE) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean writesByLibrary(Plan plan) {
+        boolean any = needsLibrary(plan.output());
+        for (TablePlan table : plan.tables()) {
+            TablePlan.Unmatched unmatched = table.unmatched();
+            any |= unmatched != null && needsLibrary(unmatched.format());
+        }
+        return any;
+    }
+
+    private static boolean needsLibrary(OutputFormat format) {
+        return !format.isText() || (format.compression() != null && format.compression() != Compression.NONE);
+    }
+
+    /** Opens an output as one file or stream, or as a folder's only part file. The caller finishes and closes it. */
+    public TableSink openSink(JobOutput target) {
+        Sizing sizing = sizing(plan, resources);
+        int outputs = 1 + unmatched.size();
+        FormatProvider.Writing writing =
+                new FormatProvider.Writing(sizing.workers(), libraryBytes(resources) / outputs, inputs::newTempFile);
+        String name = target.staged().destination().name();
+        try {
+            TableWriter given = target.writer();
+            TableWriter writer = given != null
+                    ? given
+                    : TableWriters.open(
+                            target.format(),
+                            target.staged().open(target.format().suffix()),
+                            writing);
+            return new TableSink(name, writer, target.limitRows(), sizing.queueBytes() / outputs, control);
+        } catch (IOException e) {
+            throw IoErrors.writing(name, e);
+        }
+    }
+}

@@ -1,0 +1,129 @@
+package dev.tenon.internal.join;
+
+import dev.tenon.internal.flow.Feed;
+import dev.tenon.internal.flow.MemoryBudget;
+import dev.tenon.internal.spill.Partitioner;
+import dev.tenon.internal.spill.Run;
+import dev.tenon.internal.spill.RunMerger;
+import dev.tenon.internal.spill.Workspace;
+import dev.tenon.internal.table.HashTable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/**
+ * Joins in memory if the right side fits. If not, it partitions both sides by key, joins each partition in the same
+ * way, and merges the results back into order.
+ */
+final class HashJoin {
+    /** The buffers of the partitions take at most this part of the budget. */
+    private static final int BUFFER_SHARE = 4;
+
+    private static final int MIN_PARTITIONS = 4;
+    /** More would make scattering rows miss the cache. A partition that is still too large is divided again. */
+    private static final int MAX_PARTITIONS = 256;
+    /** By then only a few huge keys can be left in a partition. */
+    private static final int MAX_DEPTH = 12;
+
+    private final JoinRules rules;
+    private final Workspace workspace;
+    private final MemoryBudget budget;
+    private final List<Joiner> joiners;
+    private final int depth;
+    private final int partitionCount;
+
+    HashJoin(JoinRules rules, Workspace workspace, List<Joiner> joiners) {
+        this(rules, workspace, workspace.budget(), joiners, 0);
+    }
+
+    private HashJoin(JoinRules rules, Workspace workspace, MemoryBudget budget, List<Joiner> joiners, int depth) {
+        this.rules = rules;
+        this.workspace = workspace;
+        this.budget = budget;
+        this.joiners = joiners;
+        this.depth = depth;
+        long affordable = budget.limitBytes()
+                / BUFFER_SHARE
+                / joiners.size()
+                / workspace.sizing().extentBytes();
+        this.partitionCount = (int) Math.max(MIN_PARTITIONS, Math.min(MAX_PARTITIONS, affordable));
+    }
+
+    /** Leaves {@code keptFreeBytes} of the budget to the steps that run while this one's table is in memory. */
+    void run(Feed left, Feed right, long keptFreeBytes) {
+        long bufferBytes =
+                (long) partitionCount * joiners.size() * workspace.sizing().extentBytes();
+        List<List<Run>> rightPartitions;
+        try (MemoryBudget tableBudget = budget.share(budget.availableBytes() - Math.max(bufferBytes, keptFreeBytes))) {
+            TableLoader loader = new TableLoader(joiners.size(), rules.hasher(), tableBudget, this::newPartitioners);
+            HashTable table = loader.load(right, rules.multiple(), workspace.control());
+            if (table != null) {
+                new LoadedJoin(table, rules, workspace.control()).run(left, joiners, Probe.Slice.WHOLE);
+                return;
+            }
+            rightPartitions = loader.partitions();
+        }
+        try (MemoryBudget buffers = budget.share(bufferBytes)) {
+            buffers.reserve(bufferBytes);
+            List<Partitioner> partitioners = newPartitioners();
+            left.drain(partitioners);
+            List<List<Run>> leftPartitions = Partitioner.finish(partitioners);
+            buffers.release(bufferBytes);
+            SpilledResults results = joinPartitions(leftPartitions, rightPartitions);
+            buffers.reserve(bufferBytes / joiners.size());
+            results.mergeInto(joiners, partitionCount, depth == 0);
+        }
+    }
+
+    private List<Partitioner> newPartitioners() {
+        List<Partitioner> partitioners = new ArrayList<>();
+        for (Joiner joiner : joiners) {
+            // Salt 0 is the shuffle's.
+            partitioners.add(
+                    new Partitioner(workspace.spill(), joiner.worker(), partitionCount, rules.hasher(), depth + 1));
+        }
+        return partitioners;
+    }
+
+    private SpilledResults joinPartitions(List<List<Run>> lefts, List<List<Run>> rights) {
+        long rightBytes = sizeOf(rights);
+        if (depth == 0) {
+            workspace.control().beginPhase("joining partitions", sizeOf(lefts) + rightBytes);
+        }
+        SpilledResults results = new SpilledResults(rules, workspace);
+        long shareBytes = budget.availableBytes() / joiners.size();
+        AtomicInteger next = new AtomicInteger();
+        workspace.control().inParallel(joiners.size(), worker -> {
+            for (int part = next.getAndIncrement(); part < partitionCount; part = next.getAndIncrement()) {
+                List<Run> left = lefts.get(part);
+                List<Run> right = rights.get(part);
+                // A partition that kept nearly everything is one key, and dividing it again would gain nothing.
+                boolean divisible = Run.sizeOf(right) < rightBytes * 0.9 && depth < MAX_DEPTH;
+                try (MemoryBudget share = budget.share(shareBytes)) {
+                    results.collect(
+                            joiners.get(worker), joiner -> joinPartition(left, right, divisible, share, joiner));
+                }
+                workspace.control().advance(depth == 0 ? Run.sizeOf(left) + Run.sizeOf(right) : 0);
+            }
+        });
+        return results;
+    }
+
+    private void joinPartition(List<Run> left, List<Run> right, boolean divisible, MemoryBudget share, Joiner joiner) {
+        Feed leftRows = RunMerger.consuming(workspace, left);
+        Feed rightRows = RunMerger.consuming(workspace, right);
+        if (divisible || Run.sizeOf(right) == 0) {
+            new HashJoin(rules, workspace, share, List.of(joiner), depth + 1).run(leftRows, rightRows, 0);
+        } else {
+            new SlicedJoin(rules, workspace, share, joiner).run(leftRows, rightRows);
+        }
+    }
+
+    private static long sizeOf(List<List<Run>> partitions) {
+        long total = 0;
+        for (List<Run> runs : partitions) {
+            total += Run.sizeOf(runs);
+        }
+        return total;
+    }
+}

@@ -1,0 +1,187 @@
+package dev.tenon.internal.join;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.Cardinality;
+import dev.tenon.internal.flow.Feed;
+import dev.tenon.internal.flow.Lane;
+import dev.tenon.internal.flow.MemoryBudget;
+import dev.tenon.internal.flow.StopEarly;
+import dev.tenon.internal.pair.PairWriter;
+import dev.tenon.internal.plan.Plan;
+import dev.tenon.internal.plan.Projection;
+import dev.tenon.internal.plan.Step;
+import dev.tenon.internal.report.StepTally;
+import dev.tenon.internal.report.TaskReport;
+import dev.tenon.internal.spill.Spool;
+import dev.tenon.internal.spill.Workspace;
+import dev.tenon.internal.table.HashTable;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One step of a plan. An engine gives it feeds and lanes; it starts no thread of its own choosing and names no file. */
+public final class JoinStep {
+    /** Blocks between steps are no smaller, however many steps share the memory. */
+    private static final int MIN_BLOCK_BYTES = 8 << 10;
+
+    private final Plan plan;
+    private final int index;
+    private final Step step;
+    private final Workspace workspace;
+    private final TaskReport report;
+    private final JoinRules rules;
+    private final RowCap cap;
+
+    /**
+     * One side of a step.
+     *
+     * @param estimatedBytes roughly its size as text, or -1. Unless the left is much the smaller, the right is drained
+     *     first; with a right size of 0 it always is.
+     */
+    public record Input(Feed feed, long estimatedBytes) {}
+
+    public JoinStep(Plan plan, int index, Workspace workspace, TaskReport report, boolean ordered) {
+        this.plan = plan;
+        this.index = index;
+        this.step = plan.steps().get(index);
+        this.workspace = workspace;
+        this.report = report;
+        this.cap = new RowCap(isLast() ? plan.failAboveRows() : Long.MAX_VALUE);
+        this.rules = new JoinRules(
+                step.kind(),
+                step.multiple(),
+                step.condition(),
+                plan.hasher(),
+                !step.keys().isEmpty(),
+                plan.profilesEveryKey(),
+                ordered,
+                step.output() instanceof Projection.Lines);
+    }
+
+    private boolean isLast() {
+        return index == plan.steps().size() - 1;
+    }
+
+    /** Whether a step with inputs of these sizes filters its right side by the left's keys. */
+    public static boolean filtersRight(Step step, long leftBytes, long rightBytes, long budgetBytes) {
+        return !step.keys().isEmpty() && FilteredJoin.pays(leftBytes, rightBytes, budgetBytes);
+    }
+
+    /** The rows that this step makes, as the left side of the next. The step runs when they are drained. */
+    public Input feedingNextStep(Input left, Input right) {
+        return new Input(Renumbering.of(lanes -> run(left, right, outletsOf(lanes))), -1);
+    }
+
+    private static List<Outlets> outletsOf(List<? extends Lane> lanes) {
+        List<Outlets> outlets = new ArrayList<>();
+        for (Lane lane : lanes) {
+            outlets.add(new Outlets(lane));
+        }
+        return outlets;
+    }
+
+    /** Joins, with one worker for each of the outlets. */
+    public void run(Input left, Input right, List<Outlets> outlets) {
+        Feed rightRows = right.feed();
+        Feed leftRows = left.feed();
+        Cardinality cardinality = step.cardinality();
+        // Checked before anything is joined, so that a key that multiplies rows writes none.
+        if (cardinality != null) {
+            rightRows = heldBack(rightRows, outlets.size(), cardinality != Cardinality.ONE_TO_MANY, index + 1);
+        }
+        if (cardinality != null && cardinality != Cardinality.MANY_TO_ONE) {
+            leftRows = heldBack(leftRows, outlets.size(), true, index == 0 ? 0 : UniqueKeys.JOINED_ROWS);
+        }
+        long budgetBytes = workspace.budget().limitBytes();
+        long keptFreeBytes = plan.steps().size() > 1 ? budgetBytes / 2 : 0;
+        List<Joiner> joiners = newJoiners(outlets);
+        try {
+            if (filtersRight(step, left.estimatedBytes(), right.estimatedBytes(), budgetBytes)) {
+                new FilteredJoin(rules, workspace, joiners).run(leftRows, rightRows, keptFreeBytes);
+            } else {
+                new HashJoin(rules, workspace, joiners).run(leftRows, rightRows, keptFreeBytes);
+            }
+        } catch (StopEarly stop) {
+            finish(joiners);
+            throw stop;
+        }
+        finish(joiners);
+    }
+
+    private Feed heldBack(Feed rows, int workers, boolean mustBeUnique, int table) {
+        Spool spool = Spool.of(rows, workers, workspace);
+        if (mustBeUnique) {
+            workspace.control().beginPhase("checking keys", -1);
+            UniqueKeys.check(spool, table, plan.hasher(), workspace);
+        }
+        return spool.replayForLastTime();
+    }
+
+    /** Loads a right side that several tasks each hold whole, in memory whatever the budget says. */
+    public CopiedTable loadCopy(Feed right) {
+        MemoryBudget held = workspace.budget().share(workspace.budget().limitBytes());
+        try {
+            HashTable table =
+                    new TableLoader(1, plan.hasher(), held, null).load(right, step.multiple(), workspace.control());
+            return new CopiedTable(this, new LoadedJoin(requireNonNull(table), rules, workspace.control()), held);
+        } catch (RuntimeException | Error e) {
+            held.close();
+            throw e;
+        }
+    }
+
+    List<Joiner> newJoiners(List<Outlets> outlets) {
+        int chunkBytes = workspace.sizing().chunkBytes();
+        int blockBytes = isLast()
+                ? chunkBytes
+                : Math.max(
+                        Math.min(chunkBytes, MIN_BLOCK_BYTES),
+                        chunkBytes / plan.steps().size());
+        List<Joiner> joiners = new ArrayList<>();
+        for (Outlets lanes : outlets) {
+            StepTally tally = report.newTally();
+            PairWriter writer = PairWriter.of(step.output(), index);
+            LoneRows loneLeft = LoneRows.ofLeft(blockBytes);
+            LoneRows loneRight = LoneRows.ofRight(blockBytes);
+            if (Step.writesUnmatchedRight(step.kind())) {
+                loneRight.add(writer, cap.guarding(lanes.output()));
+            }
+            addUnmatchedOutput(0, lanes.unmatchedLeft(), loneLeft);
+            addUnmatchedOutput(1, lanes.unmatchedRight(), loneRight);
+            Lane sharedOrigins = lanes.sharedOrigins();
+            OriginCounter origins = index > 0 && sharedOrigins != null ? new OriginCounter(tally, sharedOrigins) : null;
+            joiners.add(new Joiner(
+                    joiners.size(),
+                    tally,
+                    writer,
+                    cap,
+                    origins,
+                    blockBytes,
+                    lanes.output(),
+                    loneLeft.ifWanted(),
+                    loneRight.ifWanted(),
+                    false));
+        }
+        return joiners;
+    }
+
+    private void addUnmatchedOutput(int table, @Nullable Lane lane, LoneRows rows) {
+        if (lane != null) {
+            rows.add(
+                    PairWriter.of(
+                            requireNonNull(plan.tables().get(table).unmatched()).projection(), index),
+                    lane);
+        }
+    }
+
+    void finish(List<Joiner> joiners) {
+        for (Joiner joiner : joiners) {
+            OriginCounter origins = joiner.origins();
+            if (origins != null) {
+                origins.flush();
+            }
+            report.step(index).add(joiner.tally());
+        }
+    }
+}

@@ -1,0 +1,241 @@
+package dev.tenon.internal.join;
+
+import dev.tenon.JoinKind;
+import dev.tenon.Multiple;
+import dev.tenon.internal.flow.Control;
+import dev.tenon.internal.flow.Lane;
+import dev.tenon.internal.pair.PairWriter;
+import dev.tenon.internal.plan.Condition;
+import dev.tenon.internal.plan.Step;
+import dev.tenon.internal.report.StepTally;
+import dev.tenon.internal.row.Block;
+import dev.tenon.internal.row.KeyHasher;
+import dev.tenon.internal.row.Row;
+import dev.tenon.internal.row.Slots;
+import dev.tenon.internal.table.HashTable;
+import dev.tenon.internal.table.HotCounts;
+import dev.tenon.internal.table.Link;
+import org.jspecify.annotations.Nullable;
+
+/** One worker's way through a hash table: left rows go in, and each is paired, counted and sent on. */
+final class Probe implements Lane {
+    /** Enough rows that their cache misses overlap, and few enough that they are still cached when they are used. */
+    private static final int BATCH_ROWS = 64;
+
+    private final HashTable table;
+    private final Joiner joiner;
+    private final KeyHasher hasher;
+    private final StepTally tally;
+    private final PairWriter writer;
+    private final Control control;
+    private final Outlet pairs;
+    private final @Nullable Outlet unmatchedLeft;
+    private final Condition.@Nullable Evaluator condition;
+    private final Slice slice;
+
+    private final boolean writesPairs;
+    private final boolean writesEveryPair;
+    private final boolean writesMatchedLeft;
+    private final boolean writesUnmatchedLeft;
+    private final boolean countsEveryKey;
+
+    private final int[] rowStarts = new int[BATCH_ROWS];
+    private final long[] hashes = new long[BATCH_ROWS];
+    private final long[] candidates = new long[BATCH_ROWS];
+    private final HotCounts hotCounts = new HotCounts();
+    private final Slots leftSlots = new Slots();
+    private final Slots rightSlots = new Slots();
+
+    @SuppressWarnings("UnusedVariable") // Keeps the reads that warm the cache from being optimised away.
+    private int touched;
+
+    /** Which part of the right side the table holds. A left row is unmatched only after the last. */
+    enum Slice {
+        WHOLE,
+        NOT_LAST,
+        LAST
+    }
+
+    Probe(HashTable table, JoinRules rules, Joiner joiner, Slice slice, Control control) {
+        this.table = table;
+        this.joiner = joiner;
+        this.hasher = rules.hasher();
+        this.tally = joiner.tally();
+        this.writer = joiner.writer();
+        this.control = control;
+        this.pairs = new Outlet(joiner.cap().guarding(joiner.pairs()), joiner.blockBytes());
+        Lane unmatchedLane = joiner.unmatchedLeft();
+        this.unmatchedLeft = unmatchedLane == null ? null : new Outlet(unmatchedLane, joiner.blockBytes());
+        Condition extra = rules.condition();
+        this.condition = extra == null ? null : extra.newEvaluator();
+        this.slice = slice;
+        this.writesPairs = Step.writesPairs(rules.kind());
+        this.writesEveryPair = writesPairs && rules.multiple() == Multiple.ALL;
+        this.writesMatchedLeft = rules.kind() == JoinKind.SEMI;
+        this.writesUnmatchedLeft = Step.writesUnmatchedLeft(rules.kind());
+        this.countsEveryKey = rules.countsEveryKey();
+    }
+
+    HotCounts hotCounts() {
+        return hotCounts;
+    }
+
+    @Override
+    public void begin() {
+        pairs.begin();
+        if (unmatchedLeft != null) {
+            unmatchedLeft.begin();
+        }
+    }
+
+    @Override
+    public void accept(Block block) {
+        for (int position = 0; position < block.length(); ) {
+            position = joinBatch(block.bytes(), position, block.length());
+        }
+    }
+
+    @Override
+    public void end() {
+        pairs.end();
+        if (unmatchedLeft != null) {
+            unmatchedLeft.end();
+        }
+    }
+
+    private int joinBatch(byte[] rows, int from, int to) {
+        int count = 0;
+        int row = from;
+        for (; count < BATCH_ROWS && row < to; row += Row.length(rows, row)) {
+            rowStarts[count] = row;
+            hashes[count++] = hasher.hashKey(rows, row);
+        }
+        touched += table.findCandidates(hashes, count, candidates);
+        for (int index = 0; index < count; index++) {
+            joinRow(rows, rowStarts[index], hashes[index], candidates[index]);
+        }
+        return row;
+    }
+
+    private void joinRow(byte[] rows, int row, long hash, long candidate) {
+        long head = Row.hasBlankKey(rows, row) ? HashTable.NOT_FOUND : table.confirm(candidate, hash, rows, row);
+        long partners = 0;
+        if (head != HashTable.NOT_FOUND) {
+            partners = condition == null ? pairWithChain(rows, row, head) : pairWithPassing(rows, row, head, condition);
+        }
+        if (Row.matchedEarlier(rows, row)) {
+            return;
+        }
+        if (partners > 0) {
+            matched(rows, row, partners);
+        } else if (slice != Slice.NOT_LAST) {
+            unmatched(rows, row);
+        }
+    }
+
+    private long pairWithChain(byte[] rows, int row, long head) {
+        byte[] page = table.page(head);
+        int link = HashTable.link(head);
+        long next = Link.next(page, link);
+        if (Link.mark(page, link) == Link.UNMATCHED || next != 0 || countsEveryKey) {
+            markChain(head, page, link);
+        }
+        if (writesEveryPair) {
+            PairWriter.Standing standing = standingOf(next);
+            write(rows, row, page, link + Link.BYTES, standing);
+            return next == 0 ? 1 : 1 + pairWithFollowers(rows, row, next);
+        }
+        if (writesPairs && !Row.matchedEarlier(rows, row)) {
+            write(rows, row, page, link + Link.BYTES, PairWriter.Standing.ONLY_MATCH);
+        }
+        return table.boundedChainLength(head);
+    }
+
+    private PairWriter.Standing standingOf(long next) {
+        return writesEveryPair && (next != 0 || slice != Slice.WHOLE)
+                ? PairWriter.Standing.ONE_OF_MANY
+                : PairWriter.Standing.ONLY_MATCH;
+    }
+
+    private long pairWithFollowers(byte[] rows, int row, long first) {
+        long count = 0;
+        for (long address = first; address != 0; count++) {
+            byte[] page = table.page(address);
+            write(rows, row, page, HashTable.row(address), PairWriter.Standing.ONE_OF_MANY);
+            address = Link.next(page, HashTable.link(address));
+        }
+        return count;
+    }
+
+    private void markChain(long head, byte[] page, int link) {
+        int mark = Link.mark(page, link);
+        if (mark == Link.MOST_COUNTED) {
+            hotCounts.add(head, 1);
+            return;
+        }
+        Link.setMark(page, link, mark + 1);
+        for (long address = mark == Link.UNMATCHED ? Link.next(page, link) : 0; address != 0; ) {
+            Link.setMark(table.page(address), HashTable.link(address), Link.MATCHED);
+            address = Link.next(table.page(address), HashTable.link(address));
+        }
+    }
+
+    private long pairWithPassing(byte[] rows, int row, long head, Condition.Evaluator test) {
+        // A chain may be long and pass nothing, so that no block comes by to check.
+        control.check();
+        leftSlots.pointAt(rows, row);
+        PairWriter.Standing standing = standingOf(Link.next(table.page(head), HashTable.link(head)));
+        long partners = 0;
+        for (long address = head; address != 0; address = Link.next(table.page(address), HashTable.link(address))) {
+            byte[] page = table.page(address);
+            rightSlots.pointAt(page, HashTable.row(address));
+            if (test.passes(leftSlots, rightSlots)) {
+                if (Link.mark(page, HashTable.link(address)) == Link.UNMATCHED) {
+                    Link.setMark(page, HashTable.link(address), Link.MATCHED);
+                }
+                if (writesEveryPair || (writesPairs && partners == 0 && !Row.matchedEarlier(rows, row))) {
+                    write(rows, row, page, HashTable.row(address), standing);
+                }
+                partners++;
+            }
+        }
+        return partners;
+    }
+
+    private void matched(byte[] rows, int row, long partners) {
+        tally.leftMatched(partners);
+        if (slice == Slice.NOT_LAST) {
+            Row.setMatchedEarlier(rows, row);
+        }
+        OriginCounter origins = joiner.origins();
+        if (origins != null) {
+            origins.matchedAtLastStep(rows, row);
+        }
+        if (writesMatchedLeft) {
+            write(rows, row, rows, PairWriter.NO_ROW, PairWriter.Standing.ONLY_MATCH);
+        }
+    }
+
+    private void unmatched(byte[] rows, int row) {
+        tally.leftUnmatched(rows, row);
+        if (writesUnmatchedLeft) {
+            write(rows, row, rows, PairWriter.NO_ROW, PairWriter.Standing.UNMATCHED);
+        }
+        if (unmatchedLeft != null) {
+            unmatchedLeft.addRow(rows, row);
+        }
+    }
+
+    private void write(byte[] rows, int row, byte[] page, int rightRow, PairWriter.Standing standing) {
+        Block out = pairs.block();
+        int start = out.length();
+        if (joiner.tagsLines()) {
+            Row.begin(out);
+        }
+        writer.append(rows, row, page, rightRow, standing, out);
+        if (joiner.tagsLines()) {
+            Row.endTag(out, start, Row.id(rows, row));
+        }
+        pairs.flushIfFull();
+    }
+}

@@ -1,0 +1,41 @@
+package dev.tenon.internal.join;
+
+import dev.tenon.internal.flow.Feed;
+import dev.tenon.internal.flow.Lane;
+import dev.tenon.internal.flow.Relay;
+import dev.tenon.internal.row.Block;
+import dev.tenon.internal.row.Row;
+import dev.tenon.internal.row.RowId;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** Gives rows new ids that are distinct and rise in the order of their pieces, as a scan's do. */
+public final class Renumbering {
+    private final AtomicLong pieces = new AtomicLong();
+
+    private Renumbering() {}
+
+    public static Feed of(Feed feed) {
+        return Relay.through(feed, new Renumbering()::before);
+    }
+
+    private Lane before(Lane lane) {
+        return new Relay(lane) {
+            private long nextId;
+
+            @Override
+            public void begin() {
+                nextId = RowId.of(pieces.getAndIncrement(), 0);
+                next.begin();
+            }
+
+            @Override
+            public void accept(Block block) {
+                byte[] bytes = block.bytes();
+                for (int row = 0; row < block.length(); row += Row.length(bytes, row)) {
+                    Row.setId(bytes, row, nextId++);
+                }
+                next.accept(block);
+            }
+        };
+    }
+}

@@ -1,0 +1,29 @@
+package dev.tenon.internal.join;
+
+import dev.tenon.JoinKind;
+import dev.tenon.Multiple;
+import dev.tenon.internal.flow.Feed;
+import dev.tenon.internal.pair.PairWriter;
+import dev.tenon.internal.report.StepTally;
+import dev.tenon.internal.row.KeyHasher;
+import dev.tenon.internal.spill.Workspace;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** Pairs each row with the first row of its key. That tells repeats from firsts exactly, in any amount of memory. */
+final class SelfJoin {
+    private SelfJoin() {}
+
+    /** The writers, one for each worker, look at the pairs and write nothing. The feed is asked for twice. */
+    static void run(Supplier<Feed> rows, List<? extends PairWriter> writers, KeyHasher hasher, Workspace workspace) {
+        List<Joiner> joiners = new ArrayList<>();
+        RowCap noCap = new RowCap(Long.MAX_VALUE);
+        for (PairWriter writer : writers) {
+            joiners.add(new Joiner(
+                    joiners.size(), new StepTally(0), writer, noCap, null, 1, block -> {}, null, null, false));
+        }
+        JoinRules rules = new JoinRules(JoinKind.INNER, Multiple.FIRST, null, hasher, false, false, false, false);
+        new HashJoin(rules, workspace, joiners).run(rows.get(), rows.get(), 0);
+    }
+}

@@ -1,0 +1,44 @@
+package dev.tenon.internal.table;
+
+import dev.tenon.internal.row.Block;
+import java.io.Serializable;
+import java.util.Arrays;
+
+/** The match marks of a table, to be merged into another copy that was loaded from the same blocks. */
+public final class Marks implements Serializable {
+    private static final long serialVersionUID = 1;
+
+    private final byte[] marks;
+    private final HotCounts hotCounts;
+
+    public Marks(HashTable table, HotCounts hotCounts) {
+        Block all = new Block();
+        for (Page page : table.pages()) {
+            for (int link = 0; link < page.rowsEnd(); link = page.after(link)) {
+                all.append((byte) Link.mark(page.bytes, link));
+            }
+        }
+        this.marks = Arrays.copyOf(all.bytes(), all.length());
+        this.hotCounts = hotCounts;
+    }
+
+    /** A row is matched if it is in either copy. */
+    public void addTo(HashTable table, HotCounts tableCounts) {
+        int row = 0;
+        for (int index = 0; index < table.pages().size(); index++) {
+            Page page = table.pages().get(index);
+            for (int link = 0; link < page.rowsEnd(); link = page.after(link)) {
+                int mark = marks[row++];
+                int sum = mark == Link.MATCHED ? mark : mark + Link.mark(page.bytes, link);
+                Link.setMark(page.bytes, link, Math.min(sum, Link.MOST_COUNTED));
+                if (sum > Link.MOST_COUNTED) {
+                    tableCounts.add(HashTable.address(index, link), sum - Link.MOST_COUNTED);
+                }
+            }
+        }
+        if (row != marks.length) {
+            throw new IllegalStateException("the marks are of another table");
+        }
+        tableCounts.add(hotCounts);
+    }
+}
