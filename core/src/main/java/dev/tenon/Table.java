@@ -1,0 +1,133 @@
+package dev.tenon;
+
+import dev.tenon.internal.bind.TableNames;
+import dev.tenon.internal.request.FieldCount;
+import dev.tenon.internal.request.ReadOptions;
+import dev.tenon.internal.text.RowScanner;
+import dev.tenon.internal.words.Words;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * A table to read, and how. It is immutable: each method returns a changed copy. Whatever is not given is found from
+ * the files, or is an error that says what to give.
+ */
+public final class Table {
+    final ReadOptions options;
+
+    private Table(ReadOptions options) {
+        this.options = options;
+    }
+
+    /** A file, folder, glob or pipe, {@code -} for standard input, or a Hadoop URI. */
+    public static Table of(String path) {
+        ReadOptions options = new ReadOptions();
+        options.path = path;
+        return new Table(options);
+    }
+
+    /** A local file, folder or pipe. */
+    public static Table of(Path path) {
+        return of(path.toString());
+    }
+
+    private Table with(Consumer<ReadOptions> change) {
+        ReadOptions changed = options.copy();
+        change.accept(changed);
+        return new Table(changed);
+    }
+
+    /** Names the table, with letters, digits and {@code _}. By default it has its file's name, up to the first dot. */
+    public Table as(String name) {
+        Arguments.require(
+                TableNames.isValid(name), "a table's name is letters, digits and _, unlike " + Words.quoted(name));
+        return with(table -> table.name = name);
+    }
+
+    /** Sets the format, which by default goes by the extension. */
+    public Table format(Format format) {
+        return with(table -> table.format = format);
+    }
+
+    /** Sets what separates fields: one or more characters, or {@code blanks} for runs of spaces and tabs. */
+    public Table delimiter(String delimiter) {
+        Arguments.requireDelimiter(delimiter, "--delimiter");
+        return with(table -> table.delimiter = delimiter);
+    }
+
+    /** Sets the quote, an ASCII character. */
+    public Table quote(char quote) {
+        Arguments.requireMark(quote, "--quote");
+        return with(table -> table.quote = String.valueOf(quote));
+    }
+
+    /** Reads quotes as ordinary text. */
+    public Table noQuote() {
+        return with(table -> table.quote = "");
+    }
+
+    /** Sets the ASCII character that comes before a quote inside quotes. By default that quote is doubled. */
+    public Table escape(char escape) {
+        Arguments.requireMark(escape, "--escape");
+        return with(table -> table.escape = escape);
+    }
+
+    /** Says whether there is a header. By default there is, unless the join refers to the columns only by position. */
+    public Table header(boolean present) {
+        return with(table -> table.header = present);
+    }
+
+    /** Names the columns of a table without a header or, with {@code header(true)}, replaces its names. */
+    public Table names(String... names) {
+        Arguments.require(names.length > 0, "--names needs at least one name");
+        List<String> copy = List.of(names);
+        return with(table -> table.names = copy);
+    }
+
+    /** Passes over lines at the top of each file. */
+    public Table skip(int lines) {
+        Arguments.require(lines >= 0, "--skip cannot be negative");
+        return with(table -> table.skipLines = lines);
+    }
+
+    /** Adds text that means null when it is not in quotes. */
+    public Table nullText(String text) {
+        return with(table -> table.nulls = Arguments.plus(table.nulls, List.of(text)));
+    }
+
+    /** Sets the encoding of text. A byte order mark overrides it, and the default is UTF-8. */
+    public Table encoding(Charset encoding) {
+        return with(table -> table.encoding = encoding);
+    }
+
+    /** Keeps only the rows with this many fields, both ends included, for a file that mixes kinds of record. */
+    public Table fieldCount(int least, int most) {
+        Arguments.require(
+                least >= 1 && least <= most && least <= RowScanner.MAX_COLUMNS,
+                "--field-count needs a range from 1 to 65,536, such as 3, 4- or 4-9");
+        return with(table -> table.fieldCount = new FieldCount(least, most));
+    }
+
+    /** Chooses a worksheet. The default is the one that has the key columns. */
+    public Table sheet(String name) {
+        return with(table -> table.sheet = name);
+    }
+
+    /** Says how {@link Match#DATE} reads this table: a {@code java.time} pattern, or {@code excel} for serial numbers. */
+    public Table dateFormat(String pattern) {
+        return with(table -> table.dateFormat = pattern);
+    }
+
+    /** Sets the decimal mark for {@link Match#NUMBER}. The other mark, or spaces, may then group digits in threes. */
+    public Table decimalMark(char mark) {
+        Arguments.require(mark == '.' || mark == ',', "--decimal is . or ,");
+        return with(table -> table.decimalMark = mark);
+    }
+
+    /** Puts text before the names of all this table's columns in the output. */
+    public Table prefix(String prefix) {
+        return with(table -> table.prefix = prefix);
+    }
+}

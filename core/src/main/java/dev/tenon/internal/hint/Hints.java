@@ -1,0 +1,126 @@
+package dev.tenon.internal.hint;
+
+import dev.tenon.Hint;
+import dev.tenon.Match;
+import dev.tenon.Multiple;
+import dev.tenon.internal.format.Column;
+import dev.tenon.internal.plan.Plan;
+import dev.tenon.internal.plan.Source;
+import dev.tenon.internal.plan.Step;
+import dev.tenon.internal.report.HeavyKeys;
+import dev.tenon.internal.report.KeySample;
+import dev.tenon.internal.report.StepTally;
+import dev.tenon.internal.report.TaskReport;
+import dev.tenon.internal.request.ReadOptions;
+import dev.tenon.internal.words.Words;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+
+/** Finds every hint of a finished join. */
+public final class Hints {
+    private static final int SHOWN_KEYS = 3;
+    /** Workers count a key's left rows without locks, so a larger count may have lost a step. */
+    private static final long EXACT_ROWS = 100;
+
+    private Hints() {}
+
+    /**
+     * The hints, step by step.
+     *
+     * @param tables the tables as the request gave them, in the order of the plan
+     */
+    public static List<Hint> find(Plan plan, TaskReport report, List<ReadOptions> tables) {
+        List<Hint> hints = new ArrayList<>();
+        for (int index = 0; index < plan.steps().size(); index++) {
+            StepKeys keys = new StepKeys(plan, index, report.step(index));
+            if (!keys.step().keys().isEmpty()) {
+                NearMisses.addHints(keys, hints);
+                DateHint.add(keys, hints);
+                addManyToMany(keys, hints);
+                addNullText(keys, hints);
+                addNoMatch(keys, hints);
+            }
+        }
+        addSameColumns(plan, tables, hints);
+        return List.copyOf(hints);
+    }
+
+    private static boolean multipliesRows(StepKeys keys) {
+        return Step.writesPairs(keys.step().kind()) && keys.step().multiple() == Multiple.ALL;
+    }
+
+    private static void addManyToMany(StepKeys keys, List<Hint> hints) {
+        long count = keys.tally().manyToManyCount();
+        if (count > 0 && multipliesRows(keys)) {
+            HeavyKeys.Counted heaviest =
+                    keys.tally().manyToManyKeys().heaviestFirst().get(0);
+            String example = Words.quoted(heaviest.key()) + ": " + (heaviest.leftRows() > EXACT_ROWS ? "about " : "")
+                    + Words.count(heaviest.leftRows(), "row") + " of " + keys.leftName() + " times "
+                    + Words.number(heaviest.rightRows()) + " of " + keys.rightName();
+            String message = "keys repeat in both tables, which multiplies rows (the heaviest is " + example
+                    + "). Add a column to the key, or try --multiple first";
+            hints.add(new Hint("many-to-many", message, example, "--multiple first"));
+        }
+    }
+
+    private static void addNullText(StepKeys keys, List<Hint> hints) {
+        boolean folded = false;
+        for (Step.Key key : keys.step().keys()) {
+            folded |= key.match() == Match.IGNORE_CASE;
+        }
+        for (String spelling : keys.tally().nullTexts().spellings(folded)) {
+            String option = "--null " + Words.shellWord(spelling);
+            String message =
+                    "rows matched on the key " + Words.quoted(spelling) + ". If that means no value, try " + option;
+            hints.add(new Hint("null-text", message, spelling, option));
+        }
+    }
+
+    private static void addNoMatch(StepKeys keys, List<Hint> hints) {
+        StepTally tally = keys.tally();
+        boolean bothHaveRows = tally.matchesPerRow().get(0) > 0
+                && (tally.rightBlankRows() > 0 || !keys.right().isEmpty());
+        if (tally.leftMatchedRows() == 0 && bothHaveRows) {
+            String example = keys.leftName() + " has " + shown(keys.unmatchedLeft()) + "; " + keys.rightName() + " has "
+                    + shown(keys.right());
+            hints.add(new Hint(
+                    "no-match",
+                    "nothing matched (" + example + "). Check that these are the right key columns",
+                    example,
+                    ""));
+        }
+    }
+
+    private static String shown(List<KeySample.Sampled> keys) {
+        StringJoiner shown = new StringJoiner(", ").setEmptyValue("only blank or very long keys");
+        for (KeySample.Sampled key : keys.subList(0, Math.min(SHOWN_KEYS, keys.size()))) {
+            shown.add(Words.quoted(key.text()));
+        }
+        return shown.toString();
+    }
+
+    private static void addSameColumns(Plan plan, List<ReadOptions> tables, List<Hint> hints) {
+        Map<List<String>, String> pathByHeader = new HashMap<>();
+        String example = null;
+        int unnamed = 0;
+        for (int index = 0; index < tables.size() && tables.size() > 2; index++) {
+            ReadOptions table = tables.get(index);
+            Source source = plan.tables().get(index).source();
+            if (table.name == null && source.named()) {
+                unnamed++;
+                String earlier = pathByHeader.putIfAbsent(Column.namesOf(source.columns()), table.path);
+                if (earlier != null && !earlier.equals(table.path) && example == null) {
+                    example = Words.printable(earlier + " and " + table.path);
+                }
+            }
+        }
+        if (example != null && unnamed > 2) {
+            String message = example
+                    + " have the same columns, and were joined to each other. If they are parts of one table, put their glob in quotes";
+            hints.add(new Hint("same-columns", message, example, ""));
+        }
+    }
+}

@@ -1,0 +1,166 @@
+package dev.tenon.internal.hint;
+
+import dev.tenon.Hint;
+import dev.tenon.Match;
+import dev.tenon.internal.key.KeyEncoder;
+import dev.tenon.internal.key.KeyRule;
+import dev.tenon.internal.report.KeySample;
+import dev.tenon.internal.report.StepTally;
+import dev.tenon.internal.words.Words;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.TreeSet;
+
+/** The hints for keys that differ only in letter case, or only in how a number is spelled. */
+final class NearMisses {
+    private static final String LOWER = "abcdefghijklmnopqrstuvwxyz";
+
+    private final StepKeys keys;
+    /** The sampled keys that share their rank with another: only those can be near misses. */
+    private final List<KeySample.Sampled> left = new ArrayList<>();
+
+    private final List<KeySample.Sampled> right = new ArrayList<>();
+
+    private NearMisses(StepKeys keys) {
+        this.keys = keys;
+        // A small sample is tried whole, which also finds spellings such as 6.4e2 that rank apart.
+        boolean triesAll = keys.unmatchedLeft().size() + keys.right().size() < 2_000;
+        Map<Integer, Integer> keysByRank = new HashMap<>();
+        for (List<KeySample.Sampled> side : List.of(keys.unmatchedLeft(), keys.right())) {
+            for (KeySample.Sampled key : side) {
+                keysByRank.put(key.rank(), keysByRank.getOrDefault(key.rank(), 0) + 1);
+            }
+        }
+        for (KeySample.Sampled key : keys.unmatchedLeft()) {
+            if (triesAll || keysByRank.getOrDefault(key.rank(), 0) > 1) {
+                left.add(key);
+            }
+        }
+        for (KeySample.Sampled key : keys.right()) {
+            if (triesAll || keysByRank.getOrDefault(key.rank(), 0) > 1) {
+                right.add(key);
+            }
+        }
+    }
+
+    static void addHints(StepKeys keys, List<Hint> hints) {
+        StepTally tally = keys.tally();
+        boolean mixesCase = tally.unmatchedLeftKeys().hasNonAscii()
+                || tally.rightKeys().hasNonAscii()
+                || (keys.anyKeyHas(LOWER) && keys.anyKeyHas(LOWER.toUpperCase(Locale.ROOT)));
+        boolean spellsNumbers =
+                tally.unmatchedLeftKeys().hasOddNumber() || tally.rightKeys().hasOddNumber();
+        if (mixesCase || spellsNumbers) {
+            NearMisses misses = new NearMisses(keys);
+            if (mixesCase) {
+                misses.addCase(hints);
+            }
+            if (spellsNumbers) {
+                misses.addNumber(hints);
+            }
+        }
+    }
+
+    private void addCase(List<Hint> hints) {
+        KeyEncoder folding = new KeyRule(Match.IGNORE_CASE).newEncoder();
+        List<Integer> parts = neededParts(folding, folding);
+        Retrial retrial = retrial(parts, folding, folding);
+        if (retrial.sampledRows() > 0) {
+            hints.add(retrial.toHint("case", "letter case", options(parts, Match.IGNORE_CASE), "", keys.rate()));
+        }
+    }
+
+    private void addNumber(List<Hint> hints) {
+        List<String> marks = keys.anyKeyHas(",") ? List.of("", ",", ".") : List.of("");
+        Hint best = null;
+        long bestRows = 0;
+        for (String leftMark : marks) {
+            for (String rightMark : marks) {
+                KeyEncoder leftEncoder = numbers(leftMark);
+                KeyEncoder rightEncoder = numbers(rightMark);
+                List<Integer> parts = neededParts(leftEncoder, rightEncoder);
+                Retrial retrial = retrial(parts, leftEncoder, rightEncoder);
+                if (retrial.sampledRows() > bestRows) {
+                    bestRows = retrial.sampledRows();
+                    String option = options(parts, Match.NUMBER)
+                            + markOption(keys.leftName(), leftMark)
+                            + markOption(keys.rightName(), rightMark);
+                    best = numberHint(retrial, option, otherText(parts, leftEncoder, rightEncoder));
+                }
+            }
+        }
+        if (best != null) {
+            hints.add(best);
+        }
+    }
+
+    private static KeyEncoder numbers(String mark) {
+        return new KeyRule(Match.NUMBER, null, mark.isEmpty() ? null : mark.charAt(0)).newEncoder();
+    }
+
+    private static String markOption(String table, String mark) {
+        return mark.isEmpty() ? "" : StepKeys.tableOption("--decimal", table, mark);
+    }
+
+    /** The number rule refuses other text, so the option has to say what becomes of it. */
+    private Hint numberHint(Retrial retrial, String option, Set<String> otherText) {
+        String difference = "leading zeros or the spelling of a number";
+        if (otherText.isEmpty()) {
+            return retrial.toHint("number", difference, option, "", keys.rate());
+        }
+        String other = Words.quoted(otherText.iterator().next());
+        String caveat = ", which sets aside the rows whose keys are not numbers, such as " + other;
+        return retrial.toHint("number", difference, option + " --rejects rejects.csv", caveat, keys.rate());
+    }
+
+    private Set<String> otherText(List<Integer> parts, KeyEncoder leftEncoder, KeyEncoder rightEncoder) {
+        Set<String> other = new TreeSet<>();
+        for (int part : parts) {
+            for (List<KeySample.Sampled> side : List.of(keys.unmatchedLeft(), keys.right())) {
+                for (int index = 0; index < side.size() && other.isEmpty(); index++) {
+                    String text = side.get(index).parts().get(part);
+                    if (Retrial.canonical(text, leftEncoder) == null && Retrial.canonical(text, rightEncoder) == null) {
+                        other.add(text);
+                    }
+                }
+            }
+        }
+        return other;
+    }
+
+    /** The text parts, less each that the other parts gain as much without. */
+    private List<Integer> neededParts(KeyEncoder leftEncoder, KeyEncoder rightEncoder) {
+        List<Integer> parts = new ArrayList<>();
+        for (int part = 0; part < keys.step().keys().size(); part++) {
+            if (keys.isText(part)) {
+                parts.add(part);
+            }
+        }
+        long gain = parts.size() > 1 ? retrial(parts, leftEncoder, rightEncoder).sampledRows() : 0;
+        for (int index = parts.size() - 1; gain > 0 && index >= 0 && parts.size() > 1; index--) {
+            int part = parts.remove(index);
+            if (retrial(parts, leftEncoder, rightEncoder).sampledRows() < gain) {
+                parts.add(index, part);
+            }
+        }
+        return parts;
+    }
+
+    private Retrial retrial(List<Integer> parts, KeyEncoder leftEncoder, KeyEncoder rightEncoder) {
+        return new Retrial(
+                keys, left, right, Retrial.respelling(parts, leftEncoder), Retrial.respelling(parts, rightEncoder));
+    }
+
+    private String options(List<Integer> parts, Match match) {
+        StringJoiner options = new StringJoiner(" ");
+        for (int part : parts) {
+            options.add(keys.matchOption(part, match));
+        }
+        return options.toString();
+    }
+}

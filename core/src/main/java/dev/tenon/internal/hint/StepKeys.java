@@ -1,0 +1,88 @@
+package dev.tenon.internal.hint;
+
+import dev.tenon.Match;
+import dev.tenon.internal.plan.Plan;
+import dev.tenon.internal.plan.Step;
+import dev.tenon.internal.report.KeySample;
+import dev.tenon.internal.report.StepTally;
+import dev.tenon.internal.words.Words;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One step's samples of keys, with the names that a hint about them needs. */
+final class StepKeys {
+    private final Plan plan;
+    private final int index;
+    private final StepTally tally;
+    private @Nullable List<KeySample.Sampled> unmatchedLeft;
+    private @Nullable List<KeySample.Sampled> right;
+
+    StepKeys(Plan plan, int index, StepTally tally) {
+        this.plan = plan;
+        this.index = index;
+        this.tally = tally;
+    }
+
+    Step step() {
+        return plan.steps().get(index);
+    }
+
+    StepTally tally() {
+        return tally;
+    }
+
+    List<KeySample.Sampled> unmatchedLeft() {
+        if (unmatchedLeft == null) {
+            unmatchedLeft = tally.unmatchedLeftKeys().keys();
+        }
+        return unmatchedLeft;
+    }
+
+    /** Matched and not. */
+    List<KeySample.Sampled> right() {
+        if (right == null) {
+            right = tally.rightKeys().keys();
+        }
+        return right;
+    }
+
+    /** The share of the keys that both samples would hold. */
+    double rate() {
+        return Math.min(tally.unmatchedLeftKeys().rate(), tally.rightKeys().rate());
+    }
+
+    /** Whether some key of either sample may have one of these ASCII characters. */
+    boolean anyKeyHas(String characters) {
+        return tally.unmatchedLeftKeys().hasAnyOf(characters)
+                || tally.rightKeys().hasAnyOf(characters);
+    }
+
+    String leftName() {
+        return step().keys().get(0).leftTable();
+    }
+
+    String rightName() {
+        return plan.tables().get(index + 1).name();
+    }
+
+    /** Whether a part is compared as text, so that another rule could do better. */
+    boolean isText(int part) {
+        Match match = step().keys().get(part).match();
+        return match == Match.TEXT || match == Match.EXACT;
+    }
+
+    /** The option that gives a part another rule. */
+    String matchOption(int part, Match match) {
+        Step.Key key = step().keys().get(part);
+        boolean onlyKey = plan.steps().size() == 1 && step().keys().size() == 1;
+        boolean qualified =
+                plan.steps().size() > 1 || Character.isDigit(key.rightColumn().charAt(0));
+        String column = onlyKey ? "" : (qualified ? rightName() + "." : "") + key.rightColumn() + "=";
+        return "--match " + Words.shellWord(column + Words.option(match));
+    }
+
+    /** A reading option for one table. */
+    static String tableOption(String option, String table, String value) {
+        return " " + option + " " + Words.shellWord(table + "=" + value);
+    }
+}

@@ -1,0 +1,114 @@
+package dev.tenon.internal.run;
+
+import dev.tenon.Compression;
+import dev.tenon.internal.bind.BoundCondition;
+import dev.tenon.internal.bind.BoundJoin;
+import dev.tenon.internal.format.Column;
+import dev.tenon.internal.format.OutputFormat;
+import dev.tenon.internal.format.Setting;
+import dev.tenon.internal.plan.Plan;
+import dev.tenon.internal.plan.Source;
+import dev.tenon.internal.plan.Step;
+import dev.tenon.internal.request.ReadOptions;
+import dev.tenon.internal.words.Words;
+import java.util.List;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** The text of {@code --explain}. */
+final class Explanation {
+    private final StringBuilder text = new StringBuilder();
+
+    private Explanation() {}
+
+    static String of(Prepared prepared, List<String> strategy, Estimator.Estimate estimate) {
+        Explanation explanation = new Explanation();
+        BoundJoin join = prepared.join();
+        for (int table = 0; table < join.tables().size(); table++) {
+            explanation.addTable(join.tables().get(table), estimate.tableRows().get(table));
+        }
+        explanation.addPlan(prepared, strategy);
+        explanation.addOutput(prepared, estimate);
+        return explanation.text.toString();
+    }
+
+    private void addTable(BoundJoin.Table table, String rows) {
+        Source source = table.source();
+        ReadOptions options = table.options();
+        heading("table " + table.name());
+        String files =
+                source.files().size() > 1 ? ", " + Words.count(source.files().size(), "file") : "";
+        line("path", options.path + files + (source.storedBytes() < 0 ? "" : ", " + Words.bytes(source.storedBytes())));
+        line("rows", rows);
+        line("format", Words.option(source.format()) + (options.format != null ? " (given)" : " (found)"));
+        for (Setting setting : source.firstContent().settings()) {
+            line(
+                    setting.name(),
+                    setting.value() + (setting.given() ? " (given)" : setting.notable() ? " (found)" : " (default)"));
+        }
+        if (source.firstContent().skippedRows() > 0) {
+            line("skipped", Words.count(source.firstContent().skippedRows(), "line") + " at the top");
+        }
+        line(
+                "columns",
+                source.named()
+                        ? Words.list(Column.namesOf(source.columns()))
+                        : source.columns().size() + ", by position");
+        addCondition("filter", table.filter());
+    }
+
+    private void addPlan(Prepared prepared, List<String> strategy) {
+        heading("plan");
+        Plan plan = prepared.plan();
+        for (int index = 0; index < plan.steps().size(); index++) {
+            Step step = plan.steps().get(index);
+            String right = plan.tables().get(index + 1).name();
+            StringJoiner keys = new StringJoiner(" and ", " on ", "").setEmptyValue("");
+            for (Step.Key key : step.keys()) {
+                keys.add(key.leftTable() + "." + key.leftColumn() + " = " + right + "." + key.rightColumn() + " ("
+                        + Words.option(key.match()) + ")");
+            }
+            line("step " + (index + 1), Words.option(step.kind()) + " join with " + right + keys);
+            addCondition("condition", prepared.join().steps().get(index).condition());
+        }
+        addCondition("filter", prepared.join().filter());
+        for (String sentence : strategy) {
+            line("how", sentence);
+        }
+    }
+
+    private void addOutput(Prepared prepared, Estimator.Estimate estimate) {
+        OutputFormat format = prepared.plan().output();
+        heading("output");
+        line("to", prepared.output().name());
+        Compression compression = format.compression();
+        line(
+                "format",
+                Words.option(format.format())
+                        + (OutputFormat.isDelimited(format.format())
+                                ? ", delimiter " + Words.quoted(format.style().delimiter())
+                                        + (format.header() ? "" : ", no header")
+                                : "")
+                        + (compression == null ? "" : ", " + Words.option(compression)));
+        line("columns", String.join(", ", Column.namesOf(format.columns())));
+        line("rows", estimate.outputRows());
+    }
+
+    private void addCondition(String label, @Nullable BoundCondition condition) {
+        if (condition != null) {
+            line(label, condition.describe());
+        }
+    }
+
+    private void heading(String title) {
+        text.append(text.isEmpty() ? "" : "\n").append(Words.printable(title)).append('\n');
+    }
+
+    private void line(String label, String value) {
+        text.append("  ")
+                .append(label)
+                .append(" ".repeat(Math.max(1, 11 - label.length())))
+                .append(Words.printable(value))
+                .append('\n');
+    }
+}

@@ -1,0 +1,113 @@
+package dev.tenon.internal.run;
+
+import dev.tenon.Format;
+import dev.tenon.Hint;
+import dev.tenon.JoinResult;
+import dev.tenon.KeyProfile;
+import dev.tenon.TableResult;
+import dev.tenon.internal.engine.Outcome;
+import dev.tenon.internal.format.RecordContent;
+import dev.tenon.internal.format.Setting;
+import dev.tenon.internal.hint.Hints;
+import dev.tenon.internal.plan.Plan;
+import dev.tenon.internal.plan.Source;
+import dev.tenon.internal.report.HeavyKeys;
+import dev.tenon.internal.report.ScanCounts;
+import dev.tenon.internal.report.StepTally;
+import dev.tenon.internal.report.TaskReport;
+import dev.tenon.internal.request.ReadOptions;
+import dev.tenon.internal.words.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+
+/** Turns what an engine counted into the caller's result. */
+final class Results {
+    private static final int SAMPLE_KEYS = 10;
+
+    private Results() {}
+
+    static JoinResult of(Prepared prepared, Outcome outcome) {
+        Plan plan = prepared.plan();
+        TaskReport report = outcome.report();
+        List<TableResult> tables = new ArrayList<>();
+        List<ReadOptions> options = new ArrayList<>();
+        List<KeyProfile> profiles = new ArrayList<>();
+        for (int table = 0; table < plan.tables().size(); table++) {
+            tables.add(tableResult(plan, report, table));
+            options.add(prepared.join().tables().get(table).options());
+        }
+        for (int step = 0; step < plan.steps().size(); step++) {
+            profiles.add(profile(plan, step, report.step(step)));
+        }
+        List<Hint> hints = outcome.complete() ? Hints.find(plan, report, options) : List.of();
+        return new JoinResult(
+                report.rowsWritten(),
+                outcome.complete(),
+                outcome.readerHasGone(),
+                List.copyOf(tables),
+                hints,
+                List.copyOf(profiles),
+                outcome.execution());
+    }
+
+    private static TableResult tableResult(Plan plan, TaskReport report, int table) {
+        ScanCounts scan = report.table(table);
+        StepTally own = report.step(Math.max(0, table - 1));
+        int lastStep = plan.steps().size() - 1;
+        long matched = table > 0
+                ? own.rightMatchedRows()
+                : lastStep == 0 ? own.leftMatchedRows() : report.step(lastStep).firstTableMatchedRows();
+        return new TableResult(
+                plan.tables().get(table).name(),
+                reading(plan.tables().get(table).source()),
+                scan.rows,
+                matched,
+                scan.rows - scan.filtered - matched,
+                table > 0 ? own.rightBlankRows() : own.leftBlankRows(),
+                scan.padded,
+                scan.skipped,
+                scan.rejected,
+                scan.filtered);
+    }
+
+    private static String reading(Source source) {
+        StringJoiner words = new StringJoiner(", ");
+        if (source.files().size() > 1) {
+            words.add(Words.count(source.files().size(), "file"));
+        }
+        if (source.firstContent() instanceof RecordContent || source.format() == Format.HIVE) {
+            words.add(Words.option(source.format()));
+        }
+        for (Setting setting : source.firstContent().settings()) {
+            if (setting.notable()) {
+                words.add(
+                        setting.value().equals("none")
+                                ? "no " + setting.name()
+                                : setting.name() + " " + setting.value());
+            }
+        }
+        return words.toString();
+    }
+
+    private static KeyProfile profile(Plan plan, int step, StepTally tally) {
+        List<KeyProfile.HeavyKey> heaviest = new ArrayList<>();
+        for (HeavyKeys.Counted key : tally.heavyKeys().heaviestFirst()) {
+            heaviest.add(new KeyProfile.HeavyKey(key.key(), key.leftRows(), key.rightRows()));
+        }
+        String first = plan.tables().get(0).name();
+        String left = step == 0
+                ? first
+                : first
+                        + (step == 1 ? " + " : " + ... + ")
+                        + plan.tables().get(step).name();
+        boolean keyed = !plan.steps().get(step).keys().isEmpty();
+        return new KeyProfile(
+                left,
+                plan.tables().get(step + 1).name(),
+                tally.matchesPerRow(),
+                List.copyOf(heaviest),
+                tally.unmatchedLeftKeys().someUnmatched(keyed ? SAMPLE_KEYS : 0),
+                tally.rightKeys().someUnmatched(keyed ? SAMPLE_KEYS : 0));
+    }
+}
