@@ -21,6 +21,7 @@
     <module>core</module>
     <module>formats</module>
     <module>parquet</module>
+    <module>cli</module>
     <module>bench</module>
   </modules>
 
@@ -157,6 +158,18 @@
   </build>
 
   <profiles>
+    <!-- Its own folder, or a later build would find the classes up to date and skip the linters. -->
+    <profile>
+      <id>quick</id>
+      <activation>
+        <property>
+          <name>quick</name>
+        </property>
+      </activation>
+      <build>
+        <directory>${project.basedir}/target/quick</directory>
+      </build>
+    </profile>
     <!-- On unless -Dquick is given, as bin/tenon does: a user's first run should not wait for the linters. -->
     <profile>
       <id>checks</id>

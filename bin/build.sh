@@ -1,0 +1,50 @@
+# Read by bin/tenon in a checkout: builds target/launcher/lib if it is missing or older than the sources.
+# shellcheck shell=sh disable=SC2154
+
+launcher=$home/target/launcher
+
+is_stale() {
+    [ ! -e "$launcher/built" ] ||
+        [ -n "$(find "$home/pom.xml" "$home"/*/pom.xml "$home"/*/src/main -newer "$launcher/built" -print 2> /dev/null)" ]
+}
+
+# The lock is a link to its holder's process id: making one is atomic, and it shows when the holder has died.
+take_lock() {
+    until ln -s $$ "$launcher/lock" 2> /dev/null; do
+        holder=$(readlink "$launcher/lock") || continue
+        if ! kill -0 "$holder" 2> /dev/null && [ "$(readlink "$launcher/lock")" = "$holder" ]; then
+            rm -f "$launcher/lock"
+        fi
+        sleep 1
+    done
+}
+
+build() {
+    if ! command -v mvn > /dev/null; then
+        echo "tenon: building from a checkout needs Maven (mvn)" >&2
+        return 1
+    fi
+    echo "tenon: building, as it does on first use and after the sources change" >&2
+    touch "$launcher/started"
+    rm -rf "$home/cli/target/quick/lib"
+    (cd "$home" && mvn -B -q -Dquick -Dmaven.test.skip -pl cli -am package) >&2 < /dev/null || return 1
+    # Copied, so that a later build does not change the jars under a running join.
+    rm -rf "$launcher/lib" "$launcher"/*.jsa
+    mv "$home/cli/target/quick/lib" "$launcher/lib"
+    cp "$home"/cli/target/quick/tenon-cli-*.jar "$launcher/lib/tenon-cli.jar"
+    mv "$launcher/started" "$launcher/built"
+}
+
+if is_stale; then
+    if ! mkdir -p "$launcher" || [ ! -w "$launcher" ]; then
+        echo "tenon: it must be built first, and $home cannot be written" >&2
+        exit 1
+    fi
+    take_lock
+    status=0
+    if is_stale; then
+        build || status=1
+    fi
+    rm -f "$launcher/lock"
+    [ "$status" = 0 ] || exit 1
+fi

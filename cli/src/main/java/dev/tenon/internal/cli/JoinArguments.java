@@ -1,0 +1,153 @@
+package dev.tenon.internal.cli;
+
+import dev.tenon.Cardinality;
+import dev.tenon.Engine;
+import dev.tenon.Join;
+import dev.tenon.JoinKind;
+import dev.tenon.Match;
+import dev.tenon.Multiple;
+import dev.tenon.Output;
+import dev.tenon.Strategy;
+import dev.tenon.Table;
+import dev.tenon.UsageException;
+import dev.tenon.internal.bind.ColumnRef;
+import dev.tenon.internal.io.IoErrors;
+import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Makes a {@link Join} of a command's arguments. */
+final class JoinArguments {
+    private final Command command;
+    private final Parsed parsed;
+    private final OutputArguments outputs;
+
+    JoinArguments(Command command, Parsed parsed) {
+        this.command = command;
+        this.parsed = parsed;
+        this.outputs = new OutputArguments(parsed);
+    }
+
+    Join toJoin(Output standardOutput, Host host) {
+        Join join = host.defaults(withTables(host)).to(outputs.main(standardOutput));
+        String tempDir = System.getenv("TMPDIR");
+        if (tempDir != null && Files.isDirectory(Path.of(tempDir))) {
+            join = join.tempDir(Path.of(tempDir));
+        }
+        Option kind = null;
+        for (Option option : Option.values()) {
+            if (option.group == Option.Group.KINDS && parsed.has(option)) {
+                if (kind != null) {
+                    throw new UsageException(
+                            kind.longName() + " and " + option.longName() + " are different kinds of join. Give one");
+                }
+                kind = option;
+                join = join.kind(JoinKind.valueOf(option.name()));
+            } else if (option.label.isEmpty() && parsed.has(option)) {
+                join = withFlag(join, option);
+            }
+            for (String text : option.label.isEmpty() ? List.<String>of() : parsed.all(option)) {
+                join = with(join, new OptionValue(option, text));
+            }
+        }
+        return ProcessMemory.limit(join, parsed.last(Option.MEMORY));
+    }
+
+    private Join withTables(Host host) {
+        List<String> positional = parsed.positional();
+        String queryFile = parsed.last(Option.FILE);
+        boolean startsWithQuery = command == Command.SQL && queryFile == null;
+        if (positional.size() < (command == Command.SQL && !startsWithQuery ? 1 : 2)) {
+            throw new UsageException(
+                    "too few arguments. The command is: tenon " + command.word() + " " + command.synopsis);
+        }
+        Table[] tables = new TableArguments(
+                        positional.subList(startsWithQuery ? 1 : 0, positional.size()), host::exists)
+                .with(parsed);
+        if (command == Command.JOIN) {
+            return Join.of(tables);
+        }
+        return Join.sql(queryFile == null ? positional.get(0) : readQuery(queryFile), tables);
+    }
+
+    private static String readQuery(String path) {
+        try {
+            // An editor may have put a byte order mark first.
+            return Files.readString(Path.of(path)).replaceFirst("^\uFEFF", "");
+        } catch (CharacterCodingException e) {
+            throw new UsageException("--file " + path + " is not UTF-8");
+        } catch (IOException e) {
+            throw new UsageException("--file " + path + " cannot be read: " + IoErrors.reasonOf(e));
+        }
+    }
+
+    private static Join withFlag(Join join, Option option) {
+        return switch (option) {
+            case NULLS_EQUAL -> join.nullsEqual();
+            case IGNORE_CASE -> join.match(Match.IGNORE_CASE);
+            case INDICATOR -> join.indicator();
+            case STRICT -> join.strict();
+            default -> join;
+        };
+    }
+
+    private Join with(Join join, OptionValue value) {
+        String text = value.text();
+        return switch (value.option()) {
+            case ON -> join.on(text);
+            case SELECT -> join.select(text);
+            case MATCH -> withMatch(join, value);
+            case MULTIPLE -> join.multiple(value.oneOf(Multiple.values()));
+            case TYPE -> withTypes(join, value);
+            case ORDER -> value.indexIn(List.of("input", "any")) == 1 ? join.anyOrder() : join;
+            case UNMATCHED ->
+                join.unmatched(
+                        value.pair().get(0), outputs.unmatched(value.pair().get(1)));
+            case REJECTS -> join.rejects(text);
+            case VALIDATE ->
+                join.validate(List.of(Cardinality.ONE_TO_ONE, Cardinality.ONE_TO_MANY, Cardinality.MANY_TO_ONE)
+                        .get(value.indexIn(List.of("1:1", "1:m", "m:1"))));
+            case REQUIRE_MATCH -> withRequiredMatch(join, value);
+            case FAIL_ABOVE -> join.failAbove(value.longCount());
+            case THREADS -> join.threads(value.count());
+            case TEMP_DIR -> join.tempDir(Path.of(text));
+            case ENGINE -> join.engine(value.oneOf(Engine.values()));
+            case STRATEGY -> join.strategy(value.oneOf(Strategy.values()));
+            case REDUCERS -> join.reducers(value.count());
+            case PROPERTY ->
+                join.hadoopSetting(value.pair().get(0), value.pair().get(1));
+            default -> join;
+        };
+    }
+
+    private static Join withMatch(Join join, OptionValue value) {
+        int equals = value.text().lastIndexOf('=');
+        Match rule = value.with(value.text().substring(equals + 1)).oneOf(Match.values());
+        return equals < 0 ? join.match(rule) : join.match(value.text().substring(0, equals), rule);
+    }
+
+    /** Takes a list too. The comma of a decimal is in brackets. */
+    private static Join withTypes(Join join, OptionValue value) {
+        Join typed = join;
+        for (String item : ColumnRef.split(value.text().replaceAll("(?i)(=\\s*decimal\\s*\\([^,)]*),", "$1;"), ',')) {
+            int equals = item.lastIndexOf('=');
+            if (equals <= 0) {
+                throw value.invalid(value.option().label);
+            }
+            typed = typed.type(
+                    item.substring(0, equals).strip(),
+                    item.substring(equals + 1).replace(';', ','));
+        }
+        return typed;
+    }
+
+    private static Join withRequiredMatch(Join join, OptionValue value) {
+        String[] sides = value.text().split("=", 2);
+        if (sides.length == 2 && !sides[1].matches("(\\d+\\.?\\d*|\\.\\d+)%?")) {
+            throw value.invalid("TABLE or TABLE=PERCENT");
+        }
+        return join.requireMatch(sides[0], sides.length == 1 ? 100 : Double.parseDouble(sides[1].replace("%", "")));
+    }
+}

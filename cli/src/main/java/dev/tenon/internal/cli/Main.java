@@ -1,0 +1,10 @@
+package dev.tenon.internal.cli;
+
+/** The entry point of {@code bin/tenon}. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        System.exit(new Cli(Console.ofProcess(), Host.LOCAL).run(arguments));
+    }
+}

@@ -1,0 +1,111 @@
+package dev.tenon.internal.cli;
+
+/** Every option, in the order of the help. The parser, the help, the man page and completion are all made from it. */
+enum Option {
+    ON(Group.KEYS, "--on", "KEYS", "key columns: id, or year,month, or customer=id"),
+    MATCH(Group.KEYS, "--match", "[COL=]RULE", "text (default), exact, ignore-case, number or date"),
+    IGNORE_CASE(Group.KEYS, "-i --ignore-case", "", "short for --match ignore-case"),
+    NULLS_EQUAL(Group.KEYS, "--nulls-equal", "", "let null and blank keys match each other"),
+    MULTIPLE(Group.KEYS, "--multiple", "WHICH", "of several matches use all (default), first or last"),
+
+    INNER(Group.KINDS, "--inner", "", "pairs of matching rows (default)"),
+    LEFT(Group.KINDS, "--left", "", "also left rows without a match"),
+    RIGHT(Group.KINDS, "--right", "", "also right rows without a match"),
+    FULL(Group.KINDS, "--full --outer", "", "also rows of either table without a match"),
+    SEMI(Group.KINDS, "--semi", "", "only left rows with a match, once each"),
+    ANTI(Group.KINDS, "--anti", "", "only left rows without a match"),
+    CROSS(Group.KINDS, "--cross", "", "every left row with every right row"),
+
+    FILE(Group.QUERY, "--file", "FILE", "read the query from a file"),
+
+    FROM(Group.READING, "--from", "FORMAT", "csv, tsv, hive, aligned, jsonl, json, parquet or xlsx"),
+    DELIMITER(Group.READING, "-d --delimiter", "TEXT", "such as ';', '\\t', '::' or blanks (default: found)"),
+    QUOTE(Group.READING, "--quote", "CHAR", "the quote character, or none"),
+    ESCAPE(Group.READING, "--escape", "CHAR", "what comes before a quote inside quotes"),
+    HEADER(Group.READING, "--header", "yes|no", "whether there is a header"),
+    NO_HEADER(Group.READING, "--no-header", "", "short for --header no"),
+    NAMES(Group.READING, "--names", "A,B", "name the columns"),
+    SKIP(Group.READING, "--skip", "N", "pass over N lines at the top of each file"),
+    NULL(Group.READING, "--null", "TEXT", "more text that means null"),
+    ENCODING(Group.READING, "--encoding", "NAME", "such as windows-1252 or GBK (default: UTF-8)"),
+    FIELD_COUNT(Group.READING, "--field-count", "N", "keep only rows of 3, 4- or 4-9 fields"),
+    SHEET(Group.READING, "--sheet", "NAME", "the worksheet to read"),
+    DATE_FORMAT(Group.READING, "--date-format", "PATTERN", "for --match date: such as dd/MM/yyyy, or excel"),
+    DECIMAL(Group.READING, "--decimal", "MARK", "for --match number: . or ,"),
+
+    OUTPUT(Group.WRITING, "-o --output", "PATH", "a file, or DIR/ for part files (default: standard output)"),
+    TO(Group.WRITING, "--to", "FORMAT", "csv, tsv, hive, kv, jsonl, json, parquet, xlsx or table"),
+    SELECT(Group.WRITING, "--select", "COLUMNS", "choose and rename: name,new=old,orders.*"),
+    PREFIX(Group.WRITING, "--prefix", "TABLE=TEXT", "put TEXT before that table's column names"),
+    TYPE(Group.WRITING, "--type", "COL=TYPE", "int, decimal(P,S), double, date or boolean"),
+    ORDER(Group.WRITING, "--order", "WHICH", "input (default), or any for speed"),
+    OUT_HEADER(Group.WRITING, "--out-header", "yes|no", "whether to write a header"),
+    OUT_DELIMITER(Group.WRITING, "--out-delimiter", "TEXT", "what separates the output's fields"),
+    OUT_QUOTE(Group.WRITING, "--out-quote", "CHAR", "the output's quote character, or none"),
+    OUT_NULL(Group.WRITING, "--out-null", "TEXT", "how to write null"),
+    OUT_ENCODING(Group.WRITING, "--out-encoding", "NAME", "such as utf-8-bom for Excel"),
+    COMPRESS(Group.WRITING, "--compress", "KIND", "gzip, zstd, bzip2, xz, snappy, deflate or none"),
+    OVERWRITE(Group.WRITING, "--overwrite", "", "replace a folder of part files"),
+
+    UNMATCHED(Group.CHECKING, "--unmatched", "TABLE=FILE", "write that table's unmatched rows too"),
+    INDICATOR(Group.CHECKING, "--indicator", "", "add a column _match: both, left or right"),
+    REJECTS(Group.CHECKING, "--rejects", "FILE", "write bad rows there and go on"),
+    STRICT(Group.CHECKING, "--strict", "", "make a short row an error"),
+    VALIDATE(Group.CHECKING, "--validate", "KIND", "fail if a key repeats: 1:1, 1:m or m:1"),
+    REQUIRE_MATCH(Group.CHECKING, "--require-match", "TABLE[=%]", "fail if fewer of its rows match (default: 100)"),
+    FAIL_ABOVE(Group.CHECKING, "--fail-above", "N", "fail if the output would pass N rows"),
+    STATS(Group.CHECKING, "--stats", "FILE", "write the summary as JSON"),
+    REPORT(Group.CHECKING, "--report", "FILE", "write the summary as a web page"),
+    EXPLAIN(Group.CHECKING, "--explain", "", "show the plan, and join nothing"),
+    QUIET(Group.CHECKING, "-q --quiet", "", "print no summary and no progress"),
+
+    MEMORY(Group.RUNNING, "--memory", "SIZE", "the most memory, from 128m (default: half)"),
+    THREADS(Group.RUNNING, "--threads", "N", "the most threads (default: one for each core)"),
+    TEMP_DIR(Group.RUNNING, "--temp-dir", "DIR", "where to spill (default: $TMPDIR)"),
+    ENGINE(Group.RUNNING, "--engine", "NAME", "local (default) or hadoop"),
+    STRATEGY(Group.RUNNING, "--strategy", "NAME", "on Hadoop: auto (default), reduce-side or map-side"),
+    REDUCERS(Group.RUNNING, "--reducers", "N", "on Hadoop: how many (default: by size)"),
+    PROPERTY(Group.RUNNING, "-D", "KEY=VALUE", "on Hadoop: a configuration property"),
+    DEBUG(Group.RUNNING, "--debug", "", "show stack traces and Hadoop's log"),
+    HELP(Group.RUNNING, "-h --help", "", "show this help");
+
+    enum Group {
+        KEYS("Keys"),
+        KINDS("Kinds of join"),
+        QUERY("Query"),
+        READING("Reading (VALUE for every table, or TABLE=VALUE for one)"),
+        WRITING("Writing"),
+        CHECKING("Accounting for rows"),
+        RUNNING("Running");
+
+        final String title;
+
+        Group(String title) {
+            this.title = title;
+        }
+    }
+
+    final Group group;
+    /** Empty for a flag. */
+    final String label;
+
+    final String description;
+    private final String spacedNames;
+
+    Option(Group group, String spacedNames, String label, String description) {
+        this.group = group;
+        this.spacedNames = spacedNames;
+        this.label = label;
+        this.description = description;
+    }
+
+    String[] names() {
+        return spacedNames.split(" ", -1);
+    }
+
+    /** The name that messages use. */
+    String longName() {
+        String[] names = names();
+        return names[0].startsWith("--") ? names[0] : names[names.length - 1];
+    }
+}

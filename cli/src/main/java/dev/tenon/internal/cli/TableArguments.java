@@ -1,0 +1,123 @@
+package dev.tenon.internal.cli;
+
+import dev.tenon.Format;
+import dev.tenon.Table;
+import dev.tenon.internal.bind.ColumnRef;
+import dev.tenon.internal.bind.TableNames;
+import dev.tenon.internal.request.ReadOptions;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Makes tables of the {@code [NAME=]PATH} arguments and the reading options. */
+final class TableArguments {
+    private final Table[] tables;
+    private final TableNames names;
+
+    /** @param exists whether a path is there, in which case it is taken literally */
+    TableArguments(List<String> arguments, Predicate<String> exists) {
+        tables = new Table[arguments.size()];
+        List<ReadOptions> named = new ArrayList<>();
+        for (String argument : arguments) {
+            int equals = argument.indexOf('=');
+            boolean hasName = equals > 0 && TableNames.isValid(argument.substring(0, equals)) && !exists.test(argument);
+            ReadOptions options = new ReadOptions();
+            options.path = hasName ? argument.substring(equals + 1) : argument;
+            options.name = hasName ? argument.substring(0, equals) : null;
+            tables[named.size()] = options.name == null
+                    ? Table.of(options.path)
+                    : Table.of(options.path).as(options.name);
+            named.add(options);
+        }
+        names = new TableNames(named);
+    }
+
+    Table[] with(Parsed parsed) {
+        if (parsed.has(Option.NO_HEADER)) {
+            Arrays.setAll(tables, table -> tables[table].header(false));
+        }
+        for (Option option : Option.values()) {
+            if ((option.group == Option.Group.READING && option != Option.NO_HEADER) || option == Option.PREFIX) {
+                apply(option, parsed.all(option));
+            }
+        }
+        return tables.clone();
+    }
+
+    /** A value for one table wins over a value for all, whichever came first. */
+    private void apply(Option option, List<String> values) {
+        for (String value : values) {
+            if (tableOf(option, value) < 0) {
+                Arrays.setAll(tables, table -> with(tables[table], new OptionValue(option, value)));
+            }
+        }
+        for (String value : values) {
+            int table = tableOf(option, value);
+            if (table >= 0) {
+                tables[table] = with(tables[table], new OptionValue(option, value.substring(value.indexOf('=') + 1)));
+            }
+        }
+    }
+
+    private int tableOf(Option option, String value) {
+        int equals = value.indexOf('=');
+        if (equals <= 0 && option == Option.PREFIX) {
+            throw new OptionValue(option, value).invalid(option.label);
+        }
+        if (equals <= 0) {
+            return -1;
+        }
+        String name = value.substring(0, equals);
+        return TableNames.isValid(name) || option == Option.PREFIX
+                ? names.require(name, option.longName() + " " + value)
+                : names.find(name);
+    }
+
+    private static Table with(Table table, OptionValue value) {
+        String text = value.text();
+        return switch (value.option()) {
+            case FROM ->
+                table.format(value.oneOf(new Format[] {
+                    Format.CSV,
+                    Format.TSV,
+                    Format.HIVE,
+                    Format.ALIGNED,
+                    Format.JSONL,
+                    Format.JSON,
+                    Format.PARQUET,
+                    Format.XLSX
+                }));
+            case DELIMITER -> table.delimiter(value.delimiter());
+            case QUOTE -> text.equals("none") ? table.noQuote() : table.quote(value.character());
+            case ESCAPE -> table.escape(value.character());
+            case HEADER -> table.header(value.yesOrNo());
+            case NAMES ->
+                table.names(ColumnRef.split(text, ',').stream()
+                        .map(name -> ColumnRef.unquote(name.strip()))
+                        .toArray(String[]::new));
+            case SKIP -> table.skip(value.count());
+            case NULL -> table.nullText(text);
+            case ENCODING -> table.encoding(value.charset());
+            case FIELD_COUNT -> withFieldCount(table, value);
+            case SHEET -> table.sheet(text);
+            case DATE_FORMAT -> table.dateFormat(text);
+            case DECIMAL -> table.decimalMark(value.character());
+            case PREFIX -> table.prefix(text);
+            default -> throw new IllegalArgumentException(value.option() + " is not a reading option");
+        };
+    }
+
+    private static Table withFieldCount(Table table, OptionValue value) {
+        Matcher range = Pattern.compile("(\\d{1,9})(-(\\d{1,9})?)?").matcher(value.text());
+        if (!range.matches()) {
+            throw value.invalid("a number or a range, such as 3, 4- or 4-9");
+        }
+        int least = Integer.parseInt(range.group(1));
+        String most = range.group(3);
+        return table.fieldCount(
+                least, range.group(2) == null ? least : most == null ? Integer.MAX_VALUE : Integer.parseInt(most));
+    }
+}
