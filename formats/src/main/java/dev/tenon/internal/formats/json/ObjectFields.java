@@ -10,7 +10,7 @@ import dev.tenon.internal.row.Fields;
 import dev.tenon.internal.row.Kind;
 import dev.tenon.internal.row.Value;
 import dev.tenon.internal.row.Values;
-import dev.tenon.internal.scan.ChunkScanner;
+import dev.tenon.internal.text.RowScanner;
 import dev.tenon.internal.text.RowScanner;
 import dev.tenon.internal.words.Words;
 import java.io.IOException;
@@ -100,7 +100,7 @@ final class ObjectFields implements Fields {
             throw new Refusal(line, TOO_MANY_KEYS);
         }
         if (nameBytes + name.length() > maxNameBytes) {
-            throw new Refusal(line, "the keys together make a header, and " + ChunkScanner.tooLong(maxNameBytes));
+            throw new Refusal(line, "the keys together make a header, and " + RowScanner.tooLong(maxNameBytes));
         }
         return addColumn(Surrogates.requirePaired(name));
     }

@@ -2,7 +2,7 @@ package dev.tenon.internal.formats.json;
 
 import dev.tenon.DataException;
 import dev.tenon.internal.io.InputFile;
-import dev.tenon.internal.scan.ChunkScanner;
+import dev.tenon.internal.text.RowScanner;
 
 /** A fault that reading cannot go on after. Its line is counted as the reader that throws it counts. */
 final class Refusal extends RuntimeException {
@@ -16,7 +16,7 @@ final class Refusal extends RuntimeException {
     }
 
     static Refusal tooLong(long line, int maxRowBytes) {
-        return new Refusal(line, ChunkScanner.tooLong(maxRowBytes));
+        return new Refusal(line, RowScanner.tooLong(maxRowBytes));
     }
 
     DataException in(InputFile file, long linesBefore) {

@@ -4,7 +4,7 @@ import dev.tenon.DataException;
 import dev.tenon.UsageException;
 import dev.tenon.internal.format.FormatProvider;
 import dev.tenon.internal.io.InputFile;
-import dev.tenon.internal.scan.ChunkScanner;
+import dev.tenon.internal.text.RowScanner;
 import dev.tenon.internal.words.Words;
 import java.io.IOException;
 import java.util.Collections;
@@ -73,7 +73,7 @@ final class PackageCheck {
                 part.finish();
             } catch (PartStream.ElementTooLong e) {
                 throw refusal(
-                        "in " + Words.printable(entry.getName()) + ", " + ChunkScanner.tooLong(reading.maxRowBytes()));
+                        "in " + Words.printable(entry.getName()) + ", " + RowScanner.tooLong(reading.maxRowBytes()));
             } catch (XMLStreamException | IOException | NumberFormatException e) {
                 throw WorkbookFile.damaged(e);
             }
