@@ -11,7 +11,6 @@ import dev.tenon.internal.row.Kind;
 import dev.tenon.internal.row.Value;
 import dev.tenon.internal.row.Values;
 import dev.tenon.internal.text.RowScanner;
-import dev.tenon.internal.text.RowScanner;
 import dev.tenon.internal.words.Words;
 import java.io.IOException;
 import java.io.StringWriter;
