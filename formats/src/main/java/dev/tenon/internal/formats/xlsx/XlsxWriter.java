@@ -14,7 +14,6 @@ import dev.tenon.internal.row.Value;
 import dev.tenon.internal.words.Words;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import org.dhatim.fastexcel.RichText;
@@ -24,6 +23,7 @@ import org.dhatim.fastexcel.Worksheet;
 /** Writes a workbook of one sheet. A number or date that a cell cannot hold exactly is written as text. */
 final class XlsxWriter implements TableWriter {
     private static final int MAX_CELL_CHARACTERS = 32_767;
+    private static final double MAX_WHOLE = 1e15;
     /** fastexcel holds an object for each cell until it is flushed. */
     private static final int FLUSH_CELLS = 10_000;
     /** A date that does not fit its column shows as ####. */
@@ -105,7 +105,10 @@ final class XlsxWriter implements TableWriter {
         digits.measure(value);
         boolean isDouble = columns.get(column).type().base() == Base.DOUBLE;
         if (digits.isFinite() && (isDouble ? digits.fitsDouble(value) : digits.isShort())) {
-            sheet.value(rows, column, new BigDecimal(text));
+            double number = Double.parseDouble(text);
+            // Some readers take 1.0 for a fraction, and 1 for a whole number.
+            boolean isWhole = number == Math.rint(number) && Math.abs(number) < MAX_WHOLE;
+            sheet.value(rows, column, isWhole ? (Number) (long) number : (Number) number);
         } else {
             writeText(column, text);
         }
