@@ -24,7 +24,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** The top of a text file as UTF-8, read only as far as the questions about it need. */
@@ -56,18 +55,7 @@ final class TextHead implements Closeable {
     record Position(int offset, long linesAbove) {}
 
     TextHead(InputFile input, @Nullable Charset given, Inputs inputs, int maxRowBytes) throws IOException {
-        ByteOrderMark mark;
-        try (BOMInputStream start = BOMInputStream.builder()
-                .setInputStream(inputs.peek(input))
-                .setByteOrderMarks(
-                        ByteOrderMark.UTF_8,
-                        ByteOrderMark.UTF_16LE,
-                        ByteOrderMark.UTF_16BE,
-                        ByteOrderMark.UTF_32LE,
-                        ByteOrderMark.UTF_32BE)
-                .get()) {
-            mark = start.getBOM();
-        }
+        ByteOrderMark mark = TextStreams.markOf(inputs.peek(input));
         this.file = input.name();
         this.maxRowBytes = maxRowBytes;
         this.markBytes = mark == null ? 0 : mark.length();

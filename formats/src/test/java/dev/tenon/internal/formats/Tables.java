@@ -137,7 +137,7 @@ public final class Tables {
                 Block block = new Block();
                 for (List<String> values : rows.subList(from, Math.min(rows.size(), from + size))) {
                     int row = Row.begin(block);
-                    Row.endKey(block, row);
+                    Row.endKey(block, row, /* isBlank= */ false);
                     values.forEach(value -> Row.appendSlot(block, valueOf(value)));
                     Row.end(block, row, 0);
                 }

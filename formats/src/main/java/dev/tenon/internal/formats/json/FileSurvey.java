@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a JSON file once for its keys, their types, and the line where each part starts. */
 final class FileSurvey {
+    /** A worker's buffers, and the keys that its parser remembers. */
+    private static final int WORKER_BYTES = 4 << 20;
+
     private final InputFile file;
     private final Layout layout;
     private final FormatProvider.Reading reading;
@@ -36,7 +39,8 @@ final class FileSurvey {
 
     JsonContent run() throws IOException {
         List<Part> parts = LineParts.of(file, layout, reading.inputs());
-        int workers = Math.min(reading.threads(), parts.size());
+        long affordable = Math.max(1, reading.memoryBytes() / WORKER_BYTES);
+        int workers = (int) Math.min(affordable, Math.min(reading.threads(), parts.size()));
         List<Stretch> stretches = new ArrayList<>();
         for (int worker = 0; worker < workers; worker++) {
             List<Part> share = parts.subList(parts.size() * worker / workers, parts.size() * (worker + 1) / workers);

@@ -22,8 +22,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.input.BOMInputStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * How the records of a JSON file are found.
@@ -40,7 +38,7 @@ record Layout(boolean isLines, String encoding, int markBytes, int skipLines, Li
     /** Goes by the content, since both kinds of file are saved under both names. */
     static Layout of(Format format, InputFile file, FormatProvider.Reading reading) throws IOException {
         ReadOptions options = reading.options();
-        ByteOrderMark mark = markOf(file, reading.inputs());
+        ByteOrderMark mark = TextStreams.markOf(reading.inputs().peek(file));
         String given = Objects.requireNonNullElse(options.encoding, UTF_8).name();
         String encoding = mark == null ? given : mark.getCharsetName();
         int markBytes = mark == null ? 0 : mark.length();
@@ -48,20 +46,6 @@ record Layout(boolean isLines, String encoding, int markBytes, int skipLines, Li
         return lines.suits(format, file, reading.inputs())
                 ? lines
                 : new Layout(false, encoding, markBytes, options.skipLines, options.nulls, reading.maxRowBytes());
-    }
-
-    private static @Nullable ByteOrderMark markOf(InputFile file, Inputs inputs) throws IOException {
-        try (BOMInputStream marked = BOMInputStream.builder()
-                .setInputStream(inputs.peek(file))
-                .setByteOrderMarks(
-                        ByteOrderMark.UTF_8,
-                        ByteOrderMark.UTF_16LE,
-                        ByteOrderMark.UTF_16BE,
-                        ByteOrderMark.UTF_32LE,
-                        ByteOrderMark.UTF_32BE)
-                .get()) {
-            return marked.getBOM();
-        }
     }
 
     private boolean suits(Format format, InputFile file, Inputs inputs) throws IOException {
