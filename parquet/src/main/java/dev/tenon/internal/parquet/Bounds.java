@@ -65,28 +65,40 @@ final class Bounds {
     }
 
     private static void addByteArrays(Statistics statistics, int width, byte[] bytes, List<Stretch> stretches) {
-        byte[] min = null;
-        byte[] max = null;
+        Stretch min = null;
+        Stretch max = null;
         int prefixBytes = width == ValueType.VARIABLE ? Integer.BYTES : 0;
         for (Stretch stretch : stretches) {
             for (int at = stretch.from; at < stretch.to; ) {
                 int from = at + prefixBytes;
                 at = from + (width == ValueType.VARIABLE ? Bytes.getInt(bytes, at) : width);
                 if (min == null || compare(bytes, from, at, min) < 0) {
-                    min = Arrays.copyOfRange(bytes, from, at);
+                    min = new Stretch(from, at);
                 }
                 if (max == null || compare(bytes, from, at, max) > 0) {
-                    max = Arrays.copyOfRange(bytes, from, at);
+                    max = new Stretch(from, at);
                 }
             }
         }
-        if (min != null && max != null && Math.max(min.length, max.length) <= MAX_BYTES) {
-            statistics.setMin_value(min).setMax_value(max);
+        if (min != null && max != null && Math.max(min.to - min.from, max.to - max.from) <= MAX_BYTES) {
+            statistics
+                    .setMin_value(Arrays.copyOfRange(bytes, min.from, min.to))
+                    .setMax_value(Arrays.copyOfRange(bytes, max.from, max.to));
         }
     }
 
-    private static int compare(byte[] bytes, int from, int to, byte[] bound) {
-        return Arrays.compareUnsigned(bytes, from, to, bound, 0, bound.length);
+    /** By whole words, which beats {@code Arrays.compareUnsigned} on short values. */
+    private static int compare(byte[] bytes, int from, int to, Stretch bound) {
+        int shared = Math.min(to - from, bound.to - bound.from);
+        for (int done = 0; done < shared; done += Long.BYTES) {
+            long mask = Bytes.firstBytes(Math.min(Long.BYTES, shared - done));
+            long word = Bytes.getLong(bytes, from + done) & mask;
+            long boundWord = Bytes.getLong(bytes, bound.from + done) & mask;
+            if (word != boundWord) {
+                return Long.compareUnsigned(Long.reverseBytes(word), Long.reverseBytes(boundWord));
+            }
+        }
+        return (to - from) - (bound.to - bound.from);
     }
 
     private static byte[] floating(double value, int width) {

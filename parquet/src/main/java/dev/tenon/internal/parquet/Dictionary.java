@@ -53,11 +53,14 @@ final class Dictionary {
 
     /** Puts the numbers of a segment's values into {@code numbers} from {@code first}, or returns false when full. */
     boolean number(byte[] bytes, Segment segment, int[] numbers, int first) {
+        if (width == Integer.BYTES || width == Long.BYTES) {
+            return numberWords(bytes, segment, numbers, first);
+        }
         int at = segment.valuesStart();
         int prefixBytes = width == ValueType.VARIABLE ? Integer.BYTES : 0;
         for (int index = first; index < first + segment.values(); index++) {
             int length = width == ValueType.VARIABLE ? Bytes.getInt(bytes, at) : width;
-            boolean isShort = length < Long.BYTES || width == Long.BYTES;
+            boolean isShort = length < Long.BYTES;
             long tag = isShort ? shortTag(bytes, at + prefixBytes, length) : hash(bytes, at + prefixBytes, length);
             numbers[index] = find(tag, isShort, bytes, at, prefixBytes + length);
             if (numbers[index] == FULL) {
@@ -66,6 +69,29 @@ final class Dictionary {
             at += prefixBytes + length;
         }
         return true;
+    }
+
+    /** The commonest case in a loop of its own: a number that is found at the first try. */
+    private boolean numberWords(byte[] bytes, Segment segment, int[] numbers, int first) {
+        int step = width;
+        long mask = Bytes.firstBytes(step);
+        int end = first + segment.values();
+        for (int index = first, at = segment.valuesStart(); index < end; index++, at += step) {
+            long tag = Bytes.getLong(bytes, at) & mask;
+            int number = slots[slotOf(tag)] - 1;
+            if (number < 0 || tags[number] != tag) {
+                number = find(tag, true, bytes, at, step);
+                if (number == FULL) {
+                    return false;
+                }
+            }
+            numbers[index] = number;
+        }
+        return true;
+    }
+
+    private int slotOf(long tag) {
+        return (int) (((tag ^ (tag >>> 29)) * MULTIPLIER) >>> slotShift);
     }
 
     private static long shortTag(byte[] bytes, int at, int length) {
@@ -82,7 +108,7 @@ final class Dictionary {
     }
 
     private int find(long tag, boolean tagIsValue, byte[] bytes, int at, int length) {
-        int slot = (int) (((tag ^ (tag >>> 29)) * MULTIPLIER) >>> slotShift);
+        int slot = slotOf(tag);
         for (int probes = 0; probes < MAX_PROBES; probes++) {
             int number = slots[slot] - 1;
             if (number < 0) {

@@ -109,7 +109,7 @@ final class Tables {
             Block rows = new Block();
             for (List<String> texts : table.rows) {
                 int row = Row.begin(rows);
-                Row.endKey(rows, row);
+                Row.endKey(rows, row, false);
                 for (String text : texts) {
                     Row.appendSlot(rows, text == null ? new Value() : Value.of(Kind.TEXT, text));
                 }
