@@ -11,4 +11,9 @@ public interface Lane {
     void accept(Block block);
 
     default void end() {}
+
+    /** False if nothing downstream looks at the rows' ids, so that a scan can spare itself giving them. */
+    default boolean readsIds() {
+        return true;
+    }
 }

@@ -26,16 +26,14 @@ final class DateHint {
     }
 
     static void add(StepKeys keys, List<Hint> hints) {
-        if (keys.tally().matchesPerRow().get(0) == 0 || !keys.anyKeyHas("-/. ")) {
+        List<KeySample.Sampled> firstLeft = keys.tally().unmatchedLeftKeys().keys(1);
+        List<KeySample.Sampled> firstRight = keys.tally().rightKeys().keys(1);
+        if (firstLeft.isEmpty() || firstRight.isEmpty() || !keys.traits().hasDateMark()) {
             return;
         }
-        for (int part = 0;
-                part < keys.step().keys().size()
-                        && !keys.unmatchedLeft().isEmpty()
-                        && !keys.right().isEmpty();
-                part++) {
-            String left = keys.unmatchedLeft().get(0).parts().get(part);
-            String right = keys.right().get(0).parts().get(part);
+        for (int part = 0; part < keys.step().keys().size(); part++) {
+            String left = firstLeft.get(0).parts().get(part);
+            String right = firstRight.get(0).parts().get(part);
             if (keys.isText(part) && (mayBeDate(left) || mayBeDate(right))) {
                 new DateHint(keys, part).add(hints);
             }

@@ -18,7 +18,7 @@ import java.util.TreeSet;
 
 /** The hints for keys that differ only in letter case, or only in how a number is spelled. */
 final class NearMisses {
-    private static final String LOWER = "abcdefghijklmnopqrstuvwxyz";
+    
 
     private final StepKeys keys;
     /** The sampled keys that share their rank with another: only those can be near misses. */
@@ -49,12 +49,8 @@ final class NearMisses {
     }
 
     static void addHints(StepKeys keys, List<Hint> hints) {
-        StepTally tally = keys.tally();
-        boolean mixesCase = tally.unmatchedLeftKeys().hasNonAscii()
-                || tally.rightKeys().hasNonAscii()
-                || (keys.anyKeyHas(LOWER) && keys.anyKeyHas(LOWER.toUpperCase(Locale.ROOT)));
-        boolean spellsNumbers =
-                tally.unmatchedLeftKeys().hasOddNumber() || tally.rightKeys().hasOddNumber();
+        boolean mixesCase = keys.traits().mayDifferInCase();
+        boolean spellsNumbers = keys.traits().hasOddNumber();
         if (mixesCase || spellsNumbers) {
             NearMisses misses = new NearMisses(keys);
             if (mixesCase) {
@@ -76,7 +72,7 @@ final class NearMisses {
     }
 
     private void addNumber(List<Hint> hints) {
-        List<String> marks = keys.anyKeyHas(",") ? List.of("", ",", ".") : List.of("");
+        List<String> marks = keys.traits().hasComma() ? List.of("", ",", ".") : List.of("");
         Hint best = null;
         long bestRows = 0;
         for (String leftMark : marks) {

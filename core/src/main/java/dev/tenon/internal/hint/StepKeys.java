@@ -1,5 +1,6 @@
 package dev.tenon.internal.hint;
 
+import dev.tenon.internal.report.KeyTraits;
 import dev.tenon.Match;
 import dev.tenon.internal.plan.Plan;
 import dev.tenon.internal.plan.Step;
@@ -33,7 +34,7 @@ final class StepKeys {
 
     List<KeySample.Sampled> unmatchedLeft() {
         if (unmatchedLeft == null) {
-            unmatchedLeft = tally.unmatchedLeftKeys().keys();
+            unmatchedLeft = tally.unmatchedLeftKeys().keys(Integer.MAX_VALUE);
         }
         return unmatchedLeft;
     }
@@ -41,7 +42,7 @@ final class StepKeys {
     /** Matched and not. */
     List<KeySample.Sampled> right() {
         if (right == null) {
-            right = tally.rightKeys().keys();
+            right = tally.rightKeys().keys(Integer.MAX_VALUE);
         }
         return right;
     }
@@ -51,10 +52,11 @@ final class StepKeys {
         return Math.min(tally.unmatchedLeftKeys().rate(), tally.rightKeys().rate());
     }
 
-    /** Whether some key of either sample may have one of these ASCII characters. */
-    boolean anyKeyHas(String characters) {
-        return tally.unmatchedLeftKeys().hasAnyOf(characters)
-                || tally.rightKeys().hasAnyOf(characters);
+    KeyTraits traits() {
+        KeyTraits traits = new KeyTraits();
+        traits.add(tally.unmatchedLeftKeys().traits());
+        traits.add(tally.rightKeys().traits());
+        return traits;
     }
 
     String leftName() {

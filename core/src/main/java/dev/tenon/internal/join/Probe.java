@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** One worker's way through a hash table: left rows go in, and each is paired, counted and sent on. */
 final class Probe implements Lane {
     /** Enough rows that their cache misses overlap, and few enough that they are still cached when they are used. */
-    private static final int BATCH_ROWS = 64;
+    private static final int BATCH_ROWS = Integer.getInteger("batch", 64);
 
     private final HashTable table;
     private final Joiner joiner;
@@ -38,6 +38,7 @@ final class Probe implements Lane {
     private final boolean writesMatchedLeft;
     private final boolean writesUnmatchedLeft;
     private final boolean countsEveryKey;
+ private final boolean readsIds;
 
     private final int[] rowStarts = new int[BATCH_ROWS];
     private final long[] hashes = new long[BATCH_ROWS];
@@ -74,6 +75,7 @@ final class Probe implements Lane {
         this.writesMatchedLeft = rules.kind() == JoinKind.SEMI;
         this.writesUnmatchedLeft = Step.writesUnmatchedLeft(rules.kind());
         this.countsEveryKey = rules.countsEveryKey();
+ this.readsIds = !rules.writesLines() || joiner.tagsLines();
     }
 
     HotCounts hotCounts() {
@@ -93,6 +95,11 @@ final class Probe implements Lane {
         for (int position = 0; position < block.length(); ) {
             position = joinBatch(block.bytes(), position, block.length());
         }
+    }
+
+    @Override
+    public boolean readsIds() {
+        return readsIds;
     }
 
     @Override

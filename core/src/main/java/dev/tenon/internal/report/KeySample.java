@@ -1,15 +1,14 @@
 package dev.tenon.internal.report;
 
+import java.util.ArrayList;
 import dev.tenon.internal.key.CompositeKey;
 import dev.tenon.internal.row.KeyHasher;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import dev.tenon.internal.row.Row;
 import java.io.Serializable;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import org.jspecify.annotations.Nullable;
-
 /**
  * Distinct keys with their numbers of rows. It holds every key until it is full, and then only those whose
  * {@link LooseRank} is under a threshold that falls as more arrive.
@@ -22,34 +21,38 @@ public final class KeySample implements Serializable {
 
     static final int LEAST_CAPACITY = 96;
 
-    private static final int LONGEST_KEY_BYTES = 128;
+    /** Counting a row in a larger sample misses the cache, so one that many rows come to is thinned to this size. */
+    private static final int BUSY_CAPACITY = 1_500;
+
+    private static final int BUSY_ROWS = 60_000;
     private static final long ALL_RANKS = 1L << 31;
     private static final KeyHasher HASHER = new KeyHasher(0);
 
+    private final LooseRank ranks = new LooseRank();
+    private final KeyTraits traits = new KeyTraits();
     private final int capacity;
     private long threshold;
     private int size;
-    /** Which ASCII characters the keys have, and other facts by which most hints are ruled out at no cost. */
-    private final boolean[] asciiSeen = new boolean[128];
+    private int repeatedRows;
 
-    private boolean nonAscii;
-    private boolean oddNumber;
     /** Open addressing by the hash of the exact key, so that a key that is already here costs no allocation. */
     private @Nullable Sampled[] table = new Sampled[16];
+    /** The keys' hashes and ranks by slot, so that searching and thinning follow no pointers. A hash is never 0. */
+    private long[] hashes = new long[16];
+
+    private int[] slotRanks = new int[16];
 
     /** One key of a sample. */
     public static final class Sampled implements Serializable {
         private static final long serialVersionUID = 1;
 
         private final byte[] key;
-        private final long hash;
         private final int rank;
         private long matchedRows;
         private long unmatchedRows;
 
-        private Sampled(byte[] key, long hash, int rank) {
+        private Sampled(byte[] key, int rank) {
             this.key = key;
-            this.hash = hash;
             this.rank = rank;
         }
 
@@ -61,7 +64,7 @@ public final class KeySample implements Serializable {
             return CompositeKey.text(key);
         }
 
-        /** Keys of different rank are not equal under any rule but that for dates. */
+        /** Keys of different rank are hardly ever equal under any rule but that for dates. */
         public int rank() {
             return rank;
         }
@@ -83,130 +86,113 @@ public final class KeySample implements Serializable {
     void offer(byte[] bytes, int row, boolean matched) {
         int start = Row.keyStart(row);
         int length = Row.keyLength(bytes, row);
-        if (length <= LONGEST_KEY_BYTES) {
-            int rank = LooseRank.of(bytes, start, start + length);
+        if (length <= LooseRank.LONGEST_KEY_BYTES) {
+            int rank = ranks.of(bytes, start, start + length);
             if (rank < threshold) {
-                keep(bytes, row, rank, matched);
+                keep(bytes, row, rank, matched ? 1 : 0);
             }
         }
     }
 
-    private void keep(byte[] bytes, int row, int rank, boolean matched) {
-        long hash = HASHER.hashKey(bytes, row);
+    private void keep(byte[] bytes, int row, int rank, int matchedRows) {
+        long hash = HASHER.hashKey(bytes, row) | Long.MIN_VALUE;
         Sampled known = table[slotOf(hash)];
         if (known == null) {
-            known = new Sampled(Row.copyKey(bytes, row), hash, rank);
-            insert(known);
+            known = new Sampled(Row.copyKey(bytes, row), rank);
+            traits.note(known.key);
+            insert(known, hash);
+        } else if (++repeatedRows == BUSY_ROWS) {
+            repeatedRows = 0;
+            // Not so far that it would miss a fault among the keys that are still to come.
+            while (size > BUSY_CAPACITY && threshold > ALL_RANKS / 64) {
+                thin();
+            }
         }
-        known.matchedRows += matched ? 1 : 0;
-        known.unmatchedRows += matched ? 0 : 1;
+        known.matchedRows += matchedRows;
+        known.unmatchedRows += 1 - matchedRows;
     }
 
     private int slotOf(long hash) {
-        int slot = (int) hash & (table.length - 1);
-        for (Sampled held = table[slot]; held != null && held.hash != hash; held = table[slot]) {
-            slot = (slot + 1) & (table.length - 1);
+        int slot = (int) hash & (hashes.length - 1);
+        while (hashes[slot] != 0 && hashes[slot] != hash) {
+            slot = (slot + 1) & (hashes.length - 1);
         }
         return slot;
     }
 
-    private void noteCharacters(byte[] key) {
-        int partStart = 0;
-        boolean numeric = true;
-        boolean odd = false;
-        for (int at = 0; at <= key.length; at++) {
-            byte character = at < key.length ? key[at] : CompositeKey.SEPARATOR;
-            if (character == CompositeKey.SEPARATOR) {
-                oddNumber |= numeric && odd;
-                partStart = at + 1;
-                numeric = true;
-                odd = false;
-            } else if (character < 0) {
-                nonAscii = true;
-                numeric = false;
-            } else {
-                asciiSeen[character] = true;
-                boolean isMark = "+.,eE ".indexOf(character) >= 0;
-                boolean isDigit = character >= '0' && character <= '9';
-                numeric &= isMark || isDigit || (character == '-' && (at == partStart || odd));
-                odd |= isMark
-                        || (at > partStart && key[partStart] == '0')
-                        || (at == partStart + 1 && character == '0' && key[partStart] == '-');
-            }
-        }
-    }
-
-    private void insert(Sampled key) {
-        noteCharacters(key.key);
-        table[slotOf(key.hash)] = key;
-        size++;
+    private void insert(Sampled key, long hash) {
+        put(key, hash, key.rank);
         while (size > capacity) {
-            threshold = threshold * 2 / 3;
-            rebuild(table.length);
+            thin();
         }
-        if (size > table.length / 2) {
+        if (size > table.length / 4 * 3) {
             rebuild(table.length * 2);
         }
     }
 
+    private void put(@Nullable Sampled key, long hash, int rank) {
+        int slot = slotOf(hash);
+        table[slot] = key;
+        hashes[slot] = hash;
+        slotRanks[slot] = rank;
+        size++;
+    }
+
+    private void thin() {
+        threshold /= 2;
+        rebuild(table.length);
+    }
+
     private void rebuild(int slots) {
-        @Nullable Sampled[] old = table;
+        @Nullable Sampled[] oldTable = table;
+        long[] oldHashes = hashes;
+        int[] oldRanks = slotRanks;
         table = new Sampled[slots];
+        hashes = new long[slots];
+        slotRanks = new int[slots];
         size = 0;
-        for (Sampled key : old) {
-            if (key != null && key.rank < threshold) {
-                table[slotOf(key.hash)] = key;
-                size++;
+        for (int slot = 0; slot < oldHashes.length; slot++) {
+            if (oldHashes[slot] != 0 && oldRanks[slot] < threshold) {
+                put(oldTable[slot], oldHashes[slot], oldRanks[slot]);
             }
         }
     }
 
     /** Takes over the other's keys, so the other must not be used again. */
     void add(KeySample other) {
-        for (int character = 0; character < asciiSeen.length; character++) {
-            asciiSeen[character] |= other.asciiSeen[character];
-        }
-        nonAscii |= other.nonAscii;
-        oddNumber |= other.oddNumber;
+        traits.add(other.traits);
         if (size == 0 && threshold >= other.threshold) {
             table = other.table;
+            hashes = other.hashes;
+            slotRanks = other.slotRanks;
             size = other.size;
             threshold = other.threshold;
             return;
         }
-        if (other.threshold < threshold) {
-            threshold = other.threshold;
-            rebuild(table.length);
+        // Keys come in the order of their slots, and would pile up in a smaller table.
+        if (other.threshold < threshold || other.table.length > table.length) {
+            threshold = Math.min(threshold, other.threshold);
+            rebuild(Math.max(table.length, other.table.length));
         }
-        for (Sampled key : other.table) {
-            if (key != null && key.rank < threshold) {
-                Sampled known = table[slotOf(key.hash)];
-                if (known == null) {
-                    insert(key);
-                } else {
-                    known.matchedRows += key.matchedRows;
-                    known.unmatchedRows += key.unmatchedRows;
-                }
+        for (int slot = 0; slot < other.table.length; slot++) {
+            addKey(other.table[slot], other.hashes[slot]);
+        }
+    }
+
+    private void addKey(@Nullable Sampled key, long hash) {
+        if (key != null && key.rank < threshold) {
+            Sampled known = table[slotOf(hash)];
+            if (known == null) {
+                insert(key, hash);
+            } else {
+                known.matchedRows += key.matchedRows;
+                known.unmatchedRows += key.unmatchedRows;
             }
         }
     }
 
-    public boolean hasAnyOf(String asciiCharacters) {
-        for (int index = 0; index < asciiCharacters.length(); index++) {
-            if (asciiSeen[asciiCharacters.charAt(index)]) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    public boolean hasNonAscii() {
-        return nonAscii;
-    }
-
-    /** Whether a part may be a number that is not spelled as a plain integer. */
-    public boolean hasOddNumber() {
-        return oddNumber;
+    public KeyTraits traits() {
+        return traits;
     }
 
     /** Up to so many keys that never matched, sorted. */
@@ -226,12 +212,12 @@ public final class KeySample implements Serializable {
         return (double) threshold / ALL_RANKS;
     }
 
-    /** In an order that has nothing to do with the input's. */
-    public List<Sampled> keys() {
-        List<Sampled> keys = new ArrayList<>(size);
-        for (Sampled key : table) {
-            if (key != null) {
-                keys.add(key);
+    /** At most so many, in an order that has nothing to do with the input's. */
+    public List<Sampled> keys(int most) {
+        List<Sampled> keys = new ArrayList<>();
+        for (int slot = 0; slot < table.length && keys.size() < most; slot++) {
+            if (table[slot] != null) {
+                keys.add(table[slot]);
             }
         }
         return keys;

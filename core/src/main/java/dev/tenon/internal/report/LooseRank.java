@@ -1,67 +1,108 @@
 package dev.tenon.internal.report;
 
+import dev.tenon.internal.row.Bytes;
 import dev.tenon.internal.key.CodePoints;
 import dev.tenon.internal.key.CompositeKey;
 import dev.tenon.internal.row.KeyHasher;
-
+import java.io.Serializable;
 /**
  * A hash that is equal for keys that a looser match rule would make equal. Both sides keep the keys of lowest rank, so
- * their samples hold the same near misses, though the keys went to different partitions or machines.
+ * their samples hold the same near misses, though the keys went to different partitions or machines. One thread uses it.
  */
-final class LooseRank {
-    /** For each ASCII byte, what it adds to the hash; 0 for a byte that is left out. */
-    private static final byte[] WEIGHTS = new byte[128];
+final class LooseRank implements Serializable {
+    private static final long serialVersionUID = 1;
+
+    /** Longer keys are not ranked. */
+    static final int LONGEST_KEY_BYTES = 128;
+
+    /** Set in every byte, it makes capitals small. */
+    private static final long CASE_BITS = 0x20 * Bytes.LOW_BITS;
+    /** Digits have it, and the marks in numbers do not. */
+    private static final long DIGIT_BITS = 0x10 * Bytes.LOW_BITS;
 
     private static final int SHORTEST_DATE_BYTES = 6;
 
-    static {
-        for (int character = 0; character < WEIGHTS.length; character++) {
-            // Zeros and marks come and go with a number's spelling, and the folding of ß makes one s into two.
-            boolean ignored = "0.,+ sS".indexOf(character) >= 0;
-            WEIGHTS[character] = ignored ? 0 : (byte) Character.toLowerCase(character);
+    private final byte[] loose = new byte[2 * LONGEST_KEY_BYTES + Bytes.SLACK];
+
+    /** A number from 0 to {@link Integer#MAX_VALUE}. Most keys are in their loosest form already, but for case. */
+    int of(byte[] bytes, int from, int to) {
+        int start = from;
+        while (start < to && bytes[start] == '0') {
+            start++;
         }
+        long hash = 0;
+        long high = 0;
+        long notDigit = 0;
+        for (int at = start; at < to; at += Long.BYTES) {
+            long kept = Bytes.firstBytes(Math.min(Long.BYTES, to - at));
+            long word = Bytes.getLong(bytes, at);
+            high |= word & kept;
+            notDigit |= ~word & kept;
+            hash = KeyHasher.mix(hash ^ ((word | CASE_BITS) & kept));
+        }
+        boolean mayBeNumber = bytes[start] <= '9' && (notDigit & DIGIT_BITS) != 0;
+        return (high & Bytes.HIGH_BITS) != 0 || mayBeNumber ? ofUnusual(bytes, from, to) : finish(hash);
     }
 
-    private LooseRank() {}
-
-    /** A number from 0 to {@link Integer#MAX_VALUE}. */
-    static int of(byte[] bytes, int from, int to) {
-        long hash = 0;
-        for (int at = from; at < to; at++) {
-            if (bytes[at] < 0) {
-                return ofUnusual(bytes, from, to);
-            }
-            int weight = WEIGHTS[bytes[at]];
-            // Arithmetic in place of a branch, which the zeros in numeric keys would make unpredictable.
-            hash = Long.rotateLeft(hash, (-weight >> 31) & 7) ^ weight;
-        }
-        return finish(hash);
-    }
-
-    /** For keys that are composite or not ASCII. */
-    private static int ofUnusual(byte[] bytes, int from, int to) {
-        long hash = 0;
-        for (int start = from; start < to; ) {
-            int end = start;
+    private int ofUnusual(byte[] bytes, int from, int to) {
+        int length = 0;
+        for (int start = from, end = from; start < to; start = ++end) {
             while (end < to && bytes[end] != CompositeKey.SEPARATOR) {
                 end++;
             }
             // The spellings of a day share too little, so the key's other parts decide alone.
             boolean isDatePart = end - start < to - from && looksLikeDate(bytes, start, end);
             if (!isDatePart && bytes[start] != CompositeKey.NULL_PART) {
-                for (int at = start; at < end; at += CodePoints.lengthAt(bytes, at)) {
-                    int weight = weightOf(CodePoints.at(bytes, at));
-                    hash = weight == 0 ? hash : Long.rotateLeft(hash, 7) ^ weight;
-                }
+                length = isNumeric(bytes, start, end) ? addDigits(bytes, start, end, length) : addFolded(bytes, start, end, length);
             }
-            start = end + 1;
+        }
+        long hash = 0;
+        for (int at = 0; at < length; at += Long.BYTES) {
+            long kept = Bytes.firstBytes(Math.min(Long.BYTES, length - at));
+            hash = KeyHasher.mix(hash ^ ((Bytes.getLong(loose, at) | CASE_BITS) & kept));
         }
         return finish(hash);
     }
 
-    private static int weightOf(int codePoint) {
-        int folded = Character.toLowerCase(Character.toUpperCase(codePoint));
-        return folded < WEIGHTS.length ? WEIGHTS[folded] : folded == 'ß' ? 0 : folded;
+    private static boolean isNumeric(byte[] bytes, int from, int to) {
+        for (int at = from; at < to; at++) {
+            if (bytes[at] < ' ' || bytes[at] > '9') {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The digits without signs, marks, leading zeros, or the zeros that end a fraction. */
+    private int addDigits(byte[] bytes, int from, int to, int start) {
+        int length = start;
+        int wholeEnd = -1;
+        for (int at = from; at < to; at++) {
+            if (bytes[at] == '.' || bytes[at] == ',') {
+                wholeEnd = length;
+            } else if (bytes[at] > '0' || (bytes[at] == '0' && length > start)) {
+                loose[length++] = bytes[at];
+            }
+        }
+        while (wholeEnd >= 0 && length > wholeEnd && loose[length - 1] == '0') {
+            length--;
+        }
+        return length;
+    }
+
+    /** A byte for each character, which is enough for a hash. */
+    private int addFolded(byte[] bytes, int from, int to, int start) {
+        int length = start;
+        for (int at = from; at < to; at += CodePoints.lengthAt(bytes, at)) {
+            int folded = bytes[at] >= 0 ? bytes[at] : Character.toLowerCase(Character.toUpperCase(CodePoints.at(bytes, at)));
+            if (folded == 'ß') {
+                loose[length++] = 's';
+                loose[length++] = 's';
+            } else if (folded != '0' || length > start) {
+                loose[length++] = (byte) (folded ^ folded >>> 7);
+            }
+        }
+        return length;
     }
 
     private static boolean looksLikeDate(byte[] bytes, int from, int to) {
@@ -73,6 +114,6 @@ final class LooseRank {
     }
 
     private static int finish(long hash) {
-        return (int) (KeyHasher.mix(KeyHasher.mix(hash + 1)) >>> 33);
+        return (int) (KeyHasher.mix(hash + 1) >>> 33);
     }
 }

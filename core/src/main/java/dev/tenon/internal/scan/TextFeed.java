@@ -196,7 +196,8 @@ final class TextFeed implements Feed {
 
         private void deliver(long firstId) {
             byte[] bytes = rows.bytes();
-            for (int row = 0; row < rows.length(); row += Row.length(bytes, row)) {
+            int end = lane.readsIds() ? rows.length() : 0;
+            for (int row = 0; row < end; row += Row.length(bytes, row)) {
                 Row.setId(bytes, row, firstId + Row.id(bytes, row));
             }
             if (rows.rows() > 0) {

@@ -33,6 +33,8 @@ public final class HashTable {
     /** How many of the pages' shards make one of the table's, as a power of two. */
     private final int shardShift;
 
+ private boolean hasChains;
+
     /** If {@code lastFirst}, each chain runs from the latest row of the input to the earliest. */
     public HashTable(List<PageCollector> collectors, boolean lastFirst, Control control) {
         long rows = 0;
@@ -84,6 +86,9 @@ public final class HashTable {
         for (long held = slots[slot]; held != 0; held = slots[slot]) {
             if (((held ^ entry) & TAG_MASK) == 0 && Row.haveEqualKeys(page(held), row(held), page(entry), row(entry))) {
                 Link.set(page(entry), link(entry), held & ADDRESS_MASK, Link.followers(page(held), link(held)) + 1);
+                if (!hasChains) {
+                    hasChains = true;
+                }
                 break;
             }
             slot = slot + 1 == slots.length ? 0 : slot + 1;
@@ -117,11 +122,24 @@ public final class HashTable {
             }
             candidates[index] = held & ADDRESS_MASK;
         }
+        return touch(candidates, count) + (hasChains ? touchSecondRows(candidates, count) : 0);
+    }
+
+    private int touch(long[] addresses, int count) {
         int touched = 0;
         for (int index = 0; index < count; index++) {
-            byte[] page = page(candidates[index]);
-            int link = link(candidates[index]);
+            byte[] page = page(addresses[index]);
+            int link = link(addresses[index]);
             touched += page[link] + page[link + CACHE_LINE_BYTES];
+        }
+        return touched;
+    }
+
+    private int touchSecondRows(long[] heads, int count) {
+        int touched = 0;
+        for (int index = 0; index < count; index++) {
+            long second = Link.next(page(heads[index]), link(heads[index]));
+            touched += page(second)[link(second)] + page(second)[link(second) + CACHE_LINE_BYTES];
         }
         return touched;
     }
