@@ -1,69 +1,91 @@
 package dev.tenon.internal.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tenon.UsageException;
 import dev.tenon.internal.words.Suggestions;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.cli.CommandLine;
+import org.apache.commons.cli.DefaultParser;
+import org.apache.commons.cli.MissingArgumentException;
+import org.apache.commons.cli.Options;
+import org.apache.commons.cli.ParseException;
+import org.apache.commons.cli.UnrecognizedOptionException;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.Model.PositionalParamSpec;
 
-/** A command's arguments as text. It uses picocli's model directly, as reading annotations would slow every start. */
+/** A command's arguments as text. The parser is Commons CLI, whose few classes add next to nothing to the start-up. */
 final class Parsed {
     private final Map<Option, List<String>> values = new EnumMap<>(Option.class);
-    private final List<String> positional = new ArrayList<>();
-
-    static {
-        // Every value stays text, so picocli need not look up its converters.
-        System.setProperty("picocli.converters.excludes", "java.*");
-        System.setProperty("picocli.disable.closures", "true");
-    }
+    private final List<String> positional;
 
     Parsed(Command command, String[] arguments) {
-        CommandLine parser = new CommandLine(specOf(command)).setExpandAtFiles(false);
-        try {
-            CommandLine.ParseResult result = parser.parseArgs(arguments);
-            for (OptionSpec matched : result.matchedOptionsSet()) {
-                values.put((Option) matched.userObject(), matched.originalStringValues());
+        Options options = new Options();
+        Map<String, Option> byKey = new HashMap<>();
+        for (Option option : Option.values()) {
+            if (command.takes(option)) {
+                define(option, options, byKey);
             }
-            for (PositionalParamSpec matched : result.matchedPositionalsSet()) {
-                positional.addAll(matched.originalStringValues());
+        }
+        CommandLine line = parse(options, arguments, command);
+        for (org.apache.commons.cli.Option given : line.getOptions()) {
+            Option option = requireNonNull(byKey.get(given.getKey()));
+            values.putIfAbsent(option, new ArrayList<>());
+            requireNonNull(values.get(option)).add(String.join("=", given.getValuesList()));
+        }
+        positional = line.getArgList();
+    }
+
+    private static void define(Option option, Options options, Map<String, Option> byKey) {
+        for (String name : option.names()) {
+            boolean isLong = name.startsWith("--");
+            String key = name.substring(isLong ? 2 : 1);
+            var defined = new org.apache.commons.cli.Option(
+                    isLong ? null : key, isLong ? key : null, !option.label.isEmpty(), "");
+            if (option == Option.PROPERTY) {
+                defined.setArgs(2);
+                defined.setValueSeparator('=');
             }
-        } catch (CommandLine.UnmatchedArgumentException e) {
-            throw unknown(e.getUnmatched().get(0), command);
-        } catch (CommandLine.ParameterException e) {
-            throw new UsageException(e.getMessage() + ". See tenon " + command.word() + " --help");
+            options.addOption(defined);
+            byKey.put(key, option);
         }
     }
 
-    static CommandSpec specOf(Command command) {
-        CommandSpec spec = CommandSpec.create().name(command.word());
-        for (Option option : Option.values()) {
-            if (command.takes(option)) {
-                OptionSpec.Builder builder = OptionSpec.builder(option.names()).userObject(option);
-                spec.addOption((option.label.isEmpty()
-                                ? builder.type(boolean[].class).arity("0")
-                                : builder.type(String[].class).arity("1").paramLabel(option.label))
-                        .build());
-            }
+    private static CommandLine parse(Options options, String[] arguments, Command command) {
+        try {
+            return DefaultParser.builder()
+                    .setAllowPartialMatching(false)
+                    .setStripLeadingAndTrailingQuotes(false)
+                    .get()
+                    .parse(options, arguments);
+        } catch (UnrecognizedOptionException e) {
+            throw unknown(e.getOption(), command);
+        } catch (MissingArgumentException e) {
+            String name =
+                    (e.getOption().hasLongOpt() ? "--" : "-") + e.getOption().getKey();
+            throw new UsageException(name + " needs a value. See tenon " + command.word() + " --help");
+        } catch (ParseException e) {
+            throw new UsageException(e.getMessage() + ". See tenon " + command.word() + " --help");
         }
-        return spec.addPositional(
-                PositionalParamSpec.builder().type(String[].class).arity("0..*").build());
     }
 
     private static UsageException unknown(String typed, Command command) {
         String name = typed.split("=", 2)[0];
         List<String> known = new ArrayList<>();
         for (Option option : Option.values()) {
-            if (command.takes(option)) {
-                known.add(option.longName());
-            } else if (List.of(option.names()).contains(name)) {
+            boolean named = List.of(option.names()).contains(name);
+            if (named && command.takes(option)) {
+                return new UsageException(name + " takes no value");
+            }
+            if (named) {
                 return new UsageException(name + " is not an option of tenon " + command.word()
                         + (command == Command.SQL ? ": say it in the query" : ", but of tenon sql"));
+            }
+            if (command.takes(option)) {
+                known.add(option.longName());
             }
         }
         String suggestion = Suggestions.didYouMean(name, known);

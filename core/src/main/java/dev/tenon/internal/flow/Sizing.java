@@ -10,7 +10,7 @@ package dev.tenon.internal.flow;
  */
 public record Sizing(int workers, long budgetBytes, int chunkBytes, int extentBytes) {
     /** A chunk, its rows and its output then stay in a core's second-level cache together. */
-    private static final int CHUNK_BYTES = Integer.getInteger("chunk", 256) << 10;
+    private static final int CHUNK_BYTES = 256 << 10;
 
     /** Large enough that system calls do not dominate, and small enough for a hundred partitions in little memory. */
     private static final int EXTENT_BYTES = 32 << 10;

@@ -81,7 +81,9 @@ public final class Hints {
 
     private static void addNoMatch(StepKeys keys, List<Hint> hints) {
         StepTally tally = keys.tally();
-        if (tally.leftMatchedRows() == 0 && tally.matchesPerRow().get(0) > 0 && (tally.rightBlankRows() > 0 || !keys.right().isEmpty())) {
+        if (tally.leftMatchedRows() == 0
+                && tally.matchesPerRow().get(0) > 0
+                && (tally.rightBlankRows() > 0 || !keys.right().isEmpty())) {
             String example = keys.leftName() + " has " + shown(keys.unmatchedLeft()) + "; " + keys.rightName() + " has "
                     + shown(keys.right());
             hints.add(new Hint(

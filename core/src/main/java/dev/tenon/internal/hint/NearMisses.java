@@ -5,12 +5,10 @@ import dev.tenon.Match;
 import dev.tenon.internal.key.KeyEncoder;
 import dev.tenon.internal.key.KeyRule;
 import dev.tenon.internal.report.KeySample;
-import dev.tenon.internal.report.StepTally;
 import dev.tenon.internal.words.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
@@ -18,7 +16,6 @@ import java.util.TreeSet;
 
 /** The hints for keys that differ only in letter case, or only in how a number is spelled. */
 final class NearMisses {
-    
 
     private final StepKeys keys;
     /** The sampled keys that share their rank with another: only those can be near misses. */

@@ -1,10 +1,10 @@
 package dev.tenon.internal.hint;
 
-import dev.tenon.internal.report.KeyTraits;
 import dev.tenon.Match;
 import dev.tenon.internal.plan.Plan;
 import dev.tenon.internal.plan.Step;
 import dev.tenon.internal.report.KeySample;
+import dev.tenon.internal.report.KeyTraits;
 import dev.tenon.internal.report.StepTally;
 import dev.tenon.internal.words.Words;
 import java.util.List;

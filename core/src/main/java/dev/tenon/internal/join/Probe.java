@@ -12,6 +12,7 @@ import dev.tenon.internal.row.Block;
 import dev.tenon.internal.row.KeyHasher;
 import dev.tenon.internal.row.Row;
 import dev.tenon.internal.row.Slots;
+import dev.tenon.internal.table.BatchFinder;
 import dev.tenon.internal.table.HashTable;
 import dev.tenon.internal.table.HotCounts;
 import dev.tenon.internal.table.Link;
@@ -19,9 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One worker's way through a hash table: left rows go in, and each is paired, counted and sent on. */
 final class Probe implements Lane {
-    /** Enough rows that their cache misses overlap, and few enough that they are still cached when they are used. */
-    private static final int BATCH_ROWS = Integer.getInteger("batch", 64);
-
     private final HashTable table;
     private final Joiner joiner;
     private final KeyHasher hasher;
@@ -38,17 +36,13 @@ final class Probe implements Lane {
     private final boolean writesMatchedLeft;
     private final boolean writesUnmatchedLeft;
     private final boolean countsEveryKey;
- private final boolean readsIds;
+    private final boolean readsIds;
 
-    private final int[] rowStarts = new int[BATCH_ROWS];
-    private final long[] hashes = new long[BATCH_ROWS];
-    private final long[] candidates = new long[BATCH_ROWS];
+    private final BatchFinder finder;
+    private final int[] rowStarts = new int[BatchFinder.BATCH_ROWS + 1];
     private final HotCounts hotCounts = new HotCounts();
     private final Slots leftSlots = new Slots();
     private final Slots rightSlots = new Slots();
-
-    @SuppressWarnings("UnusedVariable") // Keeps the reads that warm the cache from being optimised away.
-    private int touched;
 
     /** Which part of the right side the table holds. A left row is unmatched only after the last. */
     enum Slice {
@@ -59,6 +53,7 @@ final class Probe implements Lane {
 
     Probe(HashTable table, JoinRules rules, Joiner joiner, Slice slice, Control control) {
         this.table = table;
+        this.finder = new BatchFinder(table);
         this.joiner = joiner;
         this.hasher = rules.hasher();
         this.tally = joiner.tally();
@@ -75,7 +70,7 @@ final class Probe implements Lane {
         this.writesMatchedLeft = rules.kind() == JoinKind.SEMI;
         this.writesUnmatchedLeft = Step.writesUnmatchedLeft(rules.kind());
         this.countsEveryKey = rules.countsEveryKey();
- this.readsIds = !rules.writesLines() || joiner.tagsLines();
+        this.readsIds = !rules.writesLines() || joiner.tagsLines();
     }
 
     HotCounts hotCounts() {
@@ -93,7 +88,10 @@ final class Probe implements Lane {
     @Override
     public void accept(Block block) {
         for (int position = 0; position < block.length(); ) {
-            position = joinBatch(block.bytes(), position, block.length());
+            int count = hashBatch(block.bytes(), position, block.length());
+            finder.search(count);
+            joinBatch(block.bytes(), count);
+            position = rowStarts[count];
         }
     }
 
@@ -110,22 +108,26 @@ final class Probe implements Lane {
         }
     }
 
-    private int joinBatch(byte[] rows, int from, int to) {
+    /** Returns the number of rows in the batch, and leaves where they start, and where the last ends, in rowStarts. */
+    private int hashBatch(byte[] rows, int from, int to) {
         int count = 0;
         int row = from;
-        for (; count < BATCH_ROWS && row < to; row += Row.length(rows, row)) {
+        for (; count < BatchFinder.BATCH_ROWS && row < to; row += Row.length(rows, row)) {
             rowStarts[count] = row;
-            hashes[count++] = hasher.hashKey(rows, row);
+            finder.setHash(count++, hasher.hashKey(rows, row));
         }
-        touched += table.findCandidates(hashes, count, candidates);
-        for (int index = 0; index < count; index++) {
-            joinRow(rows, rowStarts[index], hashes[index], candidates[index]);
-        }
-        return row;
+        rowStarts[count] = row;
+        return count;
     }
 
-    private void joinRow(byte[] rows, int row, long hash, long candidate) {
-        long head = Row.hasBlankKey(rows, row) ? HashTable.NOT_FOUND : table.confirm(candidate, hash, rows, row);
+    private void joinBatch(byte[] rows, int count) {
+        for (int index = 0; index < count; index++) {
+            joinRow(rows, rowStarts[index], index);
+        }
+    }
+
+    private void joinRow(byte[] rows, int row, int index) {
+        long head = Row.hasBlankKey(rows, row) ? HashTable.NOT_FOUND : finder.find(index, rows, row);
         long partners = 0;
         if (head != HashTable.NOT_FOUND) {
             partners = condition == null ? pairWithChain(rows, row, head) : pairWithPassing(rows, row, head, condition);

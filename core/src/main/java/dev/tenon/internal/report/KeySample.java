@@ -1,14 +1,15 @@
 package dev.tenon.internal.report;
 
-import java.util.ArrayList;
 import dev.tenon.internal.key.CompositeKey;
 import dev.tenon.internal.row.KeyHasher;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.tenon.internal.row.Row;
 import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Distinct keys with their numbers of rows. It holds every key until it is full, and then only those whose
  * {@link LooseRank} is under a threshold that falls as more arrive.

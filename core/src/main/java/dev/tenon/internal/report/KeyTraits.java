@@ -2,6 +2,7 @@ package dev.tenon.internal.report;
 
 import dev.tenon.internal.key.CompositeKey;
 import java.io.Serializable;
+
 /** What the characters of some keys allow. It rules out most hints before any work is spent on them. */
 public final class KeyTraits implements Serializable {
     private static final long serialVersionUID = 1;

@@ -1,10 +1,11 @@
 package dev.tenon.internal.report;
 
-import dev.tenon.internal.row.Bytes;
 import dev.tenon.internal.key.CodePoints;
 import dev.tenon.internal.key.CompositeKey;
+import dev.tenon.internal.row.Bytes;
 import dev.tenon.internal.row.KeyHasher;
 import java.io.Serializable;
+
 /**
  * A hash that is equal for keys that a looser match rule would make equal. Both sides keep the keys of lowest rank, so
  * their samples hold the same near misses, though the keys went to different partitions or machines. One thread uses it.
@@ -53,7 +54,9 @@ final class LooseRank implements Serializable {
             // The spellings of a day share too little, so the key's other parts decide alone.
             boolean isDatePart = end - start < to - from && looksLikeDate(bytes, start, end);
             if (!isDatePart && bytes[start] != CompositeKey.NULL_PART) {
-                length = isNumeric(bytes, start, end) ? addDigits(bytes, start, end, length) : addFolded(bytes, start, end, length);
+                length = isNumeric(bytes, start, end)
+                        ? addDigits(bytes, start, end, length)
+                        : addFolded(bytes, start, end, length);
             }
         }
         long hash = 0;
@@ -94,7 +97,8 @@ final class LooseRank implements Serializable {
     private int addFolded(byte[] bytes, int from, int to, int start) {
         int length = start;
         for (int at = from; at < to; at += CodePoints.lengthAt(bytes, at)) {
-            int folded = bytes[at] >= 0 ? bytes[at] : Character.toLowerCase(Character.toUpperCase(CodePoints.at(bytes, at)));
+            int folded =
+                    bytes[at] >= 0 ? bytes[at] : Character.toLowerCase(Character.toUpperCase(CodePoints.at(bytes, at)));
             if (folded == 'ß') {
                 loose[length++] = 's';
                 loose[length++] = 's';

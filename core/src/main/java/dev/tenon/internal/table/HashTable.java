@@ -4,6 +4,7 @@ import dev.tenon.internal.flow.Control;
 import dev.tenon.internal.row.Row;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /**
@@ -22,10 +23,10 @@ public final class HashTable {
 
     /** A shard of twice this many slots is 512 KiB. */
     private static final int ROWS_PER_SHARD = 32 << 10;
-    /** A tag chooses among no more homes than this, and a shard with more rows is one hot key. */
-    private static final int MAX_SHARD_SLOTS = 1 << 25;
 
     private static final int CACHE_LINE_BYTES = 64;
+    /** How much of a row is fetched ahead at most. Every page has this much to spare at its end. */
+    static final int MAX_REACH_BYTES = 3 * CACHE_LINE_BYTES;
 
     private final List<Page> pages = new ArrayList<>();
     private final byte[][] pageBytes;
@@ -33,141 +34,93 @@ public final class HashTable {
     /** How many of the pages' shards make one of the table's, as a power of two. */
     private final int shardShift;
 
- private boolean hasChains;
+    /** How much of a row is fetched ahead: as much as the average one has. */
+    private final int reachBytes;
+
+    private final boolean hasChains;
 
     /** If {@code lastFirst}, each chain runs from the latest row of the input to the earliest. */
     public HashTable(List<PageCollector> collectors, boolean lastFirst, Control control) {
         long rows = 0;
+        long rowBytes = 0;
         for (PageCollector collector : collectors) {
             pages.addAll(collector.pages());
         }
         pages.sort((first, second) -> Long.compare(first.piece(), second.piece()));
         pageBytes = new byte[pages.size() + 1][];
-        pageBytes[0] = new byte[2 * CACHE_LINE_BYTES];
+        pageBytes[0] = new byte[MAX_REACH_BYTES + 1];
         for (int page = 0; page < pages.size(); page++) {
             pageBytes[page + 1] = pages.get(page).bytes;
             rows += pages.get(page).shardStarts[Page.SHARDS];
+            rowBytes += pages.get(page).rowsEnd();
         }
         shards = new long[(int) Math.min(Page.SHARDS, Long.highestOneBit(2 * rows / ROWS_PER_SHARD | 1))][];
         shardShift = Integer.numberOfTrailingZeros(Page.SHARDS / shards.length);
+        reachBytes = (int) Math.min(MAX_REACH_BYTES, rowBytes / Math.max(1, rows));
         AtomicInteger nextShard = new AtomicInteger();
+        AtomicBoolean madeChains = new AtomicBoolean();
         control.inParallel(Math.min(collectors.size(), shards.length), worker -> {
+            ShardBuilder builder = new ShardBuilder(this, lastFirst);
             for (int shard = nextShard.getAndIncrement(); shard < shards.length; shard = nextShard.getAndIncrement()) {
                 control.check();
-                shards[shard] = buildShard(shard << shardShift, (shard + 1) << shardShift, lastFirst);
+                shards[shard] = builder.build(shard << shardShift, (shard + 1) << shardShift);
             }
+            madeChains.compareAndSet(false, builder.madeChains());
         });
+        hasChains = madeChains.get();
     }
 
-    /** Each row goes to the head of its chain, so they are taken in the opposite of the wanted order. */
-    private long[] buildShard(int firstShard, int endShard, boolean lastFirst) {
-        long rows = 0;
-        for (Page page : pages) {
-            rows += page.shardStarts[endShard] - page.shardStarts[firstShard];
-        }
-        long[] slots = new long[(int) Math.min(MAX_SHARD_SLOTS, 2 * rows + 1)];
-        for (int turn = 0; turn < pages.size(); turn++) {
-            insertPage(slots, lastFirst ? turn : pages.size() - 1 - turn, firstShard, endShard, lastFirst);
-        }
-        return slots;
-    }
-
-    private void insertPage(long[] slots, int index, int firstShard, int endShard, boolean forwards) {
-        Page page = pages.get(index);
-        int from = page.shardStarts[firstShard];
-        int to = page.shardStarts[endShard];
-        for (int place = from; place < to; place++) {
-            insert(slots, page.indexEntry(forwards ? place : from + to - 1 - place) | address(index, 0));
-        }
-    }
-
-    private void insert(long[] slots, long entry) {
-        int slot = homeOf(entry, slots);
-        for (long held = slots[slot]; held != 0; held = slots[slot]) {
-            if (((held ^ entry) & TAG_MASK) == 0 && Row.haveEqualKeys(page(held), row(held), page(entry), row(entry))) {
-                Link.set(page(entry), link(entry), held & ADDRESS_MASK, Link.followers(page(held), link(held)) + 1);
-                if (!hasChains) {
-                    hasChains = true;
-                }
-                break;
-            }
-            slot = slot + 1 == slots.length ? 0 : slot + 1;
-        }
-        slots[slot] = entry;
-    }
-
-    private static int homeOf(long hash, long[] slots) {
+    static int homeOf(long hash, long[] slots) {
         return (int) (((hash >>> ADDRESS_BITS) * slots.length) >>> (Long.SIZE - ADDRESS_BITS));
     }
 
-    private long[] shardOf(long hash) {
+    /** The next slot, which after the last is the first. It has no branch, which would be compiled as never taken. */
+    static int after(int slot, long[] slots) {
+        return (slot + 1) & ((slot + 1 - slots.length) >> 31);
+    }
+
+    static boolean haveSameTag(long slot, long hash) {
+        return ((slot ^ hash) & TAG_MASK) == 0;
+    }
+
+    long[] shardOf(long hash) {
         return shards[((int) hash & (Page.SHARDS - 1)) >>> shardShift];
     }
 
-    /**
-     * Finds for each hash the first row with the same tag, and brings that row into the cache. Each stage is a loop of
-     * its own, so that the cache misses of the whole batch overlap.
-     *
-     * @return a number that the caller must keep somewhere, or the compiler drops the reads that warm the cache
-     */
-    public int findCandidates(long[] hashes, int count, long[] candidates) {
-        for (int index = 0; index < count; index++) {
-            long[] slots = shardOf(hashes[index]);
-            candidates[index] = slots[homeOf(hashes[index], slots)];
-        }
-        for (int index = 0; index < count; index++) {
-            long held = candidates[index];
-            if (held != 0 && ((held ^ hashes[index]) & TAG_MASK) != 0) {
-                held = firstWithTag(hashes[index]);
-            }
-            candidates[index] = held & ADDRESS_MASK;
-        }
-        return touch(candidates, count) + (hasChains ? touchSecondRows(candidates, count) : 0);
+    /** Whether any key has more than one row. */
+    boolean hasChains() {
+        return hasChains;
     }
 
-    private int touch(long[] addresses, int count) {
+    /** Brings rows into the cache. The caller must keep the result somewhere, or the compiler drops the reads. */
+    int touch(long[] addresses, int count) {
+        int touched = touchAt(addresses, count, 0, Math.min(reachBytes, CACHE_LINE_BYTES));
+        if (reachBytes > CACHE_LINE_BYTES) {
+            touched += touchAt(addresses, count, Math.min(reachBytes, 2 * CACHE_LINE_BYTES), reachBytes);
+        }
+        return touched;
+    }
+
+    /** The same for only the starts of their keys. */
+    int touchKeys(long[] addresses, int count) {
+        return touchAt(addresses, count, 0, Link.BYTES + Row.HEADER_BYTES + Long.BYTES);
+    }
+
+    private int touchAt(long[] addresses, int count, int offset, int otherOffset) {
         int touched = 0;
         for (int index = 0; index < count; index++) {
             byte[] page = page(addresses[index]);
             int link = link(addresses[index]);
-            touched += page[link] + page[link + CACHE_LINE_BYTES];
+            touched += page[link + offset] + page[link + otherOffset];
         }
         return touched;
     }
 
-    private int touchSecondRows(long[] heads, int count) {
-        int touched = 0;
-        for (int index = 0; index < count; index++) {
-            long second = Link.next(page(heads[index]), link(heads[index]));
-            touched += page(second)[link(second)] + page(second)[link(second) + CACHE_LINE_BYTES];
-        }
-        return touched;
-    }
-
-    private long firstWithTag(long hash) {
+    long findAmongEqualTags(long hash, byte[] bytes, int row) {
         long[] slots = shardOf(hash);
-        int slot = homeOf(hash, slots);
-        long held;
-        do {
-            slot = slot + 1 == slots.length ? 0 : slot + 1;
-            held = slots[slot];
-        } while (held != 0 && ((held ^ hash) & TAG_MASK) != 0);
-        return held;
-    }
-
-    /** The address of the first row whose key is that of the given row, or {@link #NOT_FOUND}. */
-    public long confirm(long candidate, long hash, byte[] bytes, int row) {
-        if (candidate == NOT_FOUND || Row.haveEqualKeys(bytes, row, page(candidate), row(candidate))) {
-            return candidate;
-        }
-        return findAmongEqualTags(hash, bytes, row);
-    }
-
-    private long findAmongEqualTags(long hash, byte[] bytes, int row) {
-        long[] slots = shardOf(hash);
-        for (int slot = homeOf(hash, slots); slots[slot] != 0; slot = slot + 1 == slots.length ? 0 : slot + 1) {
+        for (int slot = homeOf(hash, slots); slots[slot] != 0; slot = after(slot, slots)) {
             long held = slots[slot];
-            if (((held ^ hash) & TAG_MASK) == 0 && Row.haveEqualKeys(bytes, row, page(held), row(held))) {
+            if (haveSameTag(held, hash) && Row.haveEqualKeys(bytes, row, page(held), row(held))) {
                 return held & ADDRESS_MASK;
             }
         }

@@ -15,7 +15,7 @@ public final class Page {
     /** A row's link, its index entry, and two slots of a table that is half full. */
     private static final int BYTES_PER_ROW = 4 * Long.BYTES;
 
-    private static final int FIXED_BYTES = Character.BYTES * SHARDS + Bytes.SLACK + 128;
+    private static final int FIXED_BYTES = Character.BYTES * SHARDS + HashTable.MAX_REACH_BYTES + 128;
 
     final byte[] bytes;
     /** Where each shard starts in the index, in entries. */
@@ -34,7 +34,7 @@ public final class Page {
     Page(byte[] source, int from, int to, int rows, long piece, KeyHasher hasher, Scratch scratch) {
         this.piece = piece;
         this.rowsEnd = to - from + rows * Link.BYTES;
-        this.bytes = new byte[rowsEnd + rows * Long.BYTES + Bytes.SLACK];
+        this.bytes = new byte[rowsEnd + rows * Long.BYTES + HashTable.MAX_REACH_BYTES];
         if (scratch.entries.length < rows) {
             scratch.entries = new long[rows + rows / 4];
             scratch.shards = new byte[rows + rows / 4];
