@@ -55,7 +55,7 @@ final class HashJoin {
                 (long) partitionCount * joiners.size() * workspace.sizing().extentBytes();
         List<List<Run>> rightPartitions;
         try (MemoryBudget tableBudget = budget.share(budget.availableBytes() - Math.max(bufferBytes, keptFreeBytes))) {
-            TableLoader loader = new TableLoader(joiners.size(), rules.hasher(), tableBudget, this::newPartitioners);
+            TableLoader loader = new TableLoader(joiners.size(), rules, tableBudget, this::newPartitioners);
             HashTable table = loader.load(right, rules.multiple(), workspace.control());
             if (table != null) {
                 new LoadedJoin(table, rules, workspace.control()).run(left, joiners, Probe.Slice.WHOLE);

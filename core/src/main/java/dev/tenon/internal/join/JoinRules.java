@@ -3,7 +3,11 @@ package dev.tenon.internal.join;
 import dev.tenon.JoinKind;
 import dev.tenon.Multiple;
 import dev.tenon.internal.plan.Condition;
+import dev.tenon.internal.plan.RangeCondition;
+import dev.tenon.internal.range.RangeIndex;
+import dev.tenon.internal.row.Block;
 import dev.tenon.internal.row.KeyHasher;
+import dev.tenon.internal.table.Page;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,4 +26,10 @@ record JoinRules(
         boolean countsKeys,
         boolean countsEveryKey,
         boolean ordered,
-        boolean writesLines) {}
+        boolean writesLines) {
+    /** What a block of right rows costs once it is in a table, and in the index that the condition needs. */
+    long costOf(Block block) {
+        long indexBytesPerRow = condition instanceof RangeCondition range ? RangeIndex.bytesPerRow(range) : 0;
+        return Page.costOf(block.length(), block.rows()) + block.rows() * indexBytesPerRow;
+    }
+}

@@ -2,16 +2,13 @@ package dev.tenon.internal.join;
 
 import dev.tenon.JoinKind;
 import dev.tenon.Multiple;
-import dev.tenon.internal.flow.Control;
 import dev.tenon.internal.flow.Lane;
 import dev.tenon.internal.pair.PairWriter;
-import dev.tenon.internal.plan.Condition;
 import dev.tenon.internal.plan.Step;
 import dev.tenon.internal.report.StepTally;
 import dev.tenon.internal.row.Block;
 import dev.tenon.internal.row.KeyHasher;
 import dev.tenon.internal.row.Row;
-import dev.tenon.internal.row.Slots;
 import dev.tenon.internal.table.BatchFinder;
 import dev.tenon.internal.table.HashTable;
 import dev.tenon.internal.table.HotCounts;
@@ -25,10 +22,9 @@ final class Probe implements Lane {
     private final KeyHasher hasher;
     private final StepTally tally;
     private final PairWriter writer;
-    private final Control control;
     private final Outlet pairs;
     private final @Nullable Outlet unmatchedLeft;
-    private final Condition.@Nullable Evaluator condition;
+    private final @Nullable PassingRows passing;
     private final Slice slice;
 
     private final boolean writesPairs;
@@ -41,8 +37,6 @@ final class Probe implements Lane {
     private final BatchFinder finder;
     private final int[] rowStarts = new int[BatchFinder.BATCH_ROWS + 1];
     private final HotCounts hotCounts = new HotCounts();
-    private final Slots leftSlots = new Slots();
-    private final Slots rightSlots = new Slots();
 
     /** Which part of the right side the table holds. A left row is unmatched only after the last. */
     enum Slice {
@@ -51,19 +45,17 @@ final class Probe implements Lane {
         LAST
     }
 
-    Probe(HashTable table, JoinRules rules, Joiner joiner, Slice slice, Control control) {
+    Probe(HashTable table, JoinRules rules, Joiner joiner, Slice slice, @Nullable PassingRows passing) {
         this.table = table;
         this.finder = new BatchFinder(table);
         this.joiner = joiner;
         this.hasher = rules.hasher();
         this.tally = joiner.tally();
         this.writer = joiner.writer();
-        this.control = control;
         this.pairs = new Outlet(joiner.cap().guarding(joiner.pairs()), joiner.blockBytes());
         Lane unmatchedLane = joiner.unmatchedLeft();
         this.unmatchedLeft = unmatchedLane == null ? null : new Outlet(unmatchedLane, joiner.blockBytes());
-        Condition extra = rules.condition();
-        this.condition = extra == null ? null : extra.newEvaluator();
+        this.passing = passing;
         this.slice = slice;
         this.writesPairs = Step.writesPairs(rules.kind());
         this.writesEveryPair = writesPairs && rules.multiple() == Multiple.ALL;
@@ -130,7 +122,7 @@ final class Probe implements Lane {
         long head = Row.hasBlankKey(rows, row) ? HashTable.NOT_FOUND : finder.find(index, rows, row);
         long partners = 0;
         if (head != HashTable.NOT_FOUND) {
-            partners = condition == null ? pairWithChain(rows, row, head) : pairWithPassing(rows, row, head, condition);
+            partners = passing == null ? pairWithChain(rows, row, head) : pairWithPassing(rows, row, head, passing);
         }
         if (Row.matchedEarlier(rows, row)) {
             return;
@@ -189,24 +181,15 @@ final class Probe implements Lane {
         }
     }
 
-    private long pairWithPassing(byte[] rows, int row, long head, Condition.Evaluator test) {
-        // A chain may be long and pass nothing, so that no block comes by to check.
-        control.check();
-        leftSlots.pointAt(rows, row);
+    private long pairWithPassing(byte[] rows, int row, long head, PassingRows matches) {
         PairWriter.Standing standing = standingOf(Link.next(table.page(head), HashTable.link(head)));
         long partners = 0;
-        for (long address = head; address != 0; address = Link.next(table.page(address), HashTable.link(address))) {
-            byte[] page = table.page(address);
-            rightSlots.pointAt(page, HashTable.row(address));
-            if (test.passes(leftSlots, rightSlots)) {
-                if (Link.mark(page, HashTable.link(address)) == Link.UNMATCHED) {
-                    Link.setMark(page, HashTable.link(address), Link.MATCHED);
-                }
-                if (writesEveryPair || (writesPairs && partners == 0 && !Row.matchedEarlier(rows, row))) {
-                    write(rows, row, page, HashTable.row(address), standing);
-                }
-                partners++;
+        matches.start(rows, row, head);
+        for (long address = matches.next(); address != HashTable.NOT_FOUND; address = matches.next()) {
+            if (writesEveryPair || (writesPairs && partners == 0 && !Row.matchedEarlier(rows, row))) {
+                write(rows, row, table.page(address), HashTable.row(address), standing);
             }
+            partners++;
         }
         return partners;
     }

@@ -13,7 +13,6 @@ import dev.tenon.internal.spill.RunMerger;
 import dev.tenon.internal.spill.RunWriter;
 import dev.tenon.internal.spill.Workspace;
 import dev.tenon.internal.table.HashTable;
-import dev.tenon.internal.table.Page;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -63,7 +62,7 @@ final class SlicedJoin {
 
             @Override
             public void accept(Block block) {
-                long cost = Page.costOf(block.length(), block.rows());
+                long cost = rules.costOf(block);
                 if (sliceCost > 0 && sliceCost + cost > budget.limitBytes()) {
                     endSlice();
                 }
@@ -85,7 +84,7 @@ final class SlicedJoin {
 
     private void joinSlice(Feed left, Run slice, Probe.Slice place, SpilledResults results) {
         try (MemoryBudget tableBudget = budget.share(budget.limitBytes())) {
-            HashTable table = requireNonNull(new TableLoader(1, rules.hasher(), tableBudget, null)
+            HashTable table = requireNonNull(new TableLoader(1, rules, tableBudget, null)
                     .load(RunMerger.consuming(workspace, List.of(slice)), rules.multiple(), workspace.control()));
             LoadedJoin join = new LoadedJoin(table, rules, workspace.control());
             results.collect(joiner, redirected -> join.run(left, List.of(redirected), place));

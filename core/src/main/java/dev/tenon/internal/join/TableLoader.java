@@ -6,7 +6,6 @@ import dev.tenon.internal.flow.Feed;
 import dev.tenon.internal.flow.Lane;
 import dev.tenon.internal.flow.MemoryBudget;
 import dev.tenon.internal.row.Block;
-import dev.tenon.internal.row.KeyHasher;
 import dev.tenon.internal.spill.Partitioner;
 import dev.tenon.internal.spill.Run;
 import dev.tenon.internal.table.HashTable;
@@ -23,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Loads the right side into pages for as long as they fit. From then on, all of it goes to partitions on disk. */
 final class TableLoader {
     private final List<WorkerLane> lanes = new ArrayList<>();
+    private final JoinRules rules;
     private final MemoryBudget budget;
     private final @Nullable Supplier<List<Partitioner>> overflow;
     private final AtomicLong pieces = new AtomicLong();
@@ -30,11 +30,12 @@ final class TableLoader {
     private volatile List<Partitioner> partitioners = List.of();
 
     /** With no {@code overflow}, the rows are known to fit and are all kept. */
-    TableLoader(int workers, KeyHasher hasher, MemoryBudget budget, @Nullable Supplier<List<Partitioner>> overflow) {
+    TableLoader(int workers, JoinRules rules, MemoryBudget budget, @Nullable Supplier<List<Partitioner>> overflow) {
+        this.rules = rules;
         this.budget = budget;
         this.overflow = overflow;
         for (int worker = 0; worker < workers; worker++) {
-            lanes.add(new WorkerLane(worker, new PageCollector(hasher)));
+            lanes.add(new WorkerLane(worker, new PageCollector(rules.hasher())));
         }
     }
 
@@ -80,7 +81,7 @@ final class TableLoader {
 
         @Override
         public void accept(Block block) {
-            long cost = Page.costOf(block.length(), block.rows());
+            long cost = rules.costOf(block);
             if (overflow == null) {
                 budget.reserve(cost);
             } else if (!partitioners.isEmpty() || !hasRoom(cost)) {

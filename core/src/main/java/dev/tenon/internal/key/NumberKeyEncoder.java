@@ -26,6 +26,18 @@ final class NumberKeyEncoder extends RefinedKeyEncoder {
 
     @Override
     void refine(byte[] bytes, int length, Value original, Block out) {
+        if (!appendNumber(bytes, length, original, out)) {
+            throw notANumber(original.text());
+        }
+    }
+
+    /** Like {@link #append}, but other text is no error. */
+    boolean appendIfNumber(Value value, Block out) {
+        Block normal = normalize(value);
+        return appendNumber(normal.bytes(), normal.length(), value, out);
+    }
+
+    private boolean appendNumber(byte[] bytes, int length, Value original, Block out) {
         // A typed number is spelled the same whatever marks the table's text uses.
         Character mark = original.kind() == Kind.NUMBER ? null : decimalMark;
         bytes[length] = 0;
@@ -43,9 +55,10 @@ final class NumberKeyEncoder extends RefinedKeyEncoder {
         }
         long exponent = readExponent(bytes);
         if (position != length || wholeDigits + fractionDigits == 0) {
-            throw notANumber(original.text());
+            return false;
         }
         appendCanonical(negative, exponent - fractionDigits, out);
+        return true;
     }
 
     private boolean readSign(byte[] bytes) {

@@ -10,12 +10,18 @@ abstract class RefinedKeyEncoder implements KeyEncoder {
 
     @Override
     public final boolean append(Value value, Block out) {
-        normal.clear();
-        if (!text.append(value, normal)) {
+        if (normalize(value).length() == 0) {
             return false;
         }
         refine(normal.bytes(), normal.length(), value, out);
         return true;
+    }
+
+    /** The text rule's spelling, which is empty for a blank value. It holds until the next call. */
+    final Block normalize(Value value) {
+        normal.clear();
+        text.append(value, normal);
+        return normal;
     }
 
     /** Appends the canonical spelling of the first {@code length} bytes, which came from {@code original}. */

@@ -1,0 +1,74 @@
+package dev.tenon.internal.join;
+
+import dev.tenon.internal.flow.Control;
+import dev.tenon.internal.plan.Condition;
+import dev.tenon.internal.plan.RangeCondition;
+import dev.tenon.internal.range.RangeIndex;
+import dev.tenon.internal.range.RangeSearch;
+import dev.tenon.internal.row.Slots;
+import dev.tenon.internal.table.HashTable;
+import dev.tenon.internal.table.Link;
+import org.jspecify.annotations.Nullable;
+
+/** One worker's way through the right rows that have a left row's key and also pass the step's condition. */
+final class PassingRows {
+    private final HashTable table;
+    private final Control control;
+    private final Condition.Evaluator whole;
+    private final @Nullable RangeSearch search;
+    private final Condition.@Nullable Evaluator beyondRange;
+    private final Slots left = new Slots();
+    private final Slots right = new Slots();
+
+    private boolean searched;
+    private long nextInChain;
+
+    PassingRows(HashTable table, Condition condition, @Nullable RangeIndex index, Control control) {
+        this.table = table;
+        this.control = control;
+        this.whole = condition.newEvaluator();
+        this.search = index == null ? null : index.newSearch();
+        Condition rest = condition instanceof RangeCondition range ? range.rest() : null;
+        this.beyondRange = rest == null ? null : rest.newEvaluator();
+    }
+
+    /** Moves to a left row, and to the chain of its key. */
+    void start(byte[] rows, int row, long head) {
+        // A chain may be long and pass nothing, so that no block comes by to check.
+        control.check();
+        left.pointAt(rows, row);
+        searched = search != null && search.find(left, head);
+        nextInChain = head;
+    }
+
+    /** Marks the next row that passes as matched, and returns its address; or {@link HashTable#NOT_FOUND}. */
+    long next() {
+        Condition.Evaluator test = searched ? beyondRange : whole;
+        for (long address = nextCandidate(); address != HashTable.NOT_FOUND; address = nextCandidate()) {
+            byte[] page = table.page(address);
+            if (test == null || passes(test, page, address)) {
+                if (Link.mark(page, HashTable.link(address)) == Link.UNMATCHED) {
+                    Link.setMark(page, HashTable.link(address), Link.MATCHED);
+                }
+                return address;
+            }
+        }
+        return HashTable.NOT_FOUND;
+    }
+
+    private long nextCandidate() {
+        if (searched && search != null) {
+            return search.next();
+        }
+        long address = nextInChain;
+        if (address != HashTable.NOT_FOUND) {
+            nextInChain = Link.next(table.page(address), HashTable.link(address));
+        }
+        return address;
+    }
+
+    private boolean passes(Condition.Evaluator test, byte[] page, long address) {
+        right.pointAt(page, HashTable.row(address));
+        return test.passes(left, right);
+    }
+}

@@ -1,0 +1,18 @@
+package dev.tenon.internal.plan;
+
+import dev.tenon.internal.key.OrderedValue;
+import dev.tenon.internal.row.Slots;
+import java.io.Serializable;
+import org.jspecify.annotations.Nullable;
+
+/** One side of a comparison. */
+public interface Comparand extends Serializable {
+    /** A reader for one thread. */
+    Reader newReader();
+
+    /** What it returns holds until its next call. */
+    interface Reader {
+        @Nullable
+        OrderedValue read(Slots left, Slots right);
+    }
+}

@@ -1,0 +1,57 @@
+package dev.tenon.internal.range;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.internal.key.OrderedValue;
+import dev.tenon.internal.plan.Comparand;
+import dev.tenon.internal.plan.RangeCondition;
+import dev.tenon.internal.row.Slots;
+import dev.tenon.internal.table.HashTable;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one bound, the low or the high, from the rows themselves. One thread uses it. */
+final class Bounds {
+    private final HashTable table;
+    private final boolean strict;
+    private final Comparand.Reader left;
+    private final Comparand.Reader right;
+    private final Comparand.Reader otherRight;
+    private final Slots noRow = new Slots();
+    private final Slots rightRow = new Slots();
+
+    Bounds(HashTable table, RangeCondition.Bound bound) {
+        this.table = table;
+        this.strict = bound.strict();
+        this.left = bound.left().newReader();
+        this.right = bound.right().newReader();
+        this.otherRight = bound.right().newReader();
+    }
+
+    boolean isStrict() {
+        return strict;
+    }
+
+    @Nullable
+    OrderedValue ofLeft(Slots leftRow) {
+        return left.read(leftRow, noRow);
+    }
+
+    @Nullable
+    OrderedValue ofRight(long address) {
+        return read(right, address);
+    }
+
+    /** For a row that is in the index, which has no nulls. */
+    OrderedValue ofIndexed(long address) {
+        return requireNonNull(ofRight(address));
+    }
+
+    int compareIndexed(long address, long otherAddress, boolean asNumbers) {
+        return ofIndexed(address).compareWith(requireNonNull(read(otherRight, otherAddress)), asNumbers);
+    }
+
+    private @Nullable OrderedValue read(Comparand.Reader reader, long address) {
+        rightRow.pointAt(table.page(address), HashTable.row(address));
+        return reader.read(noRow, rightRow);
+    }
+}
