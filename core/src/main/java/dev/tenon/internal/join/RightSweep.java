@@ -26,6 +26,7 @@ final class RightSweep {
     void run(List<Joiner> joiners, Control control) {
         control.inParallel(Math.max(1, Math.min(joiners.size(), table.pages().size())), worker -> {
             Joiner joiner = joiners.get(worker);
+            joiner.tally().rightKeys().expect(table.distinctKeys());
             Lane lane = joiner.unmatchedRight();
             Outlet unmatched = lane == null ? null : new Outlet(lane, joiner.blockBytes());
             for (int page = claim(unmatched); page >= 0; page = claim(unmatched)) {

@@ -84,6 +84,15 @@ public final class KeySample implements Serializable {
         this.threshold = capacity == 0 ? 0 : ALL_RANKS;
     }
 
+    /** Spares it from taking in keys that it would drop again, when it is known how many will come. */
+    public void expect(long distinctKeys) {
+        long fitting = Long.highestOneBit(ALL_RANKS * capacity / Math.max(1, distinctKeys));
+        if (fitting < threshold) {
+            threshold = fitting;
+            rebuild(table.length);
+        }
+    }
+
     void offer(byte[] bytes, int row, boolean matched) {
         int start = Row.keyStart(row);
         int length = Row.keyLength(bytes, row);

@@ -16,6 +16,8 @@ final class RegularRows {
     /** Multiplying by this gathers the high bits of eight bytes in the top byte. */
     private static final long GATHER = 0x0002040810204081L;
 
+    private static final long EVEN_BITS = 0x5555555555555555L;
+
     private final int delimiter;
     private final int quote;
     private final long delimiters;
@@ -95,7 +97,7 @@ final class RegularRows {
             } else if (special == quote) {
                 pending = mask;
                 window = base;
-                if (at != found[count] + 1 || !takesQuotes || !passQuotedField()) {
+                if (at != found[count] + 1 || !takesQuotes || !passQuotedField(at)) {
                     return false;
                 }
                 mask = pending;
@@ -105,37 +107,62 @@ final class RegularRows {
     }
 
     /** Moves past the closing quote, if a delimiter or line end follows it. */
-    private boolean passQuotedField() {
-        byte[] text = bytes;
-        long mask = pending;
-        int base = window;
-        int escapedQuote = -1;
-        while (true) {
-            while (mask == 0) {
-                base += WINDOW_BYTES;
-                if (base >= limit) {
-                    return false;
-                }
-                mask = specials(base);
+    private boolean passQuotedField(int open) {
+        // Most quoted fields are short and hold nothing special, so that their closing quote is the next in the mask.
+        int close = window + Long.numberOfTrailingZeros(pending);
+        if (pending != 0 && bytes[close] == quote && bytes[close + 1] != quote) {
+            pending &= pending - 1;
+        } else {
+            close = findClosingQuote(open + 1);
+            seek(bytes, close + 1, limit);
+        }
+        byte next = bytes[close + 1];
+        return close > open && (next == delimiter || next == '\n' || next == '\r');
+    }
+
+    /**
+     * Finds the end of the first odd run of quotes, or returns -1. Prose is full of delimiters and doubled quotes, and
+     * this takes a branch for neither.
+     */
+    private int findClosingQuote(int from) {
+        for (int base = from; base < limit; ) {
+            long quoteBits = 0;
+            long controlBits = 0;
+            for (int offset = 0; offset < WINDOW_BYTES; offset += Long.BYTES) {
+                long word = Bytes.getLong(bytes, base + offset);
+                long low = word & SEVEN_BITS;
+                quoteBits |= gather(((low ^ quotes) + SEVEN_BITS) | word) << offset;
+                controlBits |= gather((low + PAST_CR) | word) << offset;
             }
-            int at = base + Long.numberOfTrailingZeros(mask);
-            mask &= mask - 1;
-            byte special = text[at];
-            if (special == quote && at != escapedQuote) {
-                byte next = text[at + 1];
-                if (next != quote) {
-                    pending = mask;
-                    window = base;
-                    return next == delimiter || next == '\n' || next == '\r';
-                }
-                escapedQuote = at + 1;
-            } else if (special == '\r' || (special == '\n' && text[at - 1] != '\r')) {
-                if (!takesLineEndsInQuotes) {
-                    return false;
-                }
+            // Adding its first bit to a run carries to just after it, and the two bits' parities give its length's.
+            long runStarts = quoteBits & ~(quoteBits << 1);
+            long afterOddRuns = (((quoteBits + (runStarts & EVEN_BITS)) & ~EVEN_BITS)
+                            | ((quoteBits + (runStarts & ~EVEN_BITS)) & EVEN_BITS))
+                    & ~quoteBits;
+            // A run at the window's end may go on, so the next window starts with any odd quote of it.
+            int passed = afterOddRuns != 0
+                    ? Long.numberOfTrailingZeros(afterOddRuns)
+                    : WINDOW_BYTES - (Long.numberOfLeadingZeros(~quoteBits) & 1);
+            if (!countLineEnds(base, controlBits & (-1L >>> -passed))) {
+                return -1;
+            }
+            base += passed;
+            if (afterOddRuns != 0) {
+                return base < limit ? base - 1 : -1;
+            }
+        }
+        return -1;
+    }
+
+    /** Returns false if the full parser has to judge a line end in quotes. */
+    private boolean countLineEnds(int base, long controlBits) {
+        for (long bits = controlBits; bits != 0; bits &= bits - 1) {
+            int at = base + Long.numberOfTrailingZeros(bits);
+            if (bytes[at] == '\r' || (bytes[at] == '\n' && bytes[at - 1] != '\r')) {
                 innerLineEnds++;
             }
         }
+        return takesLineEndsInQuotes || innerLineEnds == 0;
     }
 
     /** Leaves this row to the full parser, and has room for more fields next time. */
@@ -163,6 +190,11 @@ final class RegularRows {
     private long specials(long word) {
         long low = word & SEVEN_BITS;
         long ordinary = (((low ^ delimiters) + SEVEN_BITS) & ((low ^ quotes) + SEVEN_BITS) & (low + PAST_CR)) | word;
+        return gather(ordinary);
+    }
+
+    /** A bit for each byte whose high bit is clear. */
+    private static long gather(long ordinary) {
         return ((~ordinary & Bytes.HIGH_BITS) * GATHER) >>> 56;
     }
 
