@@ -126,14 +126,7 @@ final class RegularRows {
      */
     private int findClosingQuote(int from) {
         for (int base = from; base < limit; ) {
-            long quoteBits = 0;
-            long controlBits = 0;
-            for (int offset = 0; offset < WINDOW_BYTES; offset += Long.BYTES) {
-                long word = Bytes.getLong(bytes, base + offset);
-                long low = word & SEVEN_BITS;
-                quoteBits |= gather(((low ^ quotes) + SEVEN_BITS) | word) << offset;
-                controlBits |= gather((low + PAST_CR) | word) << offset;
-            }
+            long quoteBits = windowMatches(base, quotes, SEVEN_BITS);
             // Adding its first bit to a run carries to just after it, and the two bits' parities give its length's.
             long runStarts = quoteBits & ~(quoteBits << 1);
             long afterOddRuns = (((quoteBits + (runStarts & EVEN_BITS)) & ~EVEN_BITS)
@@ -143,7 +136,7 @@ final class RegularRows {
             int passed = afterOddRuns != 0
                     ? Long.numberOfTrailingZeros(afterOddRuns)
                     : WINDOW_BYTES - (Long.numberOfLeadingZeros(~quoteBits) & 1);
-            if (!countLineEnds(base, controlBits & (-1L >>> -passed))) {
+            if (!countLineEnds(base, windowMatches(base, 0, PAST_CR) & (-1L >>> -passed))) {
                 return -1;
             }
             base += passed;
@@ -191,6 +184,23 @@ final class RegularRows {
         long low = word & SEVEN_BITS;
         long ordinary = (((low ^ delimiters) + SEVEN_BITS) & ((low ^ quotes) + SEVEN_BITS) & (low + PAST_CR)) | word;
         return gather(ordinary);
+    }
+
+    /** Bit n is set if byte n of the window is ASCII and, once xored with the pattern, takes the addend without a carry. */
+    private long windowMatches(int base, long pattern, long addend) {
+        byte[] text = bytes;
+        return matches(Bytes.getLong(text, base + 56), pattern, addend) << 56
+                | matches(Bytes.getLong(text, base + 48), pattern, addend) << 48
+                | matches(Bytes.getLong(text, base + 40), pattern, addend) << 40
+                | matches(Bytes.getLong(text, base + 32), pattern, addend) << 32
+                | matches(Bytes.getLong(text, base + 24), pattern, addend) << 24
+                | matches(Bytes.getLong(text, base + 16), pattern, addend) << 16
+                | matches(Bytes.getLong(text, base + 8), pattern, addend) << 8
+                | matches(Bytes.getLong(text, base), pattern, addend);
+    }
+
+    private static long matches(long word, long pattern, long addend) {
+        return gather((((word & SEVEN_BITS) ^ pattern) + addend) | word);
     }
 
     /** A bit for each byte whose high bit is clear. */
