@@ -89,7 +89,11 @@ public record Job(
                             target.format(),
                             target.staged().open(target.format().suffix()),
                             writing);
-            return new TableSink(name, writer, target.limitRows(), sizing.queueBytes() / outputs, control);
+            // A piece of such a table is a whole row group, and a worker that cannot leave its output has to wait.
+            long pieceBytes =
+                    readsByLibrary(plan) ? Math.min(libraryBytes(resources) / 4, (16L << 20) * sizing.workers()) : 0;
+            long queueBytes = Math.max(sizing.queueBytes(), pieceBytes) / outputs;
+            return new TableSink(name, writer, target.limitRows(), queueBytes, control);
         } catch (IOException e) {
             throw IoErrors.writing(name, e);
         }

@@ -26,6 +26,8 @@ public interface PairWriter {
             PairWriter general = new LineWriter(lines);
             return TwoRunLineWriter.fits(lines) ? new TwoRunLineWriter(lines, general) : general;
         }
-        return new RowWriter(projection, step);
+        PairWriter general = new RowWriter(projection, step);
+        // After the first step a slot can be absent, and must then become null.
+        return step == 0 && TwoRunRowWriter.fits(projection) ? new TwoRunRowWriter(projection, general) : general;
     }
 }

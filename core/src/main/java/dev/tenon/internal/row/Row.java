@@ -114,9 +114,11 @@ public final class Row {
     }
 
     public static void appendSlot(Block block, Value value) {
-        int slot = beginSlot(block);
-        value.appendTo(block);
-        endSlot(block, slot, value.kind());
+        int length = value.length();
+        int slot = block.skip(SLOT_HEADER_BYTES + length);
+        byte[] bytes = block.bytes();
+        Bytes.putInt(bytes, slot, length << 4 | value.kind());
+        Bytes.copy(value.bytes(), value.from(), bytes, slot + SLOT_HEADER_BYTES, length);
     }
 
     public static void end(Block block, int row, long id) {

@@ -26,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the fields of one file's rows into rows of the table's layout. One thread uses it. */
 final class RowEncoder {
+    private static final Value NULL = new Value();
+
     private final List<Column> columns;
     private final int[] fieldOfColumn;
     private final Value[] partitionValues;
@@ -36,6 +38,9 @@ final class RowEncoder {
     private final KeyEncoder[] keyEncoders;
     private final boolean nullsEqual;
     private final SlotWriter[] slotWriters;
+    /** For each slot, the field of a record that it takes as it is, or -1. */
+    private final int[] plainFields;
+
     private final Condition.@Nullable Evaluator filter;
 
     private final Value value = new Value();
@@ -66,6 +71,15 @@ final class RowEncoder {
         nullsEqual = layout.nullsEqual();
         slotWriters = new SlotWriter[layout.slots().size()];
         Arrays.setAll(slotWriters, index -> writerOf(layout.slots().get(index)));
+        plainFields = new int[slotWriters.length];
+        boolean fullWidth = table.source().format() == Format.PARQUET;
+        Arrays.setAll(
+                plainFields,
+                index -> fullWidth
+                                && layout.slots().get(index) instanceof Slot.Plain plain
+                                && plain.column() < fieldOfColumn.length
+                        ? fieldOfColumn[plain.column()]
+                        : -1);
         Condition condition = layout.filter();
         filter = condition == null ? null : condition.newEvaluator();
     }
@@ -80,9 +94,14 @@ final class RowEncoder {
         int row = Row.begin(out);
         try {
             appendKey(fields, row, out);
-            for (SlotWriter writer : slotWriters) {
-                int slot = Row.beginSlot(out);
-                Row.endSlot(out, slot, writer.append(fields, out));
+            for (int index = 0; index < slotWriters.length; index++) {
+                if (plainFields[index] >= 0) {
+                    fields.read(plainFields[index], value);
+                    Row.appendSlot(out, value.isNull() ? NULL : value);
+                } else {
+                    int slot = Row.beginSlot(out);
+                    Row.endSlot(out, slot, slotWriters[index].append(fields, out));
+                }
             }
         } catch (BadRowException e) {
             out.setLength(row);
