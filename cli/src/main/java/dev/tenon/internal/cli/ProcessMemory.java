@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class ProcessMemory {
     private static final long LEAST_BYTES = 128 << 20;
     /** Classes, the planner, the young generation, and room for the collector to work in. */
-    private static final long RESERVED_HEAP_BYTES = 14 << 20;
+    private static final long RESERVED_HEAP_BYTES = 12 << 20;
 
     private static final double USABLE_SHARE = 0.92;
     private static final int ROWS_PER_LIMIT = 16;

@@ -2,6 +2,7 @@ package dev.tenon.internal.bind;
 
 import dev.tenon.UsageException;
 import dev.tenon.internal.format.Column;
+import dev.tenon.internal.format.TextContent;
 import dev.tenon.internal.header.Names;
 import dev.tenon.internal.plan.SourceFile;
 import dev.tenon.internal.words.Suggestions;
@@ -109,8 +110,13 @@ public final class Catalog {
             return new UsageException(subject + Words.quoted(name)
                     + ", as it is read without a header. Add --header yes, or name its columns with --names");
         }
+        if (all.isEmpty()) {
+            return new UsageException(subject + Words.quoted(name) + ", nor any other with a name");
+        }
         String advice =
-                to - from == 1 && all.size() == 1 ? " If it has more, name what separates them with --delimiter." : "";
+                to - from == 1 && all.size() == 1 && tables.get(from).source().firstContent() instanceof TextContent
+                        ? " If it has more, name what separates them with --delimiter."
+                        : "";
         return new UsageException(subject + Words.quoted(name) + "." + Suggestions.didYouMean(name, all)
                 + (all.size() == 1 ? " The only column is " : " The columns are ") + Words.list(all) + "." + advice);
     }

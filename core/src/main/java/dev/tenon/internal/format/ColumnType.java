@@ -11,6 +11,9 @@ import java.io.Serializable;
  */
 public record ColumnType(Base base, int precision, int scale, String detail) implements Serializable {
     public static final ColumnType TEXT = of(Base.TEXT);
+    public static final int MAX_PRECISION = 38;
+
+    private static final int UNSIGNED_LONG_DIGITS = 20;
 
     /** The types that every format understands. */
     public enum Base {
@@ -37,6 +40,19 @@ public record ColumnType(Base base, int precision, int scale, String detail) imp
         if (base == other.base && precision == other.precision && scale == other.scale) {
             return detail.equals(other.detail) ? this : new ColumnType(base, precision, scale, "");
         }
+        if (isExactNumber() && other.isExactNumber()) {
+            int widestScale = Math.max(scale, other.scale);
+            int digits = Math.max(wholeDigits(), other.wholeDigits()) + widestScale;
+            return digits <= MAX_PRECISION ? new ColumnType(Base.DECIMAL, digits, widestScale, "") : of(Base.MIXED);
+        }
         return of(Base.MIXED);
+    }
+
+    private boolean isExactNumber() {
+        return base == Base.INT || base == Base.DECIMAL;
+    }
+
+    private int wholeDigits() {
+        return base == Base.INT ? UNSIGNED_LONG_DIGITS : precision - scale;
     }
 }

@@ -28,7 +28,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The types that {@code --type} gives to columns of the output. */
 final class DeclaredTypes {
-    private static final int MAX_PRECISION = 38;
 
     private DeclaredTypes() {}
 
@@ -78,7 +77,7 @@ final class DeclaredTypes {
         if (decimal.matches()) {
             int precision = Integer.parseInt(decimal.group(1));
             int scale = Integer.parseInt(decimal.group(2));
-            if (precision >= 1 && precision <= MAX_PRECISION && scale <= precision) {
+            if (precision >= 1 && precision <= ColumnType.MAX_PRECISION && scale <= precision) {
                 return new ColumnType(ColumnType.Base.DECIMAL, precision, scale, "");
             }
         }
@@ -114,7 +113,7 @@ final class DeclaredTypes {
 
     private static ColumnType ofNumber(BigDecimal number) {
         int precision = Math.max(number.precision(), number.scale());
-        if (number.scale() < 0 || precision > MAX_PRECISION) {
+        if (number.scale() < 0 || precision > ColumnType.MAX_PRECISION) {
             return ColumnType.of(ColumnType.Base.MIXED);
         }
         return number.scale() == 0 && number.unscaledValue().bitLength() < Long.SIZE

@@ -26,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the fields of one file's rows into rows of the table's layout. One thread uses it. */
 final class RowEncoder {
-    private static final Value NULL = new Value();
 
     private final List<Column> columns;
     private final int[] fieldOfColumn;
@@ -37,9 +36,9 @@ final class RowEncoder {
     private final int[] keyColumns;
     private final KeyEncoder[] keyEncoders;
     private final boolean nullsEqual;
-    private final SlotWriter[] slotWriters;
-    /** For each slot, the field of a record that it takes as it is, or -1. */
-    private final int[] plainFields;
+    private final @Nullable SlotWriter[] slotWriters;
+    /** For each slot, the column that it takes as it is, or -1. Rows of typed outputs have many, and they need no writer. */
+    private final int[] plainColumns;
 
     private final Condition.@Nullable Evaluator filter;
 
@@ -70,16 +69,12 @@ final class RowEncoder {
         }
         nullsEqual = layout.nullsEqual();
         slotWriters = new SlotWriter[layout.slots().size()];
-        Arrays.setAll(slotWriters, index -> writerOf(layout.slots().get(index)));
-        plainFields = new int[slotWriters.length];
-        boolean fullWidth = table.source().format() == Format.PARQUET;
+        for (int index = 0; index < slotWriters.length; index++) {
+            slotWriters[index] = writerOf(layout.slots().get(index));
+        }
+        plainColumns = new int[slotWriters.length];
         Arrays.setAll(
-                plainFields,
-                index -> fullWidth
-                                && layout.slots().get(index) instanceof Slot.Plain plain
-                                && plain.column() < fieldOfColumn.length
-                        ? fieldOfColumn[plain.column()]
-                        : -1);
+                plainColumns, index -> layout.slots().get(index) instanceof Slot.Plain plain ? plain.column() : -1);
         Condition condition = layout.filter();
         filter = condition == null ? null : condition.newEvaluator();
     }
@@ -95,12 +90,13 @@ final class RowEncoder {
         try {
             appendKey(fields, row, out);
             for (int index = 0; index < slotWriters.length; index++) {
-                if (plainFields[index] >= 0) {
-                    fields.read(plainFields[index], value);
-                    Row.appendSlot(out, value.isNull() ? NULL : value);
+                SlotWriter writer = slotWriters[index];
+                if (writer == null) {
+                    read(fields, plainColumns[index]);
+                    Row.appendSlot(out, value);
                 } else {
                     int slot = Row.beginSlot(out);
-                    Row.endSlot(out, slot, slotWriters[index].append(fields, out));
+                    Row.endSlot(out, slot, writer.append(fields, out));
                 }
             }
         } catch (BadRowException e) {
@@ -163,7 +159,7 @@ final class RowEncoder {
         }
     }
 
-    private SlotWriter writerOf(Slot slot) {
+    private @Nullable SlotWriter writerOf(Slot slot) {
         if (slot instanceof Slot.Rendered rendered) {
             return new RunWriter(rendered);
         }
@@ -183,11 +179,7 @@ final class RowEncoder {
                 }
             };
         }
-        return (fields, out) -> {
-            read(fields, column);
-            value.appendTo(out);
-            return value.kind();
-        };
+        return null;
     }
 
     /** Renders a run of columns. Where the input is already in the output's spelling, neighbours are one copy. */
