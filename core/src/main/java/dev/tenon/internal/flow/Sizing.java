@@ -1,5 +1,7 @@
 package dev.tenon.internal.flow;
 
+import java.io.Serializable;
+
 /**
  * How a run divides its memory.
  *
@@ -8,7 +10,7 @@ package dev.tenon.internal.flow;
  * @param chunkBytes how much text a worker reads at a time, and how large the blocks between stages grow
  * @param extentBytes the unit in which spill files are written and read
  */
-public record Sizing(int workers, long budgetBytes, int chunkBytes, int extentBytes) {
+public record Sizing(int workers, long budgetBytes, int chunkBytes, int extentBytes) implements Serializable {
     /** A chunk, its rows and its output then stay in a core's second-level cache together. */
     private static final int CHUNK_BYTES = 256 << 10;
 

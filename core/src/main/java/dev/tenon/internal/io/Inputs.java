@@ -30,6 +30,11 @@ public final class Inputs {
         this.control = control;
     }
 
+    /** The same files, but for pipes, with their progress and clean-ups kept apart. */
+    public Inputs withControl(Control other) {
+        return new Inputs(storages, tempFolder, decoderMemoryBytes, other);
+    }
+
     public Storages storages() {
         return storages;
     }

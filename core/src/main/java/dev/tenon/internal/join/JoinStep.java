@@ -13,6 +13,7 @@ import dev.tenon.internal.plan.Projection;
 import dev.tenon.internal.plan.Step;
 import dev.tenon.internal.report.StepTally;
 import dev.tenon.internal.report.TaskReport;
+import dev.tenon.internal.row.Row;
 import dev.tenon.internal.spill.Spool;
 import dev.tenon.internal.spill.Workspace;
 import dev.tenon.internal.table.HashTable;
@@ -128,6 +129,25 @@ public final class JoinStep {
             held.close();
             throw e;
         }
+    }
+
+    /** Counts right rows that are known to match nothing, and writes them where they are wanted, in no order. */
+    public void dismissRight(Feed right, Outlets outlets) {
+        List<Joiner> joiners = newJoiners(List.of(outlets));
+        StepTally tally = joiners.get(0).tally();
+        Lane unmatched = joiners.get(0).unmatchedRight();
+        Lane counter = block -> {
+            for (int row = 0; row < block.length(); row += Row.length(block.bytes(), row)) {
+                tally.rightUnmatched(block.bytes(), row);
+            }
+            if (unmatched != null) {
+                unmatched.begin();
+                unmatched.accept(block);
+                unmatched.end();
+            }
+        };
+        right.drain(List.of(counter));
+        finish(joiners);
     }
 
     List<Joiner> newJoiners(List<Outlets> outlets) {

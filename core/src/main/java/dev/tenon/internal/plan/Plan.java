@@ -23,6 +23,11 @@ public record Plan(
         boolean ordered,
         boolean profilesEveryKey)
         implements Serializable {
+    public Plan with(List<TablePlan> newTables, List<Step> newSteps) {
+        return new Plan(
+                newTables, newSteps, output, scanRules, hasher, limitRows, failAboveRows, ordered, profilesEveryKey);
+    }
+
     public Plan withScanRules(ScanRules rules) {
         return new Plan(tables, steps, output, rules, hasher, limitRows, failAboveRows, ordered, profilesEveryKey);
     }

@@ -28,6 +28,10 @@ public record Step(
     /** One part of the key, with the names that hints and {@code --explain} need. */
     public record Key(String leftTable, String leftColumn, String rightColumn, Match match) implements Serializable {}
 
+    public Step withKind(JoinKind other) {
+        return new Step(other, keys, multiple, condition, cardinality, output, keepsKey);
+    }
+
     public static boolean writesUnmatchedRight(JoinKind kind) {
         return kind == JoinKind.RIGHT || kind == JoinKind.FULL;
     }

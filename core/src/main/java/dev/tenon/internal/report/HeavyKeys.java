@@ -32,10 +32,19 @@ public final class HeavyKeys implements Serializable {
         // Equal weights are let in only while there is room, or every key of a uniform table would be copied.
         if (keys.size() <= capacity
                 || (double) leftRows * rightRows > keys.get(capacity).pairs()) {
-            int start = Row.keyStart(row);
-            int length = Math.min(Row.keyLength(bytes, row), LONGEST_KEY_BYTES);
-            add(new Counted(CompositeKey.text(Arrays.copyOfRange(bytes, start, start + length)), leftRows, rightRows));
+            add(new Counted(textOf(bytes, row), leftRows, rightRows));
         }
+    }
+
+    void forget(byte[] bytes, int row) {
+        String text = textOf(bytes, row);
+        keys.removeIf(counted -> counted.key.equals(text));
+    }
+
+    private static String textOf(byte[] bytes, int row) {
+        int start = Row.keyStart(row);
+        int length = Math.min(Row.keyLength(bytes, row), LONGEST_KEY_BYTES);
+        return CompositeKey.text(Arrays.copyOfRange(bytes, start, start + length));
     }
 
     void add(HeavyKeys other) {

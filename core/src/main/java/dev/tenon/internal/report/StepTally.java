@@ -34,7 +34,7 @@ public final class StepTally implements Serializable {
     }
 
     public void leftMatched(long partners) {
-        matchesPerRow[Long.SIZE - Long.numberOfLeadingZeros(partners)]++;
+        matchesPerRow[bucketOf(partners)]++;
     }
 
     public void leftUnmatched(byte[] bytes, int row) {
@@ -76,17 +76,48 @@ public final class StepTally implements Serializable {
     }
 
     public synchronized void add(StepTally other) {
-        Arrays.setAll(matchesPerRow, bucket -> matchesPerRow[bucket] + other.matchesPerRow[bucket]);
-        unmatchedLeftKeys.add(other.unmatchedLeftKeys);
-        rightKeys.add(other.rightKeys);
+        addLeftRows(other);
+        addRightRows(other);
         manyToManyKeys.add(other.manyToManyKeys);
         heavyKeys.add(other.heavyKeys);
-        nullTexts.add(other.nullTexts);
+        manyToManyCount += other.manyToManyCount;
+    }
+
+    /** Adds only what became of left rows, from a join whose right rows were copies. */
+    public synchronized void addLeftRows(StepTally other) {
+        Arrays.setAll(matchesPerRow, bucket -> matchesPerRow[bucket] + other.matchesPerRow[bucket]);
+        unmatchedLeftKeys.add(other.unmatchedLeftKeys);
         leftBlank += other.leftBlank;
+        firstTableMatched += other.firstTableMatched;
+    }
+
+    /** Adds only what became of right rows, from a join whose left rows were copies. */
+    public synchronized void addRightRows(StepTally other) {
+        rightKeys.add(other.rightKeys);
+        nullTexts.add(other.nullTexts);
         rightMatched += other.rightMatched;
         rightBlank += other.rightBlank;
-        manyToManyCount += other.manyToManyCount;
-        firstTableMatched += other.firstTableMatched;
+    }
+
+    /**
+     * Gives the true size of a matched key whose rows were joined in several places.
+     *
+     * @param partnersTold how many partners its left rows were said to have
+     */
+    public synchronized void recountKey(byte[] bytes, int row, long leftRows, long rightRows, long partnersTold) {
+        long moved = Math.min(leftRows, matchesPerRow[bucketOf(partnersTold)]);
+        matchesPerRow[bucketOf(partnersTold)] -= moved;
+        matchesPerRow[bucketOf(rightRows)] += moved;
+        heavyKeys.forget(bytes, row);
+        heavyKeys.offer(bytes, row, leftRows, rightRows);
+        if (leftRows > 1 && rightRows > 1) {
+            manyToManyKeys.forget(bytes, row);
+            manyToManyKeys.offer(bytes, row, leftRows, rightRows);
+        }
+    }
+
+    private static int bucketOf(long partners) {
+        return Long.SIZE - Long.numberOfLeadingZeros(partners);
     }
 
     /** Without the empty buckets at the end. */

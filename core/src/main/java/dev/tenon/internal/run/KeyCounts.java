@@ -13,6 +13,8 @@ import dev.tenon.internal.plan.Source;
 import dev.tenon.internal.plan.SourceFile;
 import dev.tenon.internal.plan.Split;
 import dev.tenon.internal.report.TaskReport;
+import dev.tenon.internal.row.Block;
+import dev.tenon.internal.row.KeyHasher;
 import dev.tenon.internal.row.Row;
 import dev.tenon.internal.scan.FileChunks;
 import dev.tenon.internal.scan.Scanning;
@@ -31,7 +33,7 @@ import java.util.concurrent.atomic.AtomicLong;
  * @param rowsByHash the sampled rows of each key that is not blank
  * @param rate the share of the table that was read, or NaN for a pipe that did not end
  */
-record KeyCounts(Map<Long, Integer> rowsByHash, long sampledRows, double rate) {
+public record KeyCounts(Map<Long, Integer> rowsByHash, long sampledRows, double rate) {
     private static final int STRETCHES = 256;
     private static final int STRETCH_BYTES = 32 << 10;
     /** Two such samples fit the smallest memory. */
@@ -41,11 +43,11 @@ record KeyCounts(Map<Long, Integer> rowsByHash, long sampledRows, double rate) {
         return rate == 1;
     }
 
-    double tableRows() {
+    public double tableRows() {
         return sampledRows / rate;
     }
 
-    static KeyCounts sample(Plan plan, int table, Inputs inputs, Control control) {
+    public static KeyCounts sample(Plan plan, int table, Inputs inputs, Control control) {
         ScanRules rules = plan.scanRules();
         // A stretch may start inside a quoted field, so what looks like a bad row is passed over.
         Plan lenient = plan.withScanRules(new ScanRules(false, true, rules.maxRowBytes(), rules.guesser()));
@@ -62,11 +64,7 @@ record KeyCounts(Map<Long, Integer> rowsByHash, long sampledRows, double rate) {
         Map<Long, Integer> rowsByHash = new HashMap<>();
         AtomicLong rows = new AtomicLong();
         Lane counter = block -> {
-            for (int row = 0; row < block.length(); row += Row.length(block.bytes(), row)) {
-                if (!Row.hasBlankKey(block.bytes(), row)) {
-                    rowsByHash.merge(plan.hasher().hashKey(block.bytes(), row), 1, Integer::sum);
-                }
-            }
+            count(block, plan.hasher(), rowsByHash);
             if (rows.addAndGet(block.rows()) > MAX_ROWS) {
                 throw new StopEarly();
             }
@@ -86,6 +84,14 @@ record KeyCounts(Map<Long, Integer> rowsByHash, long sampledRows, double rate) {
         }
         return new KeyCounts(
                 rowsByHash, rows.get(), rateRead(source, control.progress().doneBytes(), rows.get()));
+    }
+
+    public static void count(Block block, KeyHasher hasher, Map<Long, Integer> rowsByHash) {
+        for (int row = 0; row < block.length(); row += Row.length(block.bytes(), row)) {
+            if (!Row.hasBlankKey(block.bytes(), row)) {
+                rowsByHash.merge(hasher.hashKey(block.bytes(), row), 1, Integer::sum);
+            }
+        }
     }
 
     private static double rateRead(Source source, long doneBytes, long rows) {
