@@ -21,6 +21,7 @@
     <module>core</module>
     <module>formats</module>
     <module>parquet</module>
+    <module>hadoop</module>
     <module>cli</module>
     <module>bench</module>
   </modules>

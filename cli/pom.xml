@@ -29,10 +29,16 @@
       <version>${project.version}</version>
       <scope>runtime</scope>
     </dependency>
-    <!-- Parquet's decoders log through SLF4J, which prints a warning if it has nowhere to send that. -->
+    <dependency>
+      <groupId>dev.tenon</groupId>
+      <artifactId>tenon-hadoop</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <!-- Hadoop and Parquet log through SLF4J. Main turns that off unless tenon.debug is set. -->
     <dependency>
       <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-nop</artifactId>
+      <artifactId>slf4j-simple</artifactId>
       <version>1.7.36</version>
       <scope>runtime</scope>
     </dependency>

@@ -1,0 +1,29 @@
+package dev.tenon.internal.hadoop;
+
+import dev.tenon.internal.engine.Job;
+import dev.tenon.internal.engine.JoinEngine;
+import dev.tenon.internal.engine.Outcome;
+import dev.tenon.internal.hadoop.cluster.Capacity;
+import dev.tenon.internal.hadoop.driver.HadoopRun;
+import dev.tenon.internal.hadoop.driver.Strategies;
+import dev.tenon.internal.hadoop.fs.Configurations;
+import dev.tenon.internal.io.Inputs;
+import dev.tenon.internal.plan.Plan;
+import dev.tenon.internal.request.Resources;
+import java.util.List;
+import org.apache.hadoop.mapred.JobConf;
+
+/** Runs plans as MapReduce jobs: on the configured cluster, or else on Hadoop's local runner. */
+public final class HadoopEngine implements JoinEngine {
+    @Override
+    public Outcome run(Job job) {
+        JobConf configuration = Configurations.load(job.resources().hadoopSettings);
+        return HadoopRun.execute(job, configuration, Capacity.of(configuration, job.plan(), job.resources()));
+    }
+
+    @Override
+    public List<String> describe(Plan plan, Resources resources, Inputs inputs) {
+        Capacity capacity = Capacity.of(Configurations.load(resources.hadoopSettings), plan, resources);
+        return new Strategies(plan, resources, capacity).describe();
+    }
+}

@@ -1,0 +1,138 @@
+package dev.tenon.internal.hadoop.cluster;
+
+import dev.tenon.UsageException;
+import dev.tenon.internal.engine.Job;
+import dev.tenon.internal.hadoop.fs.Configurations;
+import dev.tenon.internal.hadoop.fs.HadoopStorage;
+import dev.tenon.internal.hadoop.fs.PlainLocalFileSystem;
+import dev.tenon.internal.hadoop.mapreduce.InProcessJob;
+import dev.tenon.internal.hadoop.task.TaskHost;
+import dev.tenon.internal.io.IoErrors;
+import dev.tenon.internal.io.Storages;
+import dev.tenon.internal.words.Words;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.apache.commons.io.FileUtils;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.MRConfig;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+
+/** Hadoop's local runner: real map, shuffle and reduce tasks, as threads of this process. */
+final class LocalRunner implements Cluster {
+    private static final long POLL_MILLIS = 5;
+
+    private final JobConf configuration;
+    private final Capacity capacity;
+    private final TaskHost host;
+    private final String folder;
+
+    LocalRunner(JobConf base, Capacity capacity, Job job) {
+        this.configuration = new JobConf(base);
+        this.capacity = capacity;
+        Path own = job.control()
+                .withCleanUp(
+                        () -> createFolder(job.resources().tempFolder), made -> FileUtils.deleteQuietly(made.toFile()));
+        Storages storages = job.inputs().storages();
+        this.host = new TaskHost(storages, own, job.resources().seams.spillFiles, UnaryOperator.identity());
+        this.folder = storages.isLocal(own.toString()) ? own.toString() : HadoopStorage.uriOf(own);
+        keepFilesIn(own);
+        shareMemory();
+    }
+
+    private static Path createFolder(Path tempFolder) {
+        if (tempFolder.toAbsolutePath().toString().matches("(?s).*(,|\\$\\{|\\p{Cntrl}).*")) {
+            throw new UsageException("Hadoop cannot keep its files in " + Words.quoted(tempFolder.toString())
+                    + ", whose path has a comma or another mark of its settings. Choose a folder with --temp-dir");
+        }
+        try {
+            return Files.createTempDirectory(tempFolder, ".tenon-").toAbsolutePath();
+        } catch (IOException e) {
+            throw IoErrors.writing(tempFolder.toString(), e);
+        }
+    }
+
+    private void keepFilesIn(Path own) {
+        configuration.set("hadoop.tmp.dir", own.toString());
+        configuration.set(MRConfig.LOCAL_DIR, own.resolve("local").toString());
+        configuration.set(
+                "mapreduce.jobtracker.staging.root.dir", own.resolve("staging").toString());
+        configuration.set("fs.file.impl", PlainLocalFileSystem.class.getName());
+        // The cache is shared with whatever else in this process uses Hadoop.
+        configuration.setBoolean("fs.file.impl.disable.cache", true);
+    }
+
+    private void shareMemory() {
+        Configurations.suggest(configuration, "mapreduce.local.map.tasks.maximum", capacity.slots());
+        Configurations.suggest(configuration, "mapreduce.local.reduce.tasks.maximum", capacity.slots());
+        // Each reducer would otherwise plan on the whole heap, and write out what it had fetched before it began.
+        Configurations.suggest(configuration, MRJobConfig.REDUCE_MEMORY_TOTAL_BYTES, capacity.hadoopBytes());
+        Configurations.suggest(configuration, MRJobConfig.SHUFFLE_INPUT_BUFFER_PERCENT, 1);
+        Configurations.suggest(configuration, MRJobConfig.SHUFFLE_MERGE_PERCENT, 0.9);
+        Configurations.suggest(configuration, MRJobConfig.REDUCE_INPUT_BUFFER_PERCENT, 1);
+    }
+
+    @Override
+    public String folder() {
+        return folder;
+    }
+
+    @Override
+    public String pathForTasks(String path) {
+        return path;
+    }
+
+    @Override
+    public List<String> hostsOf(String path, long offset, long lengthBytes) {
+        return List.of();
+    }
+
+    @Override
+    public RunningJob submit(Submission submission) {
+        InProcessJob tasks = InProcessJob.open(submission.folder(), host);
+        try {
+            org.apache.hadoop.mapreduce.Job job = submission.toJob(configuration, capacity);
+            job.submit();
+            return new Running(job, tasks);
+        } catch (IOException | InterruptedException | ClassNotFoundException | RuntimeException e) {
+            tasks.close();
+            throw Submission.refusal(e);
+        }
+    }
+
+    private record Running(org.apache.hadoop.mapreduce.Job job, InProcessJob tasks) implements RunningJob {
+        @Override
+        public State poll() {
+            Pauses.pause(POLL_MILLIS);
+            try {
+                return !job.isComplete() ? State.RUNNING : job.isSuccessful() ? State.SUCCEEDED : State.FAILED;
+            } catch (IOException e) {
+                return State.FAILED;
+            }
+        }
+
+        /** The runner says that a phase is done whenever one of its tasks is. */
+        @Override
+        public double progress() {
+            return 0;
+        }
+
+        @Override
+        public String failure() {
+            return "the local runner gives no reason, but --debug shows its log. Is there room in --temp-dir?";
+        }
+
+        @Override
+        public void close() {
+            tasks.stop();
+            Pauses.ignoringInterrupt(() -> {
+                while (poll() == State.RUNNING) {
+                    Thread.onSpinWait();
+                }
+            });
+            tasks.close();
+        }
+    }
+}

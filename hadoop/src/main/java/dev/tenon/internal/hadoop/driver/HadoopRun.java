@@ -1,0 +1,100 @@
+package dev.tenon.internal.hadoop.driver;
+
+import dev.tenon.Strategy;
+import dev.tenon.internal.engine.Job;
+import dev.tenon.internal.engine.Outcome;
+import dev.tenon.internal.hadoop.cluster.Capacity;
+import dev.tenon.internal.hadoop.cluster.Cluster;
+import dev.tenon.internal.hadoop.task.Channel;
+import dev.tenon.internal.hadoop.task.TaskFile;
+import dev.tenon.internal.join.RowCap;
+import dev.tenon.internal.plan.Plan;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapred.JobConf;
+
+/** One run of the Hadoop engine: a job for each group of steps, and then the outputs. */
+public final class HadoopRun {
+    private final Job job;
+    private final Plan plan;
+    private final Capacity capacity;
+    private final Strategies strategies;
+    private final Splitter splitter;
+    private final Sampler sampler;
+    private final Jobs jobs;
+    private final ReduceSide reduceSide;
+    private final Totals totals;
+    private final Choices choices = new Choices();
+
+    private HadoopRun(Job job, Configuration configuration, Capacity capacity, Cluster cluster, Outputs outputs) {
+        this.job = job;
+        this.plan = Staging.of(job.plan(), job.inputs(), cluster);
+        this.capacity = capacity;
+        this.strategies = new Strategies(plan, job.resources(), capacity);
+        this.splitter = new Splitter(plan, job.inputs(), cluster);
+        this.sampler = new Sampler(plan, job.inputs(), configuration, capacity);
+        this.jobs = new Jobs(job, plan, cluster, capacity, splitter, outputs.partFolders());
+        this.reduceSide = new ReduceSide(plan, jobs, splitter, capacity, job.inputs(), cluster.folder());
+        this.totals = new Totals(plan);
+    }
+
+    public static Outcome execute(Job job, JobConf configuration, Capacity capacity) {
+        Strategies.check(job.plan(), job.resources().strategy);
+        Cluster cluster = Cluster.open(configuration, capacity, job);
+        try (Outputs outputs = new Outputs(job, cluster)) {
+            HadoopRun run = new HadoopRun(job, configuration, capacity, cluster, outputs);
+            run.join();
+            return run.complete(outputs);
+        }
+    }
+
+    private void join() {
+        Side left = Side.Table.of(plan, 0);
+        for (int step = 0; step < plan.steps().size(); ) {
+            step = runJob(left, step) + 1;
+            left = new Side.Joined(totals.take(Channel.NEXT_JOB));
+        }
+        if (!totals.stoppedEarly) {
+            totals.add(reduceSide.countOrigins(totals.take(Channel.ORIGINS)));
+        }
+        new RowCap(plan.failAboveRows()).add(TaskFile.totalRows(totals.files(Channel.OUTPUT)));
+    }
+
+    /** Returns the last step that the job ran. */
+    private int runJob(Side left, int step) {
+        Strategies.Choice choice = strategies.choose(step, left.sizeBytes());
+        if (choice.strategy() == Strategy.MAP_SIDE) {
+            MapSide mapSide = new MapSide(plan, jobs, splitter, capacity, job.control(), step);
+            int last = step + mapSide.copy(choice.lastStep()) - 1;
+            if (last >= step) {
+                totals.add(mapSide.join(left, phaseOf(step, last)));
+                choices.addMapSide(choice.reason());
+                return last;
+            }
+            choice = strategies.afterOverflow(step);
+        }
+        int last = choice.lastStep();
+        int reducers = strategies.reducers(step, last, left.sizeBytes());
+        Refinements refinements = step == last ? sampler.refine(left, step, reducers) : Refinements.NONE;
+        Totals shuffled = reduceSide.join(left, step, last, reducers, refinements, phaseOf(step, last));
+        choices.addReduceSide(choice.reason(), refinements, shuffled.reducerBytes);
+        totals.add(shuffled);
+        return last;
+    }
+
+    private String phaseOf(int step, int lastStep) {
+        String right = plan.tables().get(step + 1).name();
+        return "joining " + (step == 0 ? plan.tables().get(0).name() + " and " : "") + right
+                + (step == lastStep ? "" : " and more");
+    }
+
+    private Outcome complete(Outputs outputs) {
+        outputs.complete(totals, splitter);
+        totals.report.addRowsWritten(outputs.rowsWritten());
+        boolean complete = !totals.stoppedEarly && !outputs.stoppedEarly();
+        return new Outcome(
+                totals.report,
+                complete,
+                outputs.readerHasGone(),
+                choices.execution(totals.spilledBytes, jobs.submitted(), splitter.wrongGuesses()));
+    }
+}

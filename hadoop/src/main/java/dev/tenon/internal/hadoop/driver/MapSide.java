@@ -1,0 +1,90 @@
+package dev.tenon.internal.hadoop.driver;
+
+import dev.tenon.internal.flow.Control;
+import dev.tenon.internal.flow.Lane;
+import dev.tenon.internal.flow.StopEarly;
+import dev.tenon.internal.hadoop.cluster.Capacity;
+import dev.tenon.internal.hadoop.task.Channel;
+import dev.tenon.internal.hadoop.task.LookupPass;
+import dev.tenon.internal.hadoop.task.TaskFile;
+import dev.tenon.internal.hadoop.task.TaskInput;
+import dev.tenon.internal.hadoop.task.TaskResult;
+import dev.tenon.internal.hadoop.task.Work;
+import dev.tenon.internal.plan.Plan;
+import dev.tenon.internal.plan.TablePlan;
+import dev.tenon.internal.table.Page;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A map-side job. The driver reads the small tables once, mappers join to copies, and the driver merges their marks. */
+final class MapSide {
+    private final Plan plan;
+    private final Jobs jobs;
+    private final Splitter splitter;
+    private final Capacity capacity;
+    private final Control control;
+    private final int firstStep;
+    private final List<List<TaskFile>> copies = new ArrayList<>();
+    private final Totals totals;
+    private long heldBytes;
+
+    MapSide(Plan plan, Jobs jobs, Splitter splitter, Capacity capacity, Control control, int firstStep) {
+        this.plan = plan;
+        this.jobs = jobs;
+        this.splitter = splitter;
+        this.capacity = capacity;
+        this.control = control;
+        this.firstStep = firstStep;
+        this.totals = new Totals(plan);
+    }
+
+    /** Copies the right tables of steps up to {@code lastStep} for as long as they fit, and returns how many did. */
+    int copy(int lastStep) {
+        for (int table = firstStep + 1; table <= lastStep + 1; table++) {
+            TablePlan right = plan.tables().get(table);
+            control.beginPhase("reading " + right.name(), right.source().storedBytes());
+            TaskInput input = splitter.whole(table);
+            TaskResult scan =
+                    jobs.runHere(work(), task -> task.read(input).drain(List.of(fitting(task.lane(Channel.COPY)))));
+            if (scan.stoppedEarly) {
+                splitter.forget(table);
+                break;
+            }
+            totals.add(scan);
+            copies.add(totals.take(Channel.COPY));
+        }
+        return copies.size();
+    }
+
+    private Lane fitting(Lane file) {
+        return block -> {
+            heldBytes += Page.costOf(block.length(), block.rows());
+            if (heldBytes > capacity.copyBytes()) {
+                throw new StopEarly();
+            }
+            file.accept(block);
+        };
+    }
+
+    private Work.Lookup work() {
+        return new Work.Lookup(firstStep, List.copyOf(copies));
+    }
+
+    Totals join(Side left, String phase) {
+        Jobs.Order order = new Jobs.Order(phase, work(), List.of(left), capacity.lookupSplitBytes(left.sizeBytes()));
+        totals.add(splitter.healing(order.sides(), () -> joinOnce(order)));
+        return totals;
+    }
+
+    /** The driver's copies are loaded anew for each run, as they take the marks of its mappers. */
+    private Totals joinOnce(Jobs.Order order) {
+        Totals run = new Totals(plan);
+        run.add(jobs.runHere(
+                work(),
+                task -> LookupPass.with(task, work(), pass -> {
+                    run.add(jobs.runOnce(order, pass::addMarks));
+                    pass.settle();
+                })));
+        return run;
+    }
+}

@@ -1,0 +1,149 @@
+package dev.tenon.internal.hadoop.driver;
+
+import dev.tenon.internal.engine.Job;
+import dev.tenon.internal.engine.JobOutput;
+import dev.tenon.internal.flow.Lane;
+import dev.tenon.internal.flow.StopEarly;
+import dev.tenon.internal.hadoop.cluster.Cluster;
+import dev.tenon.internal.hadoop.task.BadRows;
+import dev.tenon.internal.hadoop.task.BlockFiles;
+import dev.tenon.internal.hadoop.task.Channel;
+import dev.tenon.internal.hadoop.task.TaskFile;
+import dev.tenon.internal.io.Entry;
+import dev.tenon.internal.io.IoErrors;
+import dev.tenon.internal.io.StagedOutput;
+import dev.tenon.internal.io.Storage;
+import dev.tenon.internal.plan.Place;
+import dev.tenon.internal.sink.RejectsWriter;
+import dev.tenon.internal.sink.TableSink;
+import java.io.IOException;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the files that tasks committed into the job's outputs, which are still only staged. */
+final class Outputs implements AutoCloseable {
+    private static final String ATTEMPTS_FOLDER = "_attempts";
+
+    private final Job job;
+    private final Map<Channel, JobOutput> targets = new EnumMap<>(Channel.class);
+    private final Map<Channel, String> partFolders = new EnumMap<>(Channel.class);
+    private final @Nullable RejectsWriter rejects;
+    private long rowsWritten;
+    private boolean stoppedEarly;
+    private boolean readerHasGone;
+
+    Outputs(Job job, Cluster cluster) {
+        this.job = job;
+        targets.put(Channel.OUTPUT, job.output());
+        job.unmatched().forEach((table, output) -> targets.put(Channel.ofUnmatched(table), output));
+        targets.forEach((channel, output) -> {
+            // Only one writer can cut rows at a limit.
+            if (output.staged().isFolder() && output.writer() == null && output.limitRows() == Long.MAX_VALUE) {
+                addPartFolder(channel, output.staged(), cluster);
+            }
+        });
+        JobOutput rejectsOutput = job.rejects();
+        rejects = rejectsOutput == null ? null : new RejectsWriter(job.openSink(rejectsOutput));
+    }
+
+    private void addPartFolder(Channel channel, StagedOutput staged, Cluster cluster) {
+        try {
+            if (cluster.pathForTasks(staged.stagingPath()) != null) {
+                String attempts = Entry.child(staged.stagingPath(), ATTEMPTS_FOLDER);
+                job.inputs().storages().of(attempts).createFolder(attempts, null);
+                partFolders.put(channel, attempts);
+            }
+        } catch (IOException e) {
+            throw IoErrors.writing(staged.destination().name(), e);
+        }
+    }
+
+    /** Where tasks write part files, for the outputs that are folders within their reach. */
+    Map<Channel, String> partFolders() {
+        return partFolders;
+    }
+
+    void complete(Totals totals, Place.Locator locator) {
+        targets.forEach((channel, output) -> {
+            List<TaskFile> files = totals.files(channel);
+            String attempts = partFolders.get(channel);
+            if (attempts != null) {
+                moveParts(files, attempts, output);
+            }
+            // A folder with no rows still gets a part, which has the header.
+            long rows = attempts == null || files.isEmpty() ? assemble(files, output) : TaskFile.totalRows(files);
+            rowsWritten += channel == Channel.OUTPUT ? rows : 0;
+        });
+        RejectsWriter writer = rejects;
+        if (writer != null) {
+            BadRows.read(
+                    totals.files(Channel.REJECTS),
+                    job.inputs(),
+                    row -> writer.add(
+                            job.plan().tables().get(row.table()).name(),
+                            locator.locate(row.table(), row.rowId()),
+                            row.reason(),
+                            row.text()));
+            writer.finish();
+        }
+    }
+
+    private void moveParts(List<TaskFile> parts, String attempts, JobOutput output) {
+        Storage storage = job.inputs().storages().of(attempts);
+        try {
+            for (int part = 0; part < parts.size(); part++) {
+                job.control().check();
+                String name = String.format(
+                        Locale.ROOT, "part-%05d%s", part, output.format().suffix());
+                storage.rename(
+                        parts.get(part).path(), Entry.child(output.staged().stagingPath(), name));
+            }
+            storage.delete(attempts);
+        } catch (IOException e) {
+            throw IoErrors.writing(output.staged().destination().name(), e);
+        }
+    }
+
+    private long assemble(List<TaskFile> files, JobOutput output) {
+        job.control().beginPhase("writing " + output.staged().destination().name(), TaskFile.totalBytes(files));
+        try (TableSink sink = job.openSink(output)) {
+            int workers = Math.min(
+                    files.size(), Job.sizing(job.plan(), job.resources()).workers());
+            List<Lane> lanes = Stream.generate(() -> sink.newLane(false))
+                    .limit(Math.max(1, workers))
+                    .toList();
+            try {
+                BlockFiles.feed(files, job.inputs()).drain(lanes);
+            } catch (StopEarly stop) {
+                stoppedEarly = true;
+                job.control().resume(stop);
+            }
+            sink.finish();
+            readerHasGone |= output.equals(job.output()) && sink.readerHasGone();
+            return sink.rowsWritten();
+        }
+    }
+
+    long rowsWritten() {
+        return rowsWritten;
+    }
+
+    boolean stoppedEarly() {
+        return stoppedEarly;
+    }
+
+    boolean readerHasGone() {
+        return readerHasGone;
+    }
+
+    @Override
+    public void close() {
+        if (rejects != null) {
+            rejects.close();
+        }
+    }
+}

@@ -1,0 +1,97 @@
+package dev.tenon.internal.hadoop.driver;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.internal.hadoop.cluster.Capacity;
+import dev.tenon.internal.hadoop.task.Routing;
+import dev.tenon.internal.hadoop.task.Serialized;
+import dev.tenon.internal.hadoop.task.TaskFile;
+import dev.tenon.internal.hadoop.task.Work;
+import dev.tenon.internal.io.Entry;
+import dev.tenon.internal.io.Inputs;
+import dev.tenon.internal.join.KeyFilter;
+import dev.tenon.internal.plan.Plan;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A reduce-side job, and before it the job that gathers a key filter if a sample says that one pays. */
+final class ReduceSide {
+    /** This much of a right table makes a hash table that is quick to build, and small for the collector. */
+    private static final long PARTITION_BYTES = 8 << 20;
+    /** Each partition has a block in every mapper, and smaller blocks than this cost Hadoop too much for each row. */
+    private static final int LEAST_BLOCK_BYTES = 16 << 10;
+
+    private static final int MAX_PARTITIONS = 4_096;
+
+    private final Plan plan;
+    private final Jobs jobs;
+    private final Splitter splitter;
+    private final Capacity capacity;
+    private final Inputs inputs;
+    private final String folder;
+
+    ReduceSide(Plan plan, Jobs jobs, Splitter splitter, Capacity capacity, Inputs inputs, String folder) {
+        this.plan = plan;
+        this.jobs = jobs;
+        this.splitter = splitter;
+        this.capacity = capacity;
+        this.inputs = inputs;
+        this.folder = folder;
+    }
+
+    Totals join(Side left, int firstStep, int lastStep, int reducers, Refinements refinements, String phase) {
+        List<Side> sides = new ArrayList<>();
+        for (int table = firstStep + 1; table <= lastStep + 1; table++) {
+            sides.add(Side.Table.of(plan, table));
+        }
+        long rightBytes = sides.stream().mapToLong(Side::sizeBytes).sum();
+        sides.add(left);
+        long splitBytes = capacity.splitBytes(left.sizeBytes() + rightBytes);
+        Refinements.Filter wanted = refinements.filter();
+        Routing.Filter filter =
+                wanted == null ? null : gather(wanted, wanted.testsLeft() ? sides.get(0) : left, splitBytes);
+        // A mapper can settle a row only if no later step of this job needs it.
+        Routing routing = new Routing(
+                reducers, homes(reducers, rightBytes), firstStep == lastStep, filter, refinements.hotKeys());
+        Totals totals =
+                jobs.run(new Jobs.Order(phase, new Work.Shuffle(firstStep, lastStep, routing), sides, splitBytes));
+        if (!totals.stoppedEarly) {
+            totals.hotKeys.values().forEach(rows -> rows.correct(totals.report.step(firstStep)));
+        }
+        return totals;
+    }
+
+    /** Counts the first table's rows that matched at every step, of those that gave several rows. */
+    Totals countOrigins(List<TaskFile> origins) {
+        Side rows = new Side.Joined(origins);
+        int reducers = capacity.reducersFor(rows.sizeBytes());
+        Routing routing = new Routing(reducers, homes(reducers, rows.sizeBytes()), false, null, List.of());
+        return jobs.run(new Jobs.Order(
+                "counting matches",
+                new Work.CountOrigins(routing),
+                List.of(rows),
+                capacity.splitBytes(rows.sizeBytes())));
+    }
+
+    private int homes(int reducers, long rightBytes) {
+        long budgetBytes = capacity.sizing().budgetBytes();
+        long partitionBytes = Math.max(1, Math.min(PARTITION_BYTES, budgetBytes / 2 / Strategies.TABLE_GROWTH));
+        long affordable = Math.min(MAX_PARTITIONS, budgetBytes / 2 / LEAST_BLOCK_BYTES);
+        return reducers
+                * (int) Math.max(1, Math.min(rightBytes / partitionBytes / reducers + 1, affordable / reducers));
+    }
+
+    private Routing.Filter gather(Refinements.Filter wanted, Side smaller, long splitBytes) {
+        Work.GatherKeys work = wanted.work();
+        KeyFilter keys = splitter.healing(List.of(smaller), () -> {
+            KeyFilter all = new KeyFilter(work.expectedKeys(), work.maxBytes());
+            jobs.runOnce(
+                    new Jobs.Order("gathering keys", work, List.of(smaller), splitBytes),
+                    result -> all.addAll(requireNonNull(result.keys)));
+            return all;
+        });
+        String path = Entry.child(folder, "key-filter-" + jobs.submitted());
+        Serialized.write(keys, path, inputs.storages());
+        return new Routing.Filter(path, wanted.testsLeft());
+    }
+}

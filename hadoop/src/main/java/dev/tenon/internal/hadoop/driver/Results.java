@@ -1,0 +1,97 @@
+package dev.tenon.internal.hadoop.driver;
+
+import dev.tenon.DataException;
+import dev.tenon.Progress;
+import dev.tenon.TenonException;
+import dev.tenon.internal.flow.Control;
+import dev.tenon.internal.hadoop.cluster.RunningJob;
+import dev.tenon.internal.hadoop.mapreduce.JobFolder;
+import dev.tenon.internal.hadoop.task.Serialized;
+import dev.tenon.internal.hadoop.task.TaskResult;
+import dev.tenon.internal.io.IoErrors;
+import dev.tenon.internal.io.Storages;
+import java.io.IOException;
+import org.apache.hadoop.mapreduce.TaskType;
+
+/** Waits for what the tasks of one job commit. Tasks are numbered through the mappers and on through the reducers. */
+final class Results {
+    private final RunningJob job;
+    private final JobFolder folder;
+    private final int mappers;
+    private final int reducers;
+    private final Storages storages;
+    private final Control control;
+    private RunningJob.State state = RunningJob.State.RUNNING;
+
+    Results(RunningJob job, JobFolder folder, int mappers, int reducers, Storages storages, Control control) {
+        this.job = job;
+        this.folder = folder;
+        this.mappers = mappers;
+        this.reducers = reducers;
+        this.storages = storages;
+        this.control = control;
+    }
+
+    TaskResult await(int task) {
+        String path = folder.result(typeOf(task), numberOf(task));
+        while (!exists(path)) {
+            if (state != RunningJob.State.RUNNING) {
+                throw failure(task);
+            }
+            poll(task);
+        }
+        return Serialized.read(TaskResult.class, path, storages);
+    }
+
+    void awaitEnd() {
+        while (state == RunningJob.State.RUNNING) {
+            poll(mappers + reducers);
+        }
+        if (state == RunningJob.State.FAILED) {
+            throw failure(mappers + reducers);
+        }
+    }
+
+    private void poll(int tasksDone) {
+        state = job.poll();
+        control.check();
+        Progress shown = control.progress();
+        double share = Math.max(job.progress(), (double) tasksDone / (mappers + reducers));
+        control.advance(Math.max(0, (long) (share * shown.totalBytes()) - shown.doneBytes()));
+    }
+
+    /** What a task that never succeeded threw, or else what Hadoop says. */
+    private RuntimeException failure(int firstTask) {
+        control.check();
+        for (int task = firstTask; task < mappers + reducers; task++) {
+            String path = folder.failure(typeOf(task), numberOf(task));
+            if (exists(path) && !exists(folder.result(typeOf(task), numberOf(task)))) {
+                Throwable thrown = Serialized.read(Throwable.class, path, storages);
+                if (thrown instanceof TenonException explained) {
+                    return explained;
+                }
+                String remedy = thrown instanceof OutOfMemoryError
+                        ? ". Give tasks a larger heap, or tenon a smaller --memory"
+                        : "";
+                return new DataException(null, 0, "a Hadoop task failed: " + thrown + remedy, thrown);
+            }
+        }
+        return new DataException("the Hadoop job failed: " + job.failure());
+    }
+
+    private TaskType typeOf(int task) {
+        return task < mappers ? TaskType.MAP : TaskType.REDUCE;
+    }
+
+    private int numberOf(int task) {
+        return task < mappers ? task : task - mappers;
+    }
+
+    private boolean exists(String path) {
+        try {
+            return storages.of(path).stat(path) != null;
+        } catch (IOException e) {
+            throw IoErrors.reading(path, e);
+        }
+    }
+}

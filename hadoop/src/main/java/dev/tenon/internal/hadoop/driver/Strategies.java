@@ -1,0 +1,162 @@
+package dev.tenon.internal.hadoop.driver;
+
+import dev.tenon.Strategy;
+import dev.tenon.UsageException;
+import dev.tenon.internal.hadoop.cluster.Capacity;
+import dev.tenon.internal.plan.Plan;
+import dev.tenon.internal.plan.Step;
+import dev.tenon.internal.plan.TablePlan;
+import dev.tenon.internal.request.Resources;
+import dev.tenon.internal.words.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses how the next steps run: map-side with copies of their right tables, or reduce-side with a shuffle. */
+public final class Strategies {
+    /** Short rows take about this much more room in a hash table than in their file. */
+    static final int TABLE_GROWTH = 3;
+    /** A table this small costs less to copy than any shuffle does to start. */
+    private static final long TINY_BYTES = 1 << 20;
+
+    private final Plan plan;
+    private final Resources resources;
+    private final Capacity capacity;
+
+    /** One job, which runs the steps up to {@code lastStep}. */
+    record Choice(Strategy strategy, int lastStep, String reason) {}
+
+    public Strategies(Plan plan, Resources resources, Capacity capacity) {
+        this.plan = plan;
+        this.resources = resources;
+        this.capacity = capacity;
+    }
+
+    /** Refuses a strategy that cannot apply, whatever the size of the tables. */
+    static void check(Plan plan, Strategy strategy) {
+        for (Step step : plan.steps()) {
+            if (strategy == Strategy.MAP_SIDE && step.cardinality() != null) {
+                throw new UsageException(
+                        "--validate must bring equal keys together, which --strategy map-side does not. Use --strategy auto");
+            }
+            if (strategy == Strategy.REDUCE_SIDE && step.keys().isEmpty()) {
+                throw new UsageException(
+                        "--strategy reduce-side divides rows by key, and this join has none. Use --strategy auto");
+            }
+        }
+    }
+
+    Choice choose(int step, long leftBytes) {
+        String obstacle = obstacleToCopying(step, leftBytes, capacity.copyBytes());
+        if (obstacle != null) {
+            return shuffle(step, obstacle);
+        }
+        int last = step;
+        long roomBytes = capacity.copyBytes() - rightBytes(step) * TABLE_GROWTH;
+        while (last + 1 < plan.steps().size() && obstacleToCopying(last + 1, leftBytes, roomBytes) == null) {
+            roomBytes -= rightBytes(++last) * TABLE_GROWTH;
+        }
+        String reason = resources.strategy == Strategy.MAP_SIDE
+                ? "--strategy asked for it"
+                : subject(step) + (last == step ? " is" : " and " + Words.count(last - step, "more table") + " are")
+                        + " small enough to copy to every mapper";
+        return new Choice(Strategy.MAP_SIDE, last, reason);
+    }
+
+    private @Nullable String obstacleToCopying(int index, long leftBytes, long roomBytes) {
+        Step step = plan.steps().get(index);
+        if (resources.strategy != Strategy.AUTO) {
+            return resources.strategy == Strategy.MAP_SIDE ? null : "--strategy asked for it";
+        }
+        if (step.cardinality() != null) {
+            return "--validate must bring equal keys together";
+        }
+        if (step.keys().isEmpty()) {
+            // A shuffle cannot divide such rows, so copying is tried whatever the estimate says.
+            return null;
+        }
+        if (resources.reducers > 0) {
+            return "--reducers was given";
+        }
+        long rightBytes = rightBytes(index);
+        if (rightBytes * TABLE_GROWTH > roomBytes) {
+            return subject(index) + " may not fit in a task's memory";
+        }
+        long mappers = leftBytes / capacity.lookupSplitBytes(leftBytes) + 1;
+        boolean pays = rightBytes <= TINY_BYTES || rightBytes * mappers <= leftBytes;
+        return pays ? null : "copying " + subject(index) + " to every mapper would move more bytes than a shuffle";
+    }
+
+    /** For a right table that was read, and proved too large to copy. */
+    Choice afterOverflow(int step) {
+        String reason = subject(step) + " does not fit in the " + Words.bytes(capacity.copyBytes())
+                + " that a task has for tables";
+        if (resources.strategy == Strategy.MAP_SIDE) {
+            throw new UsageException("--strategy map-side copies the right table to every mapper, and " + reason
+                    + ". Use --strategy auto");
+        }
+        return shuffle(step, reason);
+    }
+
+    private Choice shuffle(int step, String reason) {
+        int last = step;
+        while (last + 1 < plan.steps().size() && plan.steps().get(last + 1).keepsKey()) {
+            last++;
+        }
+        return new Choice(Strategy.REDUCE_SIDE, last, reason);
+    }
+
+    int reducers(int step, int lastStep, long leftBytes) {
+        if (resources.reducers > 0) {
+            return resources.reducers;
+        }
+        Step first = plan.steps().get(step);
+        // With no key there is one partition, and with a condition its rows are not spread.
+        return first.keys().isEmpty() && first.condition() != null
+                ? 1
+                : capacity.reducersFor(leftBytes + rightBytes(step, lastStep));
+    }
+
+    private long rightBytes(int step, int lastStep) {
+        return IntStream.rangeClosed(step, lastStep).mapToLong(this::rightBytes).sum();
+    }
+
+    private long rightBytes(int step) {
+        return Math.max(0, plan.tables().get(step + 1).source().estimatedBytes());
+    }
+
+    private String subject(int step) {
+        TablePlan right = plan.tables().get(step + 1);
+        long bytes = right.source().storedBytes();
+        return right.name() + (bytes < 0 ? "" : " (" + Words.bytes(bytes) + ")");
+    }
+
+    /** The sentences of {@code --explain}. Later jobs are judged as if the left side kept its size. */
+    public List<String> describe() {
+        check(plan, resources.strategy);
+        List<String> sentences = new ArrayList<>();
+        sentences.add("MapReduce on "
+                + (capacity.isLocal()
+                        ? "Hadoop's local runner, with " + Words.count(capacity.slots(), "task") + " at a time and "
+                        : "the cluster, with ")
+                + Words.bytes(capacity.sizing().budgetBytes()) + " for tables in each task.");
+        if (plan.tables().stream().anyMatch(table -> table.source().storedBytes() < 0)) {
+            sentences.add("A pipe is copied first. It is taken here to be small, and its true size decides.");
+        }
+        long leftBytes = Math.max(0, plan.tables().get(0).source().estimatedBytes());
+        for (int step = 0; step < plan.steps().size(); ) {
+            Choice choice = choose(step, leftBytes);
+            int last = choice.lastStep();
+            String steps = last == step
+                    ? "Step " + (step + 1) + " runs "
+                    : "Steps " + (step + 1) + " to " + (last + 1) + " run as one job, ";
+            String reducers = choice.strategy() == Strategy.MAP_SIDE
+                    ? ""
+                    : " with " + Words.count(reducers(step, last, leftBytes), "reducer");
+            sentences.add(steps + Words.option(choice.strategy()) + reducers + ": " + choice.reason() + ".");
+            step = last + 1;
+        }
+        return sentences;
+    }
+}

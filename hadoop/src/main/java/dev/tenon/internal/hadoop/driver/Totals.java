@@ -1,0 +1,53 @@
+package dev.tenon.internal.hadoop.driver;
+
+import dev.tenon.internal.hadoop.task.Channel;
+import dev.tenon.internal.hadoop.task.HotKeyRows;
+import dev.tenon.internal.hadoop.task.TaskFile;
+import dev.tenon.internal.hadoop.task.TaskResult;
+import dev.tenon.internal.plan.Plan;
+import dev.tenon.internal.report.TaskReport;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** The merged results of some tasks. It keeps counts, bounded samples and the names of files. */
+final class Totals {
+    final TaskReport report;
+    final Map<ByteBuffer, HotKeyRows> hotKeys = new HashMap<>();
+    final List<Long> reducerBytes = new ArrayList<>();
+    long spilledBytes;
+    boolean stoppedEarly;
+
+    private final Map<Channel, List<TaskFile>> files = new EnumMap<>(Channel.class);
+
+    Totals(Plan plan) {
+        report = new TaskReport(plan.steps().size());
+    }
+
+    void add(TaskResult result) {
+        report.add(result.report);
+        result.files.forEach((channel, written) -> files(channel).addAll(written));
+        result.hotKeys.forEach(rows -> hotKeys.merge(rows.key(), rows, HotKeyRows::plus));
+        spilledBytes += result.spilledBytes;
+        stoppedEarly |= result.stoppedEarly;
+    }
+
+    void add(Totals job) {
+        report.add(job.report);
+        job.files.forEach((channel, written) -> files(channel).addAll(written));
+        spilledBytes += job.spilledBytes;
+        stoppedEarly |= job.stoppedEarly;
+    }
+
+    List<TaskFile> files(Channel channel) {
+        return files.computeIfAbsent(channel, unused -> new ArrayList<>());
+    }
+
+    List<TaskFile> take(Channel channel) {
+        return Objects.requireNonNullElse(files.remove(channel), List.of());
+    }
+}

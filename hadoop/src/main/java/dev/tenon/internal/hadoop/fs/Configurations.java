@@ -1,0 +1,55 @@
+package dev.tenon.internal.hadoop.fs;
+
+import dev.tenon.UsageException;
+import java.io.File;
+import java.util.List;
+import java.util.Map;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.security.UserGroupInformation;
+
+/** Reads the cluster's settings, and lays the user's over them. */
+public final class Configurations {
+    private static final List<String> SITE_FILES =
+            List.of("core-site.xml", "hdfs-site.xml", "yarn-site.xml", "mapred-site.xml");
+
+    private Configurations() {}
+
+    public static JobConf load(Map<String, String> settings) {
+        JobConf configuration = new JobConf();
+        String folder = System.getenv("HADOOP_CONF_DIR");
+        boolean hasSite = folder != null && !folder.isEmpty();
+        if (hasSite) {
+            addSite(new File(folder), configuration);
+        }
+        settings.forEach((key, value) -> configuration.set(key, value, "the command line"));
+        // Hadoop's own shutdown hook would close the file systems under the clean-up that follows Ctrl-C.
+        configuration.setBoolean("fs.automatic.close", false);
+        if (hasSite && !UserGroupInformation.isInitialized()) {
+            UserGroupInformation.setConfiguration(configuration);
+        }
+        return configuration;
+    }
+
+    private static void addSite(File folder, Configuration configuration) {
+        if (!folder.isDirectory()) {
+            throw new UsageException(
+                    "HADOOP_CONF_DIR names " + folder + ", which is not a folder. Unset it to run without a cluster");
+        }
+        for (String name : SITE_FILES) {
+            File file = new File(folder, name);
+            if (file.isFile()) {
+                configuration.addResource(new Path(file.toURI()));
+            }
+        }
+    }
+
+    /** Sets a property unless the site or the user has. */
+    public static void suggest(Configuration configuration, String key, Object value) {
+        String[] sources = configuration.getPropertySources(key);
+        if (sources == null || sources[sources.length - 1].endsWith("-default.xml")) {
+            configuration.set(key, value.toString());
+        }
+    }
+}

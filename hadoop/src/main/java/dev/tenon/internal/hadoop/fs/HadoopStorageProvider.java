@@ -1,0 +1,13 @@
+package dev.tenon.internal.hadoop.fs;
+
+import dev.tenon.internal.io.Storage;
+import dev.tenon.internal.io.StorageProvider;
+import java.util.Map;
+
+/** Gives either engine the file systems that Hadoop knows. */
+public final class HadoopStorageProvider implements StorageProvider {
+    @Override
+    public Storage open(Map<String, String> settings) {
+        return new HadoopStorage(Configurations.load(settings));
+    }
+}

@@ -1,0 +1,60 @@
+package dev.tenon.internal.hadoop.task;
+
+import dev.tenon.internal.report.StepTally;
+import dev.tenon.internal.row.Bytes;
+import dev.tenon.internal.row.Row;
+import java.io.Serializable;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+
+/** How many rows a spread key has. No reducer sees them all, so the mappers count. */
+public final class HotKeyRows implements Serializable {
+    private static final long serialVersionUID = 1;
+
+    /** A row with the key and no slots. */
+    private final byte[] keyRow;
+
+    private long leftRows;
+    private long rightRows;
+    private long rightRowsAtHome;
+
+    HotKeyRows(byte[] bytes, int row) {
+        keyRow = Arrays.copyOf(
+                Arrays.copyOfRange(bytes, row, Row.firstSlot(bytes, row)),
+                Row.firstSlot(bytes, row) - row + Bytes.SLACK);
+    }
+
+    boolean isKeyOf(byte[] bytes, int row) {
+        return Row.haveEqualKeys(keyRow, 0, bytes, row);
+    }
+
+    long rows() {
+        return leftRows + rightRows;
+    }
+
+    void count(boolean isLeft, boolean goesHome) {
+        if (isLeft) {
+            leftRows++;
+        } else {
+            rightRows++;
+            rightRowsAtHome += goesHome ? 1 : 0;
+        }
+    }
+
+    public ByteBuffer key() {
+        return ByteBuffer.wrap(Row.copyKey(keyRow, 0));
+    }
+
+    public HotKeyRows plus(HotKeyRows other) {
+        leftRows += other.leftRows;
+        rightRows += other.rightRows;
+        rightRowsAtHome += other.rightRowsAtHome;
+        return this;
+    }
+
+    public void correct(StepTally tally) {
+        if (leftRows > 0 && rightRows > 0 && rows() > 2) {
+            tally.recountKey(keyRow, 0, leftRows, rightRows, rightRowsAtHome);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+package dev.tenon.internal.hadoop.task;
+
+import dev.tenon.internal.flow.Feed;
+import dev.tenon.internal.join.CopiedTable;
+import dev.tenon.internal.join.Outlets;
+import dev.tenon.internal.join.Renumbering;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The steps of a map-side job, each with its right table in memory. */
+public final class LookupPass implements AutoCloseable {
+    private final Task task;
+    private final Work.Lookup work;
+    private final List<CopiedTable> copies = new ArrayList<>();
+
+    private LookupPass(Task task, Work.Lookup work) {
+        this.task = task;
+        this.work = work;
+    }
+
+    /** Loads the tables, and keeps them for as long as {@code use} runs. */
+    public static void with(Task task, Work.Lookup work, Consumer<LookupPass> use) {
+        try (LookupPass pass = new LookupPass(task, work)) {
+            for (List<TaskFile> copy : work.copies()) {
+                pass.copies.add(task.step(work.firstStep() + pass.copies.size()).loadCopy(task.readShared(copy)));
+            }
+            use.accept(pass);
+        }
+    }
+
+    /** A mapper's part: joins some left rows, and reports which right rows they matched. */
+    void probe(Feed left) {
+        try {
+            run(left, false);
+        } finally {
+            for (CopiedTable copy : copies) {
+                task.result().marks.add(copy.marks());
+            }
+        }
+    }
+
+    public void addMarks(TaskResult mapper) {
+        for (int index = 0; index < mapper.marks.size(); index++) {
+            copies.get(index).addMarks(mapper.marks.get(index));
+        }
+    }
+
+    /** The driver's part, once it has every mapper's marks. The unmatched rows of one step go through the later ones. */
+    public void settle() {
+        run(lanes -> {}, true);
+    }
+
+    private void run(Feed left, boolean settles) {
+        int last = copies.size() - 1;
+        Feed rows = left;
+        for (CopiedTable copy : copies.subList(0, last)) {
+            Feed before = rows;
+            rows = Renumbering.of(lanes -> join(copy, before, new Outlets(lanes.get(0)), settles));
+        }
+        join(copies.get(last), rows, task.outlets(work.firstStep() + last, !settles), settles);
+    }
+
+    private static void join(CopiedTable copy, Feed left, Outlets outlets, boolean settles) {
+        copy.probe(left, List.of(outlets));
+        if (settles) {
+            copy.settle(List.of(outlets));
+        }
+    }
+
+    @Override
+    public void close() {
+        copies.forEach(CopiedTable::close);
+    }
+}

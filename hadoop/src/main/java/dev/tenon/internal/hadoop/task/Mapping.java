@@ -1,0 +1,55 @@
+package dev.tenon.internal.hadoop.task;
+
+import dev.tenon.internal.flow.Feed;
+import dev.tenon.internal.flow.Lane;
+import dev.tenon.internal.join.CopiedTable;
+import dev.tenon.internal.join.JoinStep;
+import dev.tenon.internal.join.KeyFilter;
+import dev.tenon.internal.join.Outlets;
+import dev.tenon.internal.row.Block;
+import java.util.List;
+
+/** What a mapper does with its input. */
+public final class Mapping {
+    /** Takes the blocks of the shuffle. */
+    public interface Emitter {
+        void emit(int partition, Block block);
+    }
+
+    private Mapping() {}
+
+    public static void run(Task task, TaskInput input, Emitter emitter) {
+        Feed rows = task.read(input);
+        Work work = task.spec().work();
+        if (work instanceof Work.Lookup lookup) {
+            LookupPass.with(task, lookup, pass -> pass.probe(rows));
+        } else if (work instanceof Work.GatherKeys gather) {
+            KeyFilter keys = new KeyFilter(gather.expectedKeys(), gather.maxBytes());
+            rows.drain(List.<Lane>of(
+                    block -> keys.addKeys(block, task.spec().plan().hasher())));
+            task.result().keys = keys;
+        } else if (work instanceof Work.Shuffle shuffle) {
+            route(task, shuffle, input.table() == 0, rows, emitter);
+        } else {
+            new Router(task, ((Work.CountOrigins) work).routing(), true, emitter).route(rows, null);
+        }
+    }
+
+    private static void route(Task task, Work.Shuffle shuffle, boolean isLeft, Feed rows, Emitter emitter) {
+        Router router = new Router(task, shuffle.routing(), isLeft, emitter);
+        if (!shuffle.routing().bypasses()) {
+            router.route(rows, null);
+            return;
+        }
+        Feed hopeless = lanes -> router.route(rows, lanes.get(0));
+        JoinStep step = task.step(shuffle.firstStep());
+        Outlets outlets = task.outlets(shuffle.firstStep(), false);
+        if (isLeft) {
+            try (CopiedTable nothing = step.loadCopy(lanes -> {})) {
+                nothing.probe(hopeless, List.of(outlets));
+            }
+        } else {
+            step.dismissRight(hopeless, outlets);
+        }
+    }
+}

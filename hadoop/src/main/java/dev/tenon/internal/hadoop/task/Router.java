@@ -1,0 +1,142 @@
+package dev.tenon.internal.hadoop.task;
+
+import dev.tenon.internal.flow.Feed;
+import dev.tenon.internal.flow.Lane;
+import dev.tenon.internal.flow.Sizing;
+import dev.tenon.internal.join.KeyFilter;
+import dev.tenon.internal.row.Block;
+import dev.tenon.internal.row.KeyHasher;
+import dev.tenon.internal.row.Row;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Packs a mapper's rows into blocks by partition. Hadoop's cost is for each record, so a record is a whole block. */
+final class Router {
+    private static final int MAX_BLOCK_BYTES = 64 << 10;
+    private static final long MAX_BUFFER_BYTES = 64 << 20;
+    private static final int BUFFER_SHARE = 2;
+    /** Home must learn that a spread key is on this side, and whether it repeats there. */
+    private static final int ROWS_KEPT_AT_HOME = 2;
+
+    private final Task task;
+    private final Routing routing;
+    private final boolean isLeft;
+    private final Mapping.Emitter emitter;
+    private final KeyHasher hasher;
+    private final @Nullable KeyFilter filter;
+    private final Block[] blocks;
+    private final int blockBytes;
+    private final Block bypassed = new Block();
+    /** Open addressing by hash. */
+    private final @Nullable Hot[] hotKeys;
+
+    private static final class Hot {
+        final Routing.HotKey key;
+
+        @Nullable
+        HotKeyRows rows;
+
+        Hot(Routing.HotKey key) {
+            this.key = key;
+        }
+    }
+
+    Router(Task task, Routing routing, boolean isLeft, Mapping.Emitter emitter) {
+        this.task = task;
+        this.routing = routing;
+        this.isLeft = isLeft;
+        this.emitter = emitter;
+        this.hasher = task.spec().plan().hasher();
+        Routing.Filter shared = routing.filter();
+        this.filter = shared != null && shared.testsLeft() == isLeft ? task.readFilter(shared.path()) : null;
+        this.blocks = new Block[routing.partitions()];
+        Arrays.setAll(blocks, partition -> new Block());
+        Sizing sizing = task.spec().sizing();
+        long bufferBytes = Math.min(MAX_BUFFER_BYTES, sizing.budgetBytes() / BUFFER_SHARE);
+        int buffered = routing.hotKeys().isEmpty() ? routing.homes() : blocks.length;
+        this.blockBytes = (int) Math.min(Math.min(MAX_BLOCK_BYTES, sizing.chunkBytes()), bufferBytes / buffered);
+        this.hotKeys = new Hot[Integer.highestOneBit(routing.hotKeys().size() * 16 + 1)];
+        for (Routing.HotKey key : routing.hotKeys()) {
+            hotKeys[slotOf(key.hash())] = new Hot(key);
+        }
+    }
+
+    /** Rows that can match nothing go to {@code bypass}, if there is one. */
+    void route(Feed rows, @Nullable Lane bypass) {
+        rows.drain(List.<Lane>of(block -> {
+            routeBlock(block.bytes(), block.length(), bypass != null);
+            if (bypass != null && bypassed.rows() > 0) {
+                bypass.begin();
+                bypass.accept(bypassed);
+                bypass.end();
+                bypassed.clear();
+            }
+        }));
+        for (int partition = 0; partition < blocks.length; partition++) {
+            flush(partition);
+        }
+    }
+
+    private void routeBlock(byte[] bytes, int length, boolean bypasses) {
+        for (int row = 0; row < length; row += Row.length(bytes, row)) {
+            boolean isBlank = Row.hasBlankKey(bytes, row);
+            // Blank keys that are shuffled may go anywhere, and must not pile up in one place.
+            long hash = isBlank ? Row.id(bytes, row) : hasher.hashKey(bytes, row);
+            Hot hot = isBlank ? null : hotKeys[slotOf(hash)];
+            if (bypasses && (isBlank || (filter != null && !filter.mayHold(hash)))) {
+                bypassed.appendRow(bytes, row);
+            } else if (hot == null) {
+                add(routing.homeOf(hash), bytes, row);
+            } else {
+                routeHot(hot, bytes, row);
+            }
+        }
+    }
+
+    private int slotOf(long hash) {
+        int slot = (int) hash & (hotKeys.length - 1);
+        for (Hot held = hotKeys[slot]; held != null && held.key.hash() != hash; held = hotKeys[slot]) {
+            slot = (slot + 1) & (hotKeys.length - 1);
+        }
+        return slot;
+    }
+
+    private void routeHot(Hot hot, byte[] bytes, int row) {
+        if (hot.rows == null) {
+            hot.rows = new HotKeyRows(bytes, row);
+            task.result().hotKeys.add(hot.rows);
+        }
+        HotKeyRows counted = hot.rows;
+        // Another key may have the same hash.
+        boolean isCounted = counted.isKeyOf(bytes, row);
+        int way = 0;
+        if (hot.key.spreadsLeft() != isLeft) {
+            for (int other = 1; other < hot.key.ways(); other++) {
+                add(routing.partitionOf(hot.key, other), bytes, row);
+            }
+        } else if (isCounted && counted.rows() >= ROWS_KEPT_AT_HOME) {
+            // By the id, so that a second attempt sends each row where the first did.
+            way = KeyHasher.partOf(Row.id(bytes, row), 1, hot.key.ways());
+        }
+        add(routing.partitionOf(hot.key, way), bytes, row);
+        if (isCounted) {
+            counted.count(isLeft, way == 0);
+        }
+    }
+
+    private void add(int partition, byte[] bytes, int row) {
+        Block block = blocks[partition];
+        block.appendRow(bytes, row);
+        if (block.length() >= blockBytes) {
+            flush(partition);
+        }
+    }
+
+    private void flush(int partition) {
+        if (blocks[partition].rows() > 0) {
+            emitter.emit(partition, blocks[partition]);
+            blocks[partition].clear();
+        }
+    }
+}

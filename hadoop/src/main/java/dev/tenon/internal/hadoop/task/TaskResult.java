@@ -1,0 +1,44 @@
+package dev.tenon.internal.hadoop.task;
+
+import dev.tenon.internal.join.KeyFilter;
+import dev.tenon.internal.plan.Plan;
+import dev.tenon.internal.report.TaskReport;
+import dev.tenon.internal.scan.Scanning;
+import dev.tenon.internal.table.Marks;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one attempt did. Only the files that a committed result names are ever used, so another attempt at the same
+ * task can add no row and no count.
+ */
+public final class TaskResult implements Serializable {
+    private static final long serialVersionUID = 1;
+
+    public final TaskReport report;
+    public final ArrayList<Scanning.SplitEnd> splitEnds = new ArrayList<>();
+    public final EnumMap<Channel, List<TaskFile>> files = new EnumMap<>(Channel.class);
+    /** One for each copied table. */
+    public final ArrayList<Marks> marks = new ArrayList<>();
+
+    public final ArrayList<HotKeyRows> hotKeys = new ArrayList<>();
+    public @Nullable KeyFilter keys;
+    public long spilledBytes;
+    /** What a reducer received. */
+    public long shuffledBytes;
+    /** Whether it stopped because it had made all the rows that are wanted. */
+    public boolean stoppedEarly;
+    /** A fault in the data. It is real only if the splits before it, and so its own start, are proven. */
+    public @Nullable RuntimeException fault;
+
+    public TaskResult(Plan plan) {
+        report = new TaskReport(plan.steps().size());
+    }
+
+    public List<TaskFile> files(Channel channel) {
+        return files.computeIfAbsent(channel, unused -> new ArrayList<>());
+    }
+}
