@@ -22,6 +22,7 @@
     <module>formats</module>
     <module>parquet</module>
     <module>hadoop</module>
+    <module>sql</module>
     <module>cli</module>
     <module>bench</module>
   </modules>

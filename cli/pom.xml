@@ -25,6 +25,12 @@
     </dependency>
     <dependency>
       <groupId>dev.tenon</groupId>
+      <artifactId>tenon-sql</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.tenon</groupId>
       <artifactId>tenon-parquet</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>

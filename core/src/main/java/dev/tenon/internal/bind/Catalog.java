@@ -70,7 +70,7 @@ public final class Catalog {
         return ref.isQualified() && !find(ref.text(), from, to).isEmpty() ? ref.asPlainName() : ref;
     }
 
-    ColumnId require(ColumnRef ref, int table) {
+    public ColumnId require(ColumnRef ref, int table) {
         if (ref.position() == 0) {
             return require(ref.name(), table);
         }
