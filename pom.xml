@@ -24,6 +24,7 @@
     <module>hadoop</module>
     <module>sql</module>
     <module>cli</module>
+    <module>job-jar</module>
     <module>bench</module>
   </modules>
 

@@ -1,6 +1,9 @@
 package dev.tenon.internal.cli;
 
-import java.util.Objects;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Properties;
 
 /** The text of {@code --help} and {@code --version}. */
 final class Help {
@@ -15,8 +18,17 @@ final class Help {
 
     private Help() {}
 
+    /** Not from the manifest, which is lost when {@code hadoop jar} unpacks the jar. */
     static String version() {
-        return Objects.requireNonNullElse(Help.class.getPackage().getImplementationVersion(), "(not packaged)");
+        Properties build = new Properties();
+        try (InputStream in = Help.class.getResourceAsStream("/META-INF/maven/dev.tenon/tenon-cli/pom.properties")) {
+            if (in != null) {
+                build.load(in);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return build.getProperty("version", "(not packaged)");
     }
 
     static String of(Command command) {

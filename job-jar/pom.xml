@@ -1,0 +1,192 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 http://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.tenon</groupId>
+    <artifactId>tenon-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>tenon-job-jar</artifactId>
+  <description>The whole command in one jar, for hadoop jar.</description>
+
+  <properties>
+    <job.jar>${project.build.directory}/tenon-hadoop.jar</job.jar>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.tenon</groupId>
+      <artifactId>tenon-cli</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.hadoop</groupId>
+      <artifactId>hadoop-client-api</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.hadoop</groupId>
+      <artifactId>hadoop-client-runtime</artifactId>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <!-- Libraries give their licences the same few file names, so each gets a folder. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>licences</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <excludeGroupIds>dev.tenon,org.slf4j,commons-logging</excludeGroupIds>
+              <includes>META-INF/*LICENSE*,META-INF/*NOTICE*</includes>
+              <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+              <outputDirectory>${project.build.outputDirectory}/META-INF/licenses</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <outputFile>${job.jar}</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <artifactSet>
+                <!-- The cluster has Hadoop and its logging, and annotations are not needed to run. -->
+                <excludes>
+                  <exclude>org.apache.hadoop</exclude>
+                  <exclude>org.slf4j</exclude>
+                  <exclude>commons-logging</exclude>
+                  <exclude>org.jspecify</exclude>
+                  <exclude>javax.annotation</exclude>
+                  <exclude>com.google.code.findbugs</exclude>
+                  <exclude>org.jline:jline-native</exclude>
+                </excludes>
+              </artifactSet>
+              <filters>
+                <filter>
+                  <artifact>*:*</artifact>
+                  <excludes>
+                    <exclude>module-info.class</exclude>
+                    <exclude>parquet.thrift</exclude>
+                    <exclude>META-INF/*</exclude>
+                    <exclude>META-INF/native-image/**</exclude>
+                    <exclude>META-INF/versions/**</exclude>
+                    <exclude>META-INF/services/org/jline/**</exclude>
+                    <!-- These would change the XML parser of the whole JVM, Hadoop's included. -->
+                    <exclude>META-INF/services/javax.xml.*</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+              <!-- A cluster's older copies come first on the class path. zstd-jni, snappy-java and lz4-java stay
+                   where they are, because their native code holds their class names. -->
+              <relocations>
+                <relocation>
+                  <pattern>com.fasterxml.</pattern>
+                  <shadedPattern>dev.tenon.lib.com.fasterxml.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.github.mustachejava.</pattern>
+                  <shadedPattern>dev.tenon.lib.com.github.mustachejava.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.github.rzymek.</pattern>
+                  <shadedPattern>dev.tenon.lib.com.github.rzymek.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>me.tongfei.</pattern>
+                  <shadedPattern>dev.tenon.lib.me.tongfei.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>net.sf.jsqlparser.</pattern>
+                  <shadedPattern>dev.tenon.lib.net.sf.jsqlparser.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.apache.commons.</pattern>
+                  <shadedPattern>dev.tenon.lib.org.apache.commons.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.apache.parquet.</pattern>
+                  <shadedPattern>dev.tenon.lib.org.apache.parquet.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.brotli.</pattern>
+                  <shadedPattern>dev.tenon.lib.org.brotli.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.codehaus.stax2.</pattern>
+                  <shadedPattern>dev.tenon.lib.org.codehaus.stax2.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.dhatim.</pattern>
+                  <shadedPattern>dev.tenon.lib.org.dhatim.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.jline.</pattern>
+                  <shadedPattern>dev.tenon.lib.org.jline.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.locationtech.</pattern>
+                  <shadedPattern>dev.tenon.lib.org.locationtech.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.tukaani.</pattern>
+                  <shadedPattern>dev.tenon.lib.org.tukaani.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>picocli.</pattern>
+                  <shadedPattern>dev.tenon.lib.picocli.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>shaded.parquet.</pattern>
+                  <shadedPattern>dev.tenon.lib.shaded.parquet.</shadedPattern>
+                </relocation>
+              </relocations>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                  <file>${project.basedir}/../LICENSE</file>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <mainClass>dev.tenon.internal.jobjar.Main</mainClass>
+                </transformer>
+              </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+            <configuration>
+              <systemPropertyVariables>
+                <job.jar>${job.jar}</job.jar>
+              </systemPropertyVariables>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,52 @@
+package dev.tenon.internal.jobjar;
+
+import dev.tenon.Engine;
+import dev.tenon.Join;
+import dev.tenon.internal.cli.Host;
+import dev.tenon.internal.io.IoErrors;
+import dev.tenon.internal.io.LocalStorage;
+import dev.tenon.internal.io.Storages;
+import java.io.IOException;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Under {@code hadoop jar}, joins run on the cluster and plain paths lie there. */
+final class ClusterHost implements Host {
+    private final GenericOptions options;
+    private @Nullable Map<String, String> settings;
+
+    ClusterHost(GenericOptions options) {
+        this.options = options;
+    }
+
+    @Override
+    public Join defaults(Join join) {
+        Join onCluster = join.engine(Engine.HADOOP).pathsOnCluster();
+        for (Map.Entry<String, String> setting : settings().entrySet()) {
+            onCluster = onCluster.hadoopSetting(setting.getKey(), setting.getValue());
+        }
+        return onCluster;
+    }
+
+    /** Asked of {@code NAME=PATH}. No path on HDFS holds a colon, so {@code a=hdfs:///b} is never one. */
+    @Override
+    public boolean exists(String path) {
+        try {
+            return !path.contains(":")
+                    && new Storages(new LocalStorage(), settings(), true)
+                                    .of(path)
+                                    .stat(path)
+                            != null;
+        } catch (IOException e) {
+            throw IoErrors.reading(path, e);
+        }
+    }
+
+    /** Read when first needed, so that a bad option is reported as any other is. */
+    private Map<String, String> settings() {
+        if (settings == null) {
+            settings = GenericOptions.settingsIn(options.configuration());
+        }
+        return settings;
+    }
+}

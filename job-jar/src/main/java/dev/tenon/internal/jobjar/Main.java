@@ -1,0 +1,31 @@
+package dev.tenon.internal.jobjar;
+
+import dev.tenon.internal.cli.Cli;
+import dev.tenon.internal.cli.Console;
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** The entry point of {@code hadoop jar tenon-hadoop.jar}. */
+public final class Main {
+    private static final int USUAL_TERMINAL_COLUMNS = 80;
+
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        GenericOptions options = new GenericOptions(arguments);
+        Console plain = Console.ofProcess();
+        Console console = new Console(
+                plain.out(), plain.err(), plain.rows(), isTerminal(2) ? USUAL_TERMINAL_COLUMNS : 0, isTerminal(1));
+        System.exit(new Cli(console, new ClusterHost(options)).run(options.otherArguments()));
+    }
+
+    /** Hadoop's script does not say what tenon's launcher does, but Linux shows it. */
+    private static boolean isTerminal(int descriptor) {
+        try {
+            return !System.getenv().getOrDefault("TERM", "dumb").equals("dumb")
+                    && Path.of("/proc/self/fd/" + descriptor).toRealPath().startsWith("/dev/pts");
+        } catch (IOException notAFile) {
+            return false;
+        }
+    }
+}
