@@ -67,7 +67,7 @@ final class DateHint {
                             + formatOption(keys.leftName(), left)
                             + formatOption(keys.rightName(), right);
                     String caveat = doubt(keys.leftName(), leftPatterns) + doubt(keys.rightName(), rightPatterns);
-                    best = retrial.toHint("date", "how a date is written", option, caveat, keys.rate());
+                    best = retrial.toHint("date", "how a date is written", option, caveat);
                 }
             }
         }

@@ -3,6 +3,7 @@ package dev.tenon.internal.hint;
 import dev.tenon.Hint;
 import dev.tenon.Match;
 import dev.tenon.Multiple;
+import dev.tenon.internal.flow.Lane;
 import dev.tenon.internal.format.Column;
 import dev.tenon.internal.plan.Plan;
 import dev.tenon.internal.plan.Source;
@@ -15,8 +16,10 @@ import dev.tenon.internal.request.ReadOptions;
 import dev.tenon.internal.words.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.StringJoiner;
 
 /** Finds every hint of a finished join. */
@@ -27,17 +30,22 @@ public final class Hints {
 
     private Hints() {}
 
+    /** Reads a table again, until its end or until the lane throws {@link StopEarly}. */
+    public interface Rereader {
+        void read(int table, Lane lane);
+    }
+
     /**
      * The hints, step by step.
      *
      * @param tables the tables as the request gave them, in the order of the plan
      */
-    public static List<Hint> find(Plan plan, TaskReport report, List<ReadOptions> tables) {
+    public static List<Hint> find(Plan plan, TaskReport report, List<ReadOptions> tables, Rereader rereader) {
         List<Hint> hints = new ArrayList<>();
         for (int index = 0; index < plan.steps().size(); index++) {
             StepKeys keys = new StepKeys(plan, index, report.step(index));
             if (!keys.step().keys().isEmpty()) {
-                NearMisses.addHints(keys, hints);
+                addNearMisses(keys, rereader, hints);
                 DateHint.add(keys, hints);
                 addManyToMany(keys, hints);
                 addNullText(keys, hints);
@@ -46,6 +54,22 @@ public final class Hints {
         }
         addSameColumns(plan, tables, hints);
         return List.copyOf(hints);
+    }
+
+    /** What a second look finds comes first: a sample that happens to hold a frequent key overrates it. */
+    private static void addNearMisses(StepKeys keys, Rereader rereader, List<Hint> hints) {
+        List<Hint> found = new ArrayList<>();
+        StepKeys frequent = SecondLook.take(keys, rereader);
+        if (frequent != null) {
+            NearMisses.addHints(frequent, found);
+        }
+        NearMisses.addHints(keys, found);
+        Set<String> causes = new HashSet<>();
+        for (Hint hint : found) {
+            if (causes.add(hint.cause())) {
+                hints.add(hint);
+            }
+        }
     }
 
     private static boolean multipliesRows(StepKeys keys) {

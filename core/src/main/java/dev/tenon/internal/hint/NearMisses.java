@@ -64,7 +64,7 @@ final class NearMisses {
         List<Integer> parts = neededParts(folding, folding);
         Retrial retrial = retrial(parts, folding, folding);
         if (retrial.sampledRows() > 0) {
-            hints.add(retrial.toHint("case", "letter case", options(parts, Match.IGNORE_CASE), "", keys.rate()));
+            hints.add(retrial.toHint("case", "letter case", options(parts, Match.IGNORE_CASE), ""));
         }
     }
 
@@ -104,11 +104,11 @@ final class NearMisses {
     private Hint numberHint(Retrial retrial, String option, Set<String> otherText) {
         String difference = "leading zeros or the spelling of a number";
         if (otherText.isEmpty()) {
-            return retrial.toHint("number", difference, option, "", keys.rate());
+            return retrial.toHint("number", difference, option, "");
         }
         String other = Words.quoted(otherText.iterator().next());
         String caveat = ", which sets aside the rows whose keys are not numbers, such as " + other;
-        return retrial.toHint("number", difference, option + " --rejects rejects.csv", caveat, keys.rate());
+        return retrial.toHint("number", difference, option + " --rejects rejects.csv", caveat);
     }
 
     private Set<String> otherText(List<Integer> parts, KeyEncoder leftEncoder, KeyEncoder rightEncoder) {

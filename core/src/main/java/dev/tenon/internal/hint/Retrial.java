@@ -95,9 +95,9 @@ final class Retrial {
     }
 
     /** @param difference what the rows differ in, after "differ only in" */
-    Hint toHint(String cause, String difference, String option, String caveat, double rate) {
-        long rows = rate == 1 ? sampledRows() : Words.roughly(sampledRows() / rate);
-        String message = (rate == 1 ? "" : "about ") + Words.count(rows, "unmatched row") + " of "
+    Hint toHint(String cause, String difference, String option, String caveat) {
+        long rows = keys.isExact() ? sampledRows() : Words.roughly(sampledRows() / keys.rate());
+        String message = (keys.isExact() ? "" : "about ") + Words.count(rows, "unmatched row") + " of "
                 + (leftRows > 0 ? keys.leftName() : keys.rightName()) + (rows == 1 ? " differs" : " differ")
                 + " only in " + difference + " (" + example + "). Try " + option + caveat;
         return new Hint(cause, message, example, option);

@@ -15,13 +15,38 @@ final class StepKeys {
     private final Plan plan;
     private final int index;
     private final StepTally tally;
+    private final KeySample leftSample;
+    private final KeySample rightSample;
     private @Nullable List<KeySample.Sampled> unmatchedLeft;
     private @Nullable List<KeySample.Sampled> right;
 
     StepKeys(Plan plan, int index, StepTally tally) {
+        this(plan, index, tally, tally.unmatchedLeftKeys(), tally.rightKeys());
+    }
+
+    private StepKeys(Plan plan, int index, StepTally tally, KeySample leftSample, KeySample rightSample) {
         this.plan = plan;
         this.index = index;
         this.tally = tally;
+        this.leftSample = leftSample;
+        this.rightSample = rightSample;
+    }
+
+    StepKeys withSamples(KeySample otherLeft, KeySample otherRight) {
+        return new StepKeys(plan, index, tally, otherLeft, otherRight);
+    }
+
+    int rightTable() {
+        return index + 1;
+    }
+
+    boolean canRereadRight() {
+        return plan.tables().get(rightTable()).source().storedBytes() >= 0;
+    }
+
+    /** Whether the numbers of rows in the samples are the whole truth. */
+    boolean isExact() {
+        return tally.unmatchedLeftKeys().rate() == 1 && tally.rightKeys().rate() == 1;
     }
 
     Step step() {
@@ -34,7 +59,7 @@ final class StepKeys {
 
     List<KeySample.Sampled> unmatchedLeft() {
         if (unmatchedLeft == null) {
-            unmatchedLeft = tally.unmatchedLeftKeys().keys(Integer.MAX_VALUE);
+            unmatchedLeft = leftSample.keys(Integer.MAX_VALUE);
         }
         return unmatchedLeft;
     }
@@ -42,20 +67,20 @@ final class StepKeys {
     /** Matched and not. */
     List<KeySample.Sampled> right() {
         if (right == null) {
-            right = tally.rightKeys().keys(Integer.MAX_VALUE);
+            right = rightSample.keys(Integer.MAX_VALUE);
         }
         return right;
     }
 
     /** The share of the keys that both samples would hold. */
     double rate() {
-        return Math.min(tally.unmatchedLeftKeys().rate(), tally.rightKeys().rate());
+        return Math.min(leftSample.rate(), rightSample.rate());
     }
 
     KeyTraits traits() {
         KeyTraits traits = new KeyTraits();
-        traits.add(tally.unmatchedLeftKeys().traits());
-        traits.add(tally.rightKeys().traits());
+        traits.add(leftSample.traits());
+        traits.add(rightSample.traits());
         return traits;
     }
 

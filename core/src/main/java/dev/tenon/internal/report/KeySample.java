@@ -1,10 +1,14 @@
 package dev.tenon.internal.report;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tenon.internal.key.CompositeKey;
+import dev.tenon.internal.row.Block;
 import dev.tenon.internal.row.KeyHasher;
 import dev.tenon.internal.row.Row;
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -93,19 +97,62 @@ public final class KeySample implements Serializable {
         }
     }
 
-    void offer(byte[] bytes, int row, boolean matched) {
+    /** Returns the key's rank, or -1 if it is too long to have one. */
+    int offer(byte[] bytes, int row, boolean matched) {
+        int rank = rankOf(bytes, row);
+        if (rank >= 0 && rank < threshold) {
+            keep(bytes, row, rank, matched ? 1 : 0);
+        }
+        return rank;
+    }
+
+    private int rankOf(byte[] bytes, int row) {
         int start = Row.keyStart(row);
         int length = Row.keyLength(bytes, row);
-        if (length <= LooseRank.LONGEST_KEY_BYTES) {
-            int rank = ranks.of(bytes, start, start + length);
-            if (rank < threshold) {
-                keep(bytes, row, rank, matched ? 1 : 0);
+        return length <= LooseRank.LONGEST_KEY_BYTES ? ranks.of(bytes, start, start + length) : -1;
+    }
+
+    void addUnmatched(byte[] key, long rows) {
+        Block block = new Block();
+        int row = Row.begin(block);
+        block.append(key);
+        Row.endKey(block, row, false);
+        offer(block.bytes(), row, false);
+        requireNonNull(table[slotOf(hashOf(block.bytes(), row))]).unmatchedRows = rows;
+    }
+
+    private static long hashOf(byte[] bytes, int row) {
+        return HASHER.hashKey(bytes, row) | Long.MIN_VALUE;
+    }
+
+    /** Collects the keys that rank with those of another sample. */
+    public static final class Search {
+        private final int[] wantedRanks;
+        private final KeySample found = new KeySample(CAPACITY);
+
+        public Search(KeySample wanted) {
+            wantedRanks = wanted.keys(CAPACITY).stream()
+                    .mapToInt(Sampled::rank)
+                    .sorted()
+                    .toArray();
+        }
+
+        public void offer(Block block) {
+            byte[] bytes = block.bytes();
+            for (int row = 0; row < block.length(); row += Row.length(bytes, row)) {
+                if (!Row.hasBlankKey(bytes, row) && Arrays.binarySearch(wantedRanks, found.rankOf(bytes, row)) >= 0) {
+                    found.offer(bytes, row, true);
+                }
             }
+        }
+
+        public KeySample found() {
+            return found;
         }
     }
 
     private void keep(byte[] bytes, int row, int rank, int matchedRows) {
-        long hash = HASHER.hashKey(bytes, row) | Long.MIN_VALUE;
+        long hash = hashOf(bytes, row);
         Sampled known = table[slotOf(hash)];
         if (known == null) {
             known = new Sampled(Row.copyKey(bytes, row), rank);

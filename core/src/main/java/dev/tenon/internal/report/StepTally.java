@@ -5,6 +5,7 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What became of the rows at one step. Each row is told to it once, by one thread. */
 public final class StepTally implements Serializable {
@@ -20,6 +21,9 @@ public final class StepTally implements Serializable {
     private final HeavyKeys manyToManyKeys = new HeavyKeys(1);
     private final HeavyKeys heavyKeys = new HeavyKeys(HEAVY_KEYS);
     private final NullTexts nullTexts = new NullTexts();
+
+    /** Made when it is first needed, since a join of hundreds of tables has hundreds of tallies. */
+    private @Nullable FrequentKeys frequentUnmatchedKeys;
 
     private long leftBlank;
     private long rightMatched;
@@ -42,7 +46,10 @@ public final class StepTally implements Serializable {
         if (Row.hasBlankKey(bytes, row)) {
             leftBlank++;
         } else {
-            unmatchedLeftKeys.offer(bytes, row, false);
+            int rank = unmatchedLeftKeys.offer(bytes, row, false);
+            if (rank >= 0) {
+                frequentUnmatchedKeys().offer(bytes, row, rank);
+            }
         }
     }
 
@@ -94,6 +101,11 @@ public final class StepTally implements Serializable {
     /** Adds only what became of right rows, from a join whose left rows were copies. */
     public synchronized void addRightRows(StepTally other) {
         rightKeys.add(other.rightKeys);
+        if (frequentUnmatchedKeys == null) {
+            frequentUnmatchedKeys = other.frequentUnmatchedKeys;
+        } else if (other.frequentUnmatchedKeys != null) {
+            frequentUnmatchedKeys.add(other.frequentUnmatchedKeys);
+        }
         nullTexts.add(other.nullTexts);
         rightMatched += other.rightMatched;
         rightBlank += other.rightBlank;
@@ -162,6 +174,13 @@ public final class StepTally implements Serializable {
 
     public KeySample unmatchedLeftKeys() {
         return unmatchedLeftKeys;
+    }
+
+    public FrequentKeys frequentUnmatchedKeys() {
+        if (frequentUnmatchedKeys == null) {
+            frequentUnmatchedKeys = new FrequentKeys();
+        }
+        return frequentUnmatchedKeys;
     }
 
     /** Matched and not. The matched ones are the left's matched keys too. */

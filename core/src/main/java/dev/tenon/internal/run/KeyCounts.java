@@ -12,12 +12,10 @@ import dev.tenon.internal.plan.ScanRules;
 import dev.tenon.internal.plan.Source;
 import dev.tenon.internal.plan.SourceFile;
 import dev.tenon.internal.plan.Split;
-import dev.tenon.internal.report.TaskReport;
 import dev.tenon.internal.row.Block;
 import dev.tenon.internal.row.KeyHasher;
 import dev.tenon.internal.row.Row;
 import dev.tenon.internal.scan.FileChunks;
-import dev.tenon.internal.scan.Scanning;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -48,18 +46,6 @@ public record KeyCounts(Map<Long, Integer> rowsByHash, long sampledRows, double 
     }
 
     public static KeyCounts sample(Plan plan, int table, Inputs inputs, Control control) {
-        ScanRules rules = plan.scanRules();
-        // A stretch may start inside a quoted field, so what looks like a bad row is passed over.
-        Plan lenient = plan.withScanRules(new ScanRules(false, true, rules.maxRowBytes(), rules.guesser()));
-        Scanning scanning = new Scanning(
-                lenient,
-                inputs,
-                control,
-                STRETCH_BYTES,
-                8 << 20,
-                new TaskReport(plan.steps().size()),
-                bad -> {},
-                end -> {});
         Source source = plan.tables().get(table).source();
         Map<Long, Integer> rowsByHash = new HashMap<>();
         AtomicLong rows = new AtomicLong();
@@ -69,21 +55,14 @@ public record KeyCounts(Map<Long, Integer> rowsByHash, long sampledRows, double 
                 throw new StopEarly();
             }
         };
-        control.beginPhase("sampling " + plan.tables().get(table).name(), source.storedBytes());
         List<Split> whole = Split.allOf(source);
         boolean spreads = source.storedBytes() > STRETCHES * STRETCH_BYTES / 2
                 && source.files().stream().allMatch(SourceFile::isSplittableText);
-        try {
-            scanning.feed(table, spreads ? stretches(whole, source.storedBytes(), rules, inputs) : whole)
-                    .drain(List.of(counter));
-            if (!spreads) {
-                return new KeyCounts(rowsByHash, rows.get(), 1);
-            }
-        } catch (StopEarly enough) {
-            control.check();
-        }
-        return new KeyCounts(
-                rowsByHash, rows.get(), rateRead(source, control.progress().doneBytes(), rows.get()));
+        List<Split> splits = spreads ? stretches(whole, source.storedBytes(), plan.scanRules(), inputs) : whole;
+        // A stretch may start inside a quoted field, and what then looks like a bad row is passed over.
+        boolean isWhole = new Sampling(plan, inputs, control).read(table, splits, counter) && !spreads;
+        long doneBytes = control.progress().doneBytes();
+        return new KeyCounts(rowsByHash, rows.get(), isWhole ? 1 : rateRead(source, doneBytes, rows.get()));
     }
 
     public static void count(Block block, KeyHasher hasher, Map<Long, Integer> rowsByHash) {

@@ -27,7 +27,7 @@ final class Results {
 
     private Results() {}
 
-    static JoinResult of(Prepared prepared, Outcome outcome) {
+    static JoinResult of(Prepared prepared, Outcome outcome, Sampling sampling) {
         Plan plan = prepared.plan();
         TaskReport report = outcome.report();
         List<TableResult> tables = new ArrayList<>();
@@ -40,7 +40,7 @@ final class Results {
         for (int step = 0; step < plan.steps().size(); step++) {
             profiles.add(profile(plan, step, report.step(step)));
         }
-        List<Hint> hints = outcome.complete() ? Hints.find(plan, report, options) : List.of();
+        List<Hint> hints = outcome.complete() ? Hints.find(plan, report, options, sampling) : List.of();
         return new JoinResult(
                 report.rowsWritten(),
                 outcome.complete(),

@@ -115,7 +115,7 @@ public final class Runner {
 
         Outcome outcome = engine.run(job);
 
-        JoinResult result = Results.of(prepared, outcome);
+        JoinResult result = Results.of(prepared, outcome, new Sampling(prepared.plan(), inputs, control));
         List<StagedOutput> finished = new ArrayList<>(summaries);
         for (int index = 0; index < summaries.size(); index++) {
             write(

@@ -19,15 +19,16 @@ public final class TextStreams {
 
     /** Reads the byte order mark, if there is one, and closes the stream. */
     public static @Nullable ByteOrderMark markOf(InputStream stored) throws IOException {
-        try (BOMInputStream start = BOMInputStream.builder()
-                .setInputStream(stored)
-                .setByteOrderMarks(
-                        ByteOrderMark.UTF_8,
-                        ByteOrderMark.UTF_16LE,
-                        ByteOrderMark.UTF_16BE,
-                        ByteOrderMark.UTF_32LE,
-                        ByteOrderMark.UTF_32BE)
-                .get()) {
+        try (stored;
+                BOMInputStream start = BOMInputStream.builder()
+                        .setInputStream(stored)
+                        .setByteOrderMarks(
+                                ByteOrderMark.UTF_8,
+                                ByteOrderMark.UTF_16LE,
+                                ByteOrderMark.UTF_16BE,
+                                ByteOrderMark.UTF_32LE,
+                                ByteOrderMark.UTF_32BE)
+                        .get()) {
             return start.getBOM();
         }
     }

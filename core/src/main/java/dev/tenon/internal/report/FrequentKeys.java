@@ -1,0 +1,61 @@
+package dev.tenon.internal.report;
+
+import dev.tenon.internal.row.Row;
+import java.io.Serializable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Notices unmatched keys that very many rows have. A sample of distinct keys would pass over one of them as readily as
+ * over any other. Each slot holds a vote among the keys whose ranks fall on it.
+ */
+public final class FrequentKeys implements Serializable {
+    private static final long serialVersionUID = 1;
+
+    private static final int SLOTS = 512;
+    /** A key is copied once it leads by this much, which keys that come and go never do. */
+    private static final int COPIED_AT_LEAD = 16;
+
+    private final int[] ranks = new int[SLOTS];
+    private final long[] leads = new long[SLOTS];
+    private final byte[] @Nullable [] keys = new byte[SLOTS][];
+
+    void offer(byte[] bytes, int row, int rank) {
+        int slot = rank & (SLOTS - 1);
+        if (ranks[slot] == rank) {
+            if (++leads[slot] == COPIED_AT_LEAD) {
+                keys[slot] = Row.copyKey(bytes, row);
+            }
+        } else if (--leads[slot] < 0) {
+            ranks[slot] = rank;
+            leads[slot] = 1;
+            if (keys[slot] != null) {
+                keys[slot] = null;
+            }
+        }
+    }
+
+    void add(FrequentKeys other) {
+        for (int slot = 0; slot < SLOTS; slot++) {
+            boolean same = ranks[slot] == other.ranks[slot];
+            if (other.leads[slot] > leads[slot]) {
+                ranks[slot] = other.ranks[slot];
+                keys[slot] = other.keys[slot];
+                leads[slot] = other.leads[slot] + (same ? leads[slot] : 0);
+            } else if (same) {
+                leads[slot] += other.leads[slot];
+            }
+        }
+    }
+
+    /** The keys that have at least so many rows, as a sample that holds them all. */
+    public KeySample withAtLeast(long rows) {
+        KeySample sample = new KeySample(KeySample.CAPACITY);
+        for (int slot = 0; slot < SLOTS; slot++) {
+            byte[] key = keys[slot];
+            if (key != null && leads[slot] >= rows) {
+                sample.addUnmatched(key, leads[slot]);
+            }
+        }
+        return sample;
+    }
+}

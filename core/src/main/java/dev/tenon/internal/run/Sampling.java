@@ -1,0 +1,46 @@
+package dev.tenon.internal.run;
+
+import dev.tenon.internal.flow.Control;
+import dev.tenon.internal.flow.Lane;
+import dev.tenon.internal.flow.StopEarly;
+import dev.tenon.internal.hint.Hints;
+import dev.tenon.internal.io.Inputs;
+import dev.tenon.internal.plan.Plan;
+import dev.tenon.internal.plan.RowFailure;
+import dev.tenon.internal.plan.ScanRules;
+import dev.tenon.internal.plan.Split;
+import dev.tenon.internal.plan.TablePlan;
+import dev.tenon.internal.report.TaskReport;
+import dev.tenon.internal.scan.Scanning;
+import java.util.List;
+
+/** Reads some of a table apart from the join, in this thread. Bad rows are passed over, and nothing is counted. */
+record Sampling(Plan plan, Inputs inputs, Control control) implements Hints.Rereader {
+    private static final int CHUNK_BYTES = 32 << 10;
+    private static final long READER_BYTES = 8 << 20;
+
+    @Override
+    public void read(int table, Lane lane) {
+        read(table, Split.allOf(plan.tables().get(table).source()), lane);
+    }
+
+    /** Returns false if the lane ended it with {@link StopEarly}. */
+    boolean read(int table, List<Split> splits, Lane lane) {
+        ScanRules rules = plan.scanRules();
+        Plan lenient = plan.withScanRules(new ScanRules(false, true, rules.maxRowBytes(), rules.guesser()));
+        TaskReport unused = new TaskReport(plan.steps().size());
+        TablePlan tablePlan = plan.tables().get(table);
+        control.beginPhase("sampling " + tablePlan.name(), tablePlan.source().storedBytes());
+        try {
+            new Scanning(lenient, inputs, control, CHUNK_BYTES, READER_BYTES, unused, bad -> {}, end -> {})
+                    .feed(table, splits)
+                    .drain(List.of(lane));
+            return true;
+        } catch (StopEarly enough) {
+            return false;
+        } catch (RowFailure failure) {
+            // A row past the limit ends the sample, and is for the join to report.
+            return false;
+        }
+    }
+}

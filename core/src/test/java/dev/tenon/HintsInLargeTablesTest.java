@@ -1,0 +1,69 @@
+package dev.tenon;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Hints come from bounded samples, and must still find a small fault in a large table and stay silent without one. */
+class HintsInLargeTablesTest {
+    private static final int ROWS = 1_000_000;
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @CsvSource({"case, id, ID", "case, Straße, STRASSE", "number, '', 00"})
+    void findsAFaultInTwoThousandRowsOfAMillion(String cause, String usual, String faulty) throws IOException {
+        // A tenth of the left is unmatched for no reason but that the right lacks it.
+        Join join = Join.of(
+                        Lines.table(
+                                folder.resolve("l.csv"),
+                                "k",
+                                ROWS,
+                                row -> (row >= 500_000 && row < 502_000 ? faulty : usual) + (row + 100_000)),
+                        Lines.table(folder.resolve("r.csv"), "k", ROWS, row -> usual + row))
+                .on("k");
+
+        for (long memory : List.of(16L << 20, 256L << 20)) {
+            JoinResult result = join.memory(memory).run();
+            assertThat(result.execution().spilledBytes() > 0).isEqualTo(memory == 16 << 20);
+            assertThat(result.hints()).extracting(Hint::cause).containsExactly(cause);
+            Matcher estimate = Pattern.compile("^about ([\\d,]+) unmatched rows of l")
+                    .matcher(result.hints().get(0).message());
+            assertThat(estimate.find()).isTrue();
+            assertThat(Integer.parseInt(estimate.group(1).replace(",", ""))).isBetween(700, 5_000);
+        }
+    }
+
+    @Test
+    void findsOneMisspelledKeyThatManyRowsHave() throws IOException {
+        Join join = Join.of(
+                        Lines.table(folder.resolve("l.csv"), "k", ROWS, row -> row % 500 == 0 ? "ID77" : "id" + row),
+                        Lines.table(folder.resolve("r.csv"), "k", ROWS, row -> "id" + row))
+                .on("k");
+        for (long memory : List.of(16L << 20, 256L << 20)) {
+            assertThat(join.memory(memory).run().hints())
+                    .singleElement()
+                    .extracting(Hint::message)
+                    .asString()
+                    .contains("2,000 unmatched rows of l", "\"ID77\", \"id77\"");
+        }
+    }
+
+    @Test
+    void isSilentWhenRowsAreSimplyUnmatchedOrOneToMany() throws IOException {
+        Join join = Join.of(
+                        Lines.table(folder.resolve("l.csv"), "k", 200_000, row -> "Ab-0" + row + ".5"),
+                        Lines.table(folder.resolve("r.csv"), "k", 200_000, row -> "Ab-0" + (150_000 + row / 2) + ".5"))
+                .on("k");
+        assertThat(join.run().hints()).isEmpty();
+    }
+}

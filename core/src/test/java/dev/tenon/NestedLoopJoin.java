@@ -1,0 +1,58 @@
+package dev.tenon;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** The join by its definition. Rows are a key and other values, and an empty key is null. */
+final class NestedLoopJoin {
+    final List<List<String>> output = new ArrayList<>();
+    final List<List<String>> unmatchedLeft = new ArrayList<>();
+    final List<List<String>> unmatchedRight;
+
+    NestedLoopJoin(
+            List<List<String>> left, List<List<String>> right, JoinKind kind, Multiple multiple, boolean nullsEqual) {
+        Set<Integer> matchedRight = new HashSet<>();
+        for (List<String> row : left) {
+            List<List<String>> partners = new ArrayList<>();
+            for (int index = 0; index < right.size(); index++) {
+                String key = right.get(index).get(0);
+                if (kind == JoinKind.CROSS || (key.equals(row.get(0)) && (nullsEqual || !key.isEmpty()))) {
+                    partners.add(right.get(index));
+                    matchedRight.add(index);
+                }
+            }
+            addLeftRow(row, partners, kind, multiple);
+        }
+        unmatchedRight = IntStream.range(0, right.size())
+                .filter(index -> !matchedRight.contains(index))
+                .mapToObj(right::get)
+                .toList();
+        if (kind == JoinKind.RIGHT || kind == JoinKind.FULL) {
+            unmatchedRight.forEach(row -> output.add(List.of(row.get(0), "", row.get(1))));
+        }
+    }
+
+    private void addLeftRow(List<String> row, List<List<String>> partners, JoinKind kind, Multiple multiple) {
+        if (partners.isEmpty()) {
+            unmatchedLeft.add(row);
+        }
+        if (kind == JoinKind.SEMI || kind == JoinKind.ANTI) {
+            if (partners.isEmpty() == (kind == JoinKind.ANTI)) {
+                output.add(row);
+            }
+        } else if (!partners.isEmpty()) {
+            int from = multiple == Multiple.LAST ? partners.size() - 1 : 0;
+            for (List<String> partner : partners.subList(from, multiple == Multiple.ALL ? partners.size() : from + 1)) {
+                output.add(
+                        kind == JoinKind.CROSS
+                                ? List.of(row.get(0), row.get(1), partner.get(0), partner.get(1))
+                                : List.of(row.get(0), row.get(1), partner.get(1)));
+            }
+        } else if (kind == JoinKind.LEFT || kind == JoinKind.FULL) {
+            output.add(List.of(row.get(0), row.get(1), ""));
+        }
+    }
+}
