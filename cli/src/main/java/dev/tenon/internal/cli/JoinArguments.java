@@ -72,8 +72,13 @@ final class JoinArguments {
         return Join.sql(queryFile == null ? positional.get(0) : readQuery(queryFile), tables);
     }
 
-    private static String readQuery(String path) {
+    private String readQuery(String path) {
         try {
+            for (String output : outputs.paths()) {
+                if (Files.isRegularFile(Path.of(output)) && Files.isSameFile(Path.of(output), Path.of(path))) {
+                    throw new UsageException(output + " would overwrite the query. Choose another place for it");
+                }
+            }
             // An editor may have put a byte order mark first.
             return Files.readString(Path.of(path)).replaceFirst("^\uFEFF", "");
         } catch (CharacterCodingException e) {
@@ -122,9 +127,13 @@ final class JoinArguments {
         };
     }
 
-    private static Join withMatch(Join join, OptionValue value) {
+    private Join withMatch(Join join, OptionValue value) {
         int equals = value.text().lastIndexOf('=');
         Match rule = value.with(value.text().substring(equals + 1)).oneOf(Match.values());
+        if (equals < 0 && rule != Match.IGNORE_CASE && parsed.has(Option.IGNORE_CASE)) {
+            throw new UsageException("--ignore-case and --match " + value.text()
+                    + " are different rules for every key. Give one a column, as in --match COLUMN=" + value.text());
+        }
         return equals < 0 ? join.match(rule) : join.match(value.text().substring(0, equals), rule);
     }
 

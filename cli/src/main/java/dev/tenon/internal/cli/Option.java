@@ -1,5 +1,8 @@
 package dev.tenon.internal.cli;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Every option, in the order of the help. The parser, the help, the man page and completion are all made from it. */
 enum Option {
     ON(Group.KEYS, "--on", "KEYS", "key columns: id, or year,month, or customer=id"),
@@ -97,6 +100,15 @@ enum Option {
         this.spacedNames = spacedNames;
         this.label = label;
         this.description = description;
+    }
+
+    static @Nullable Option named(String name) {
+        for (Option option : values()) {
+            if (List.of(option.names()).contains(name)) {
+                return option;
+            }
+        }
+        return null;
     }
 
     String[] names() {

@@ -4,6 +4,7 @@ import dev.tenon.Compression;
 import dev.tenon.Format;
 import dev.tenon.Output;
 import dev.tenon.internal.io.FileNames;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Makes outputs of the writing options. */
@@ -32,6 +33,18 @@ final class OutputArguments {
             output = with(output, MAIN_ONLY);
         }
         return format == Format.PARQUET || format == Format.XLSX ? output : with(output, FOR_TEXT);
+    }
+
+    /** Of every kind of output. */
+    List<String> paths() {
+        List<String> paths = new ArrayList<>();
+        for (Option option : List.of(Option.OUTPUT, Option.REJECTS, Option.STATS, Option.REPORT)) {
+            paths.addAll(parsed.all(option));
+        }
+        for (String text : parsed.all(Option.UNMATCHED)) {
+            paths.add(new OptionValue(Option.UNMATCHED, text).pair().get(1));
+        }
+        return paths;
     }
 
     private Output common(Output output) {

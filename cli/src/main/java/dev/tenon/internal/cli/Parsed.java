@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.DefaultParser;
-import org.apache.commons.cli.MissingArgumentException;
 import org.apache.commons.cli.Options;
 import org.apache.commons.cli.ParseException;
 import org.apache.commons.cli.UnrecognizedOptionException;
@@ -30,11 +29,11 @@ final class Parsed {
                 define(option, options, byKey);
             }
         }
-        CommandLine line = parse(options, arguments, command);
+        CommandLine line = parse(options, withValuesAttached(arguments), command);
         for (org.apache.commons.cli.Option given : line.getOptions()) {
             Option option = requireNonNull(byKey.get(given.getKey()));
             values.putIfAbsent(option, new ArrayList<>());
-            requireNonNull(values.get(option)).add(String.join("=", given.getValuesList()));
+            requireNonNull(values.get(option)).add(given.getValue(""));
         }
         positional = line.getArgList();
     }
@@ -45,13 +44,31 @@ final class Parsed {
             String key = name.substring(isLong ? 2 : 1);
             var defined = new org.apache.commons.cli.Option(
                     isLong ? null : key, isLong ? key : null, !option.label.isEmpty(), "");
-            if (option == Option.PROPERTY) {
-                defined.setArgs(2);
-                defined.setValueSeparator('=');
-            }
+
             options.addOption(defined);
             byKey.put(key, option);
         }
+    }
+
+    /** The parser would take a value such as {@code -inf} or {@code --} for options, unless it follows an equals sign. */
+    private static String[] withValuesAttached(String[] arguments) {
+        List<String> attached = new ArrayList<>();
+        int index = 0;
+        for (; index < arguments.length && !arguments[index].equals("--"); index++) {
+            String argument = arguments[index];
+            Option option = Option.named(argument);
+            if (option != null && !option.label.isEmpty()) {
+                if (++index == arguments.length || Option.named(arguments[index].split("=", 2)[0]) != null) {
+                    throw new UsageException(option.longName() + " needs a value: " + option.label);
+                }
+                argument = option.longName() + "=" + arguments[index];
+            } else if (argument.startsWith("-D")) {
+                argument = "-D=" + argument.substring(2);
+            }
+            attached.add(argument);
+        }
+        attached.addAll(List.of(arguments).subList(index, arguments.length));
+        return attached.toArray(new String[0]);
     }
 
     private static CommandLine parse(Options options, String[] arguments, Command command) {
@@ -63,10 +80,6 @@ final class Parsed {
                     .parse(options, arguments);
         } catch (UnrecognizedOptionException e) {
             throw unknown(e.getOption(), command);
-        } catch (MissingArgumentException e) {
-            String name =
-                    (e.getOption().hasLongOpt() ? "--" : "-") + e.getOption().getKey();
-            throw new UsageException(name + " needs a value. See tenon " + command.word() + " --help");
         } catch (ParseException e) {
             throw new UsageException(e.getMessage() + ". See tenon " + command.word() + " --help");
         }
@@ -74,16 +87,16 @@ final class Parsed {
 
     private static UsageException unknown(String typed, Command command) {
         String name = typed.split("=", 2)[0];
+        Option named = Option.named(name);
+        if (named != null) {
+            return new UsageException(
+                    command.takes(named)
+                            ? name + " takes no value"
+                            : name + " is not an option of tenon " + command.word()
+                                    + (command == Command.SQL ? ": say it in the query" : ", but of tenon sql"));
+        }
         List<String> known = new ArrayList<>();
         for (Option option : Option.values()) {
-            boolean named = List.of(option.names()).contains(name);
-            if (named && command.takes(option)) {
-                return new UsageException(name + " takes no value");
-            }
-            if (named) {
-                return new UsageException(name + " is not an option of tenon " + command.word()
-                        + (command == Command.SQL ? ": say it in the query" : ", but of tenon sql"));
-            }
             if (command.takes(option)) {
                 known.add(option.longName());
             }

@@ -118,7 +118,10 @@ public final class Catalog {
                         ? " If it has more, name what separates them with --delimiter."
                         : "";
         return new UsageException(subject + Words.quoted(name) + "." + Suggestions.didYouMean(name, all)
-                + (all.size() == 1 ? " The only column is " : " The columns are ") + Words.list(all) + "." + advice);
+                + (all.size() == 1
+                        ? " The only column is " + Words.quoted(all.get(0))
+                        : " The columns are " + Words.list(all))
+                + "." + advice);
     }
 
     public UsageException ambiguous(String name, List<ColumnId> candidates) {

@@ -3,9 +3,12 @@ package dev.tenon.internal.bind;
 import dev.tenon.JoinKind;
 import dev.tenon.Match;
 import dev.tenon.UsageException;
+import dev.tenon.internal.header.Names;
 import dev.tenon.internal.words.Words;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Turns the items of {@code --on} into the keys of each step. */
 final class KeyBinder {
@@ -111,15 +114,23 @@ final class KeyBinder {
         keys.add(new BoundJoin.Key(left, right, rules.of(left, right)));
     }
 
+    private Set<String> looseNamesOf(int table) {
+        Set<String> names = new HashSet<>();
+        for (ColumnId column : catalog.columnsOf(table)) {
+            names.add(Names.loose(catalog.nameOf(column)));
+        }
+        return names;
+    }
+
     private UsageException noKeys() {
         List<String> shared = new ArrayList<>();
+        Set<String> everywhere = looseNamesOf(0);
+        for (int table = 1; table < catalog.tableCount(); table++) {
+            everywhere.retainAll(looseNamesOf(table));
+        }
         for (ColumnId column : catalog.columnsOf(0)) {
             String name = catalog.nameOf(column);
-            boolean everywhere = !name.isEmpty();
-            for (int table = 1; everywhere && table < catalog.tableCount(); table++) {
-                everywhere = !catalog.find(name, table, table + 1).isEmpty();
-            }
-            if (everywhere) {
+            if (!name.isEmpty() && everywhere.contains(Names.loose(name))) {
                 shared.add(ColumnRef.quote(name));
             }
         }

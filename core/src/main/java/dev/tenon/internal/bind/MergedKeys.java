@@ -32,6 +32,9 @@ public final class MergedKeys {
         boolean tableHasSupplied = group.sources.get(group.sources.size() - 1).table() == right.table();
         if (Step.writesUnmatchedRight(kind) && !tableHasSupplied) {
             group.sources.add(right);
+        } else if (Step.writesUnmatchedRight(kind)) {
+            // An unmatched row's two keys may differ, and the merged one can show only the first.
+            return;
         }
         groups.putIfAbsent(right, group);
         if (absorbs) {

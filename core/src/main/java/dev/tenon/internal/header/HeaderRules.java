@@ -1,5 +1,6 @@
 package dev.tenon.internal.header;
 
+import dev.tenon.Format;
 import dev.tenon.UsageException;
 import dev.tenon.internal.request.ReadOptions;
 import dev.tenon.internal.words.Words;
@@ -35,8 +36,12 @@ public final class HeaderRules {
         int best = -1;
         for (int index = 0; searchesByKeys() && index < Math.min(rows.size(), HEADER_ROWS); index++) {
             SampleRow row = rows.get(index);
-            if ((best < 0 || row.filledCells() > rows.get(best).filledCells()) && wanted.isHeldBy(row.cells())) {
+            int toBeat = best < 0 ? 0 : rows.get(best).filledCells();
+            if ((best < 0 || row.filledCells() > toBeat) && wanted.isHeldBy(row.cells())) {
                 best = index;
+            } else if (options.format == Format.ALIGNED && toBeat > 1 && row.filledCells() >= toBeat) {
+                // The data has begun, and an aligned row may have more words than its header.
+                break;
             }
         }
         return best;
@@ -66,7 +71,8 @@ public final class HeaderRules {
         return new Header(headerRow, List.copyOf(names), true);
     }
 
-    private boolean hasHeader(List<SampleRow> top, boolean usuallyHeaderless) {
+    /** Whether the table has a header, if no row holds the keys. */
+    public boolean hasHeader(List<SampleRow> top, boolean usuallyHeaderless) {
         if (options.header != null) {
             return options.header;
         }

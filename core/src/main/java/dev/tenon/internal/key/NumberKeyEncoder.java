@@ -27,7 +27,7 @@ final class NumberKeyEncoder extends RefinedKeyEncoder {
     @Override
     void refine(byte[] bytes, int length, Value original, Block out) {
         if (!appendNumber(bytes, length, original, out)) {
-            throw notANumber(original.text());
+            throw notANumber(original);
         }
     }
 
@@ -152,12 +152,15 @@ final class NumberKeyEncoder extends RefinedKeyEncoder {
         return character >= '0' && character <= '9';
     }
 
-    private BadRowException notANumber(String text) {
+    private BadRowException notANumber(Value value) {
+        String text = value.text();
         boolean hasMarks = text.matches("[\\s\\p{Zs}+-]*\\d[\\d.,\\s\\p{Zs}]*");
         String remedy = hasMarks
                 ? "Say which decimal mark the table uses with --decimal"
-                : "If it means no value, add --null "
-                        + Words.printable(Words.shellWord(text.substring(0, Math.min(text.length(), 40))));
+                : value.kind() == Kind.QUOTED
+                        ? "Set such rows aside with --rejects"
+                        : "If it means no value, add --null "
+                                + Words.printable(Words.shellWord(text.substring(0, Math.min(text.length(), 40))));
         return new BadRowException(Words.quoted(text) + " is not a number. " + remedy);
     }
 }

@@ -12,6 +12,7 @@ import dev.tenon.internal.format.TextContent;
 import dev.tenon.internal.io.Destination;
 import dev.tenon.internal.io.FileNames;
 import dev.tenon.internal.plan.Source;
+import dev.tenon.internal.request.ReadOptions;
 import dev.tenon.internal.request.WriteOptions;
 import dev.tenon.internal.text.Dialect;
 import dev.tenon.internal.text.TextStyle;
@@ -39,7 +40,7 @@ final class OutputFormats {
             return options.format;
         }
         String extension = FileNames.contentExtensionOf(path);
-        if (List.of("orc", "avro", "xls").contains(extension)) {
+        if (List.of("orc", "avro", "xls", "xlsm", "ods", "zip", "lz4").contains(extension)) {
             throw new UsageException(
                     path + ": tenon does not write ." + extension + " files. Write .parquet, .xlsx or .csv");
         }
@@ -81,11 +82,23 @@ final class OutputFormats {
         String given = options.quote;
         int quote = (given == null ? unquoted : given.isEmpty()) ? Dialect.NONE : given == null ? '"' : given.charAt(0);
         String nullText = options.nullText != null ? options.nullText : format == Format.HIVE ? Dialect.HIVE_NULL : "";
-        if (OutputFormat.isDelimited(format)
-                && (delimiter.indexOf(quote) >= 0 || nullText.indexOf(quote) >= 0 || nullText.contains(delimiter))) {
-            throw new UsageException("--out-delimiter, --out-quote and --out-null must not hold one another");
+        if (OutputFormat.isDelimited(format)) {
+            refuseClashes(delimiter, quote, nullText);
         }
         return new TextStyle(delimiter, quote, nullText, options.nullText == null && format != Format.HIVE);
+    }
+
+    private static void refuseClashes(String delimiter, int quote, String nullText) {
+        if (delimiter.equals(ReadOptions.BLANKS)) {
+            throw new UsageException("--out-delimiter blanks is for input only. To line columns up, write --to table");
+        }
+        if (delimiter.indexOf(quote) >= 0) {
+            throw new UsageException("the output's delimiter holds its quote. Choose another with --out-quote");
+        }
+        if (nullText.indexOf(quote) >= 0 || (nullText + delimiter).indexOf(delimiter) < nullText.length()) {
+            throw new UsageException("the output's null, " + Words.quoted(nullText)
+                    + ", would run into its delimiter or quote. Choose another with --out-null");
+        }
     }
 
     OutputFormat complete(List<Column> columns, boolean hasNames, boolean rendered) {

@@ -4,7 +4,6 @@ import dev.tenon.UsageException;
 import dev.tenon.internal.io.ChannelIo;
 import dev.tenon.internal.io.Destination;
 import dev.tenon.internal.io.Entry;
-import dev.tenon.internal.io.InputFile;
 import dev.tenon.internal.io.IoErrors;
 import dev.tenon.internal.io.Storage;
 import dev.tenon.internal.io.Storages;
@@ -18,59 +17,70 @@ import java.io.OutputStream;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
 
 /** Finds what each output path is, and refuses one that would harm an input, another output or a user's folder. */
 final class Destinations {
     private static final String STANDARD_OUTPUT = "/dev/stdout";
+    private static final String STANDARD_ERROR = "/dev/stderr";
+    private static final List<String> STANDARD_OUTPUT_NAMES = List.of("-", STANDARD_OUTPUT, "/dev/fd/1");
+    private static final List<String> STANDARD_ERROR_NAMES = List.of(STANDARD_ERROR, "/dev/fd/2");
 
     private final Storages storages;
-    private final List<Listing> inputs;
+    private final InputGuard guard;
     private final boolean plainNamesAreFolders;
     private final Map<String, String> takenRealPaths = new HashMap<>();
+    private final Set<String> redirectedPaths = new HashSet<>();
 
     /** If {@code plainNamesAreFolders}, a new table's path with no extension is a folder, as it is on Hadoop. */
     Destinations(Storages storages, List<Listing> inputs, boolean plainNamesAreFolders) {
         this.storages = storages;
-        this.inputs = inputs;
+        this.guard = new InputGuard(storages, inputs);
         this.plainNamesAreFolders = plainNamesAreFolders;
     }
 
     Destination ofTable(WriteOptions options) {
-        String path = options.path;
-        if (path != null) {
-            return resolve(path, true, options.overwrite);
-        }
-        if (!options.isStandardOutput) {
+        String path = options.isStandardOutput ? STANDARD_OUTPUT : options.path;
+        if (path == null) {
             return new Destination(
                     Destination.Type.STREAM,
                     "the output",
                     options.stream == null ? OutputStream.nullOutputStream() : options.stream);
         }
-        try {
-            Entry redirected = storages.of(STANDARD_OUTPUT).stat(STANDARD_OUTPUT);
-            if (redirected != null && redirected.type() == Entry.Type.FILE) {
-                refuseInput(
-                        "standard output",
-                        STANDARD_OUTPUT,
-                        storages.of(STANDARD_OUTPUT).realPath(STANDARD_OUTPUT),
-                        redirected);
-            }
-        } catch (NoSuchFileException e) {
-            // It is redirected to a file that has been deleted, which no input can be.
-        } catch (IOException e) {
-            throw IoErrors.writing("standard output", e);
+        if (STANDARD_OUTPUT_NAMES.contains(path) && takenRealPaths.put(STANDARD_OUTPUT, "standard output") != null) {
+            throw new UsageException("two tables would be mixed on standard output. Give one a file, as with --output");
         }
-        return new Destination(
-                Destination.Type.STREAM,
-                "standard output",
-                ChannelIo.asStream(new FileOutputStream(FileDescriptor.out).getChannel()));
+        return resolve(path, true, options.overwrite);
     }
 
     Destination ofFile(String path) {
         return resolve(path, false, false);
+    }
+
+    /** Writes to the descriptor itself. Opened anew, a file that it is redirected to would be written from two places. */
+    private Destination ofStandardStream(boolean isOutput) throws IOException {
+        String name = isOutput ? "standard output" : "standard error";
+        String path = isOutput ? STANDARD_OUTPUT : STANDARD_ERROR;
+        try {
+            Entry redirected = storages.of(path).stat(path);
+            if (redirected != null && redirected.type() == Entry.Type.FILE) {
+                String realPath = storages.of(path).realPath(path);
+                guard.refuseInput(name, path, realPath, true);
+                if (redirectedPaths.add(realPath)) {
+                    refuseOtherOutput(name, realPath);
+                }
+            }
+        } catch (NoSuchFileException e) {
+            // It is redirected to a file that has been deleted, which no input can be.
+        }
+        // An interrupt closes a channel, and standard error is needed after one.
+        OutputStream stream = isOutput
+                ? ChannelIo.asStream(new FileOutputStream(FileDescriptor.out).getChannel())
+                : new FileOutputStream(FileDescriptor.err);
+        return new Destination(Destination.Type.STREAM, name, stream);
     }
 
     private Destination resolve(String path, boolean mayBeFolder, boolean overwrite) {
@@ -78,17 +88,25 @@ final class Destinations {
             throw new UsageException("an output's path is empty");
         }
         try {
+            if (STANDARD_OUTPUT_NAMES.contains(path) || STANDARD_ERROR_NAMES.contains(path)) {
+                return ofStandardStream(STANDARD_OUTPUT_NAMES.contains(path));
+            }
             Storage storage = storages.of(path);
             Entry existing = storage.stat(path);
-            if (existing != null && existing.type() == Entry.Type.STREAM) {
+            boolean isStream = existing != null && existing.type() == Entry.Type.STREAM;
+            if (isStream && Storages.isDescriptor(path)) {
                 return new Destination(Destination.Type.DEVICE, path, null);
             }
             String realPath = storage.realPath(path);
-            refuseInput(path, path, realPath, existing);
-            if (Storages.isDescriptor(path)) {
+            guard.refuseInput(path, path, realPath, existing != null);
+            if (isStream || Storages.isDescriptor(path)) {
                 return new Destination(Destination.Type.DEVICE, path, null);
             }
             refuseOtherOutput(path, realPath);
+            Entry above = existing == null ? storage.stat(Entry.sibling(realPath, "")) : null;
+            if (above != null && above.type() != Entry.Type.FOLDER) {
+                throw new UsageException(path + " cannot be written: what is above it is a file, not a folder");
+            }
             boolean isFolder = path.endsWith("/")
                     || (existing != null
                             ? existing.type() == Entry.Type.FOLDER
@@ -110,46 +128,8 @@ final class Destinations {
         }
     }
 
-    private void refuseInput(String name, String path, String realPath, @Nullable Entry existing) throws IOException {
-        for (Listing input : inputs) {
-            for (String folder : input.folders()) {
-                if (Entry.isWithin(comparable(realPath), realPathOf(folder))) {
-                    throw new UsageException(
-                            name + " lies inside the input " + input.path() + ". Choose another place for it");
-                }
-            }
-            for (int index = 0; existing != null && index < input.files().size(); index++) {
-                InputFile file = input.files().get(index).file();
-                String stored = file.path().equals(InputFile.STANDARD_INPUT) ? "/dev/stdin" : file.path();
-                if (overlaps(path, realPath, stored)) {
-                    throw new UsageException(
-                            name + " would overwrite the input " + file.name() + ". Choose another place for it");
-                }
-            }
-        }
-    }
-
-    private boolean overlaps(String path, String realPath, String input) throws IOException {
-        Storage storage = storages.of(input);
-        Entry entry = storage.stat(input);
-        if (entry == null || entry.type() != Entry.Type.FILE) {
-            return false;
-        }
-        return (storages.isLocal(path) && storages.isLocal(input) && storage.isSameFile(path, input))
-                || (!Storages.isDescriptor(input) && Entry.isWithin(realPathOf(input), comparable(realPath)));
-    }
-
-    private String realPathOf(String path) throws IOException {
-        return comparable(storages.of(path).realPath(path));
-    }
-
-    /** A local file is the same file with or without its scheme. */
-    private static String comparable(String realPath) {
-        return realPath.startsWith("file:") ? realPath.replaceFirst("^file:/+", "/") : realPath;
-    }
-
     private void refuseOtherOutput(String path, String realPath) {
-        String own = comparable(realPath);
+        String own = InputGuard.comparable(realPath);
         for (Map.Entry<String, String> other : takenRealPaths.entrySet()) {
             if (Entry.isWithin(own, other.getKey()) || Entry.isWithin(other.getKey(), own)) {
                 throw new UsageException(

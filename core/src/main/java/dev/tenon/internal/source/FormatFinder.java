@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tenon.Format;
 import dev.tenon.UsageException;
-import dev.tenon.internal.format.OutputFormat;
 import dev.tenon.internal.io.FileNames;
 import dev.tenon.internal.io.InputFile;
 import dev.tenon.internal.io.Inputs;
@@ -30,12 +29,16 @@ final class FormatFinder {
         if (given == Format.KV || given == Format.TABLE) {
             throw new UsageException("--from " + Words.option(given) + ": that format is for output only");
         }
-        if (given != null) {
+        if (given == Format.PARQUET || given == Format.XLSX) {
             return given;
         }
         String magic;
         try (InputStream content = inputs.peek(file)) {
             magic = new String(content.readNBytes(MAGIC_BYTES), StandardCharsets.ISO_8859_1);
+        }
+        if (given != null) {
+            refuseBinary(file, magic);
+            return given;
         }
         if (magic.startsWith("PAR1" + PARQUET_FIRST_FIELD)
                 || (magic.startsWith("PAR1") && endsWith(file, "PAR1", 0, inputs))) {
@@ -43,7 +46,7 @@ final class FormatFinder {
         }
         Format named = FileNames.formatOf(file.name());
         refuseUnreadable(file, magic, inputs);
-        if (named == null || OutputFormat.isDelimited(named)) {
+        if (named != Format.PARQUET && named != Format.XLSX) {
             refuseBinary(file, magic);
         }
         return named;
@@ -67,7 +70,11 @@ final class FormatFinder {
         if (magic.startsWith("PK\003\004")) {
             throw refusal(file, "a zip archive. If it is a workbook, add --from xlsx; if not, unpack it first");
         }
-        if (magic.startsWith("\037\u008B") || magic.startsWith("(\u00B5/\u00FD") || magic.startsWith("\u00FD7zXZ")) {
+        boolean isBzip2 = magic.startsWith("BZh") && magic.startsWith("1AY&", 4);
+        if (isBzip2
+                || magic.startsWith("\037\u008B")
+                || magic.startsWith("(\u00B5/\u00FD")
+                || magic.startsWith("\u00FD7zXZ")) {
             throw refusal(file, "compressed. Give it the extension of its compression, or decompress it first");
         }
         if (magic.startsWith("SEQ\006")) {

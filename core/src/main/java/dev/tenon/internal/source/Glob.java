@@ -1,12 +1,15 @@
 package dev.tenon.internal.source;
 
 import dev.tenon.UsageException;
+import dev.tenon.internal.io.Storage;
+import java.io.IOException;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.PatternSyntaxException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A path with wildcards.
@@ -29,12 +32,20 @@ record Glob(String base, List<Segment> segments) {
         }
     }
 
-    static boolean isPattern(String path) {
-        return firstWildcard(path) >= 0;
+    /** Null if the path has no wildcard, or none after the folders that exist as they are spelled. */
+    static @Nullable Glob of(String path, Storage storage) throws IOException {
+        int wildcard = firstWildcard(path, 0);
+        while (wildcard >= 0) {
+            int slash = path.indexOf('/', wildcard);
+            if (slash < 0 || storage.stat(path.substring(0, slash)) == null) {
+                return of(path, path.lastIndexOf('/', wildcard) + 1);
+            }
+            wildcard = firstWildcard(path, slash);
+        }
+        return null;
     }
 
-    static Glob of(String path) {
-        int baseEnd = path.lastIndexOf('/', firstWildcard(path)) + 1;
+    private static Glob of(String path, int baseEnd) {
         List<Segment> segments = new ArrayList<>();
         boolean anyDepth = false;
         for (String name : path.substring(baseEnd).split("/+", -1)) {
@@ -59,8 +70,8 @@ record Glob(String base, List<Segment> segments) {
         }
     }
 
-    private static int firstWildcard(String path) {
-        for (int index = 0; index < path.length(); index++) {
+    private static int firstWildcard(String path, int from) {
+        for (int index = from; index < path.length(); index++) {
             if ("*?[{".indexOf(path.charAt(index)) >= 0) {
                 return index;
             }

@@ -36,6 +36,9 @@ public final class Lister {
     }
 
     public static Listing list(String path, Storages storages) {
+        if (path.isEmpty()) {
+            throw new UsageException("a table's path is empty");
+        }
         if (path.equals(InputFile.STANDARD_INPUT)) {
             return alone(path, new InputFile("standard input", path, -1, Compression.NONE));
         }
@@ -51,15 +54,15 @@ public final class Lister {
     }
 
     private Listing list(String path) throws IOException {
-        Entry entry = path.isEmpty() ? null : storage.stat(path);
+        Entry entry = storage.stat(path);
         if (entry != null && entry.type() != Entry.Type.FOLDER) {
             return alone(path, inputFile(entry));
         }
+        Glob glob = entry == null ? Glob.of(path, storage) : null;
         if (entry != null) {
             TableFormats.refuseAround(path, storage);
             walk(path, List.of());
-        } else if (Glob.isPattern(path)) {
-            Glob glob = Glob.of(path);
+        } else if (glob != null) {
             TableFormats.refuseAround(glob.base(), storage);
             expand(glob.base(), glob.segments(), List.of());
         } else {

@@ -56,7 +56,21 @@ public final class SourceOpener {
                     + (options.skipLines > 0 ? " after --skip" : ", as a failed export would be");
             throw new DataException(name, 0, reason, null);
         }
+        refuseUnsplit();
         return new Lineup(tableFormat, described).toSource(options.names);
+    }
+
+    /** Every row would be padded, or passed over, as if that were how the file is. */
+    private void refuseUnsplit() {
+        for (Lineup.Described file : described) {
+            if (!(file.content() instanceof TextContent text) || text.dialect().splitsRows()) {
+                return;
+            }
+        }
+        if (DelimiterByWidths.isNeeded(options)) {
+            throw new UsageException(described.get(0).file().name()
+                    + " is to have several fields, but no usual delimiter splits its rows. Name it with --delimiter");
+        }
     }
 
     private void describe(Listing.Listed listed) throws IOException {

@@ -43,12 +43,13 @@ final class TextDescriber {
     }
 
     /**
-     * Returns null if the file holds no text.
+     * Returns null if the file holds no value and no name.
      *
      * @param sibling the dialect of the folder's first file
      */
     @Nullable
     TextContent describe(@Nullable Dialect sibling) {
+        refuseUnmarkedUtf16();
         start = head.afterLines(start, options.skipLines);
         if (head.isBlankAfter(start)) {
             return null;
@@ -67,18 +68,21 @@ final class TextDescriber {
             TextHead.Position above = head.afterLines(start, headerLine - 1 - start.linesAbove());
             skippedRows = above.linesAbove();
             data = head.afterRow(above, dialect);
-            head.checkEncodingAbove(data);
+            head.checkEncoding(start, data);
             if (format == Format.ALIGNED) {
                 dialect = dialect.withHeadings(AlignedParser.headingsOf(head.lineAt(above)));
             } else if (header.names().size() == 1
                     && top.rows().get(header.rowIndex()).cells().size() == 1
                     && !isGiven()) {
-                dialect = dialects.with(dialects.isHive(delimiter) ? delimiter : DelimiterFinder.NO_DELIMITER);
+                dialect = dialects.with(dialects.isHive(delimiter) ? delimiter : Candidates.NO_DELIMITER);
             }
         } else if (header.names().isEmpty()) {
             DataException fault = sample(dialect, 1).firstFault();
             if (fault != null) {
                 throw fault;
+            }
+            if (options.fieldCount == null && head.hasEnded()) {
+                return null;
             }
         }
         List<Column> columns = new ArrayList<>();
@@ -114,29 +118,57 @@ final class TextDescriber {
         if (declared != null || format == Format.ALIGNED || format == Format.HIVE) {
             return declared != null ? declared : format == Format.HIVE ? Dialect.HIVE_DELIMITER : "";
         }
-        DelimiterFinder finder = new DelimiterFinder(file, head, start, dialects, options.fieldCount);
+        Candidates candidates = new Candidates(head, start, dialects);
         boolean searches = rules.searchesByKeys() && options.format != Format.TSV;
-        String found = searches ? finder.byHeader(rules) : null;
+        String found = searches ? DelimiterByHeader.find(candidates, rules, options.fieldCount) : null;
         if (found != null || format == Format.TSV) {
-            return found != null ? found : "\t";
+            return found != null ? found : Candidates.TAB;
         }
-        return searches && wanted.mustHoldKeys() ? finder.likeliest() : finder.byWidths(sibling);
+        // With a key missing, all that is left to do is to list the columns in the error.
+        return searches && wanted.mustHoldKeys()
+                ? candidates.likeliest()
+                : new DelimiterByWidths(file, candidates, options, rules).find(sibling, format == Format.CSV);
     }
 
     /** Passes over a first line such as {@code sep=;}, and returns the delimiter that it names. */
     private @Nullable String takeExcelSeparator() {
-        String line = head.roughText(start, 1).replace("\r", "").replace("\n", "");
+        String top = head.roughText(start, 1);
+        String line = top.replace("\r", "").replace("\n", "");
         String bare = line.length() > 2 && line.startsWith("\"") && line.endsWith("\"")
                 ? line.substring(1, line.length() - 1)
                 : line;
         int length = EXCEL_SEPARATOR.length();
         if (bare.length() != length + 1
-                || !bare.startsWith(EXCEL_SEPARATOR)
+                || !bare.regionMatches(true, 0, EXCEL_SEPARATOR, 0, length)
                 || Character.isLetterOrDigit(bare.charAt(length))) {
             return null;
         }
-        start = head.afterLines(start, 1);
+        start = head.afterLines(start, top.lines().count());
         return bare.substring(length);
+    }
+
+    /** Such text is valid UTF-8, and as names and keys ignore NUL, it would join and give garbled values. */
+    private void refuseUnmarkedUtf16() {
+        String top = options.encoding == null && head.markBytes() == 0 ? head.roughText(start, 2) : "";
+        int firstNul = top.indexOf(0);
+        if (firstNul < 0 || firstNul > 1 || top.length() < 4) {
+            return;
+        }
+        int firstLineLength = head.roughText(start, 1).length();
+        for (int at = firstNul; at < Math.min(top.length(), firstLineLength + firstNul); at += 2) {
+            if (top.charAt(at) != 0) {
+                return;
+            }
+        }
+        throw nulBytes(firstNul == 0 ? "UTF-16BE" : "UTF-16LE");
+    }
+
+    private DataException nulBytes(String encoding) {
+        return new DataException(
+                file,
+                1,
+                "the text has NUL bytes. If it is UTF-16 without a byte order mark, add --encoding " + encoding,
+                null);
     }
 
     /** Without the keys to vouch for it, the first row that can be read may be data under a header that cannot. */
@@ -149,13 +181,9 @@ final class TextDescriber {
             throw fault;
         }
         if (rules.searchesByKeys() && wanted.mustHoldKeys()) {
-            head.checkEncodingAbove(head.afterLines(start, headerLine - start.linesAbove()));
+            head.checkEncoding(start, head.afterLines(start, headerLine - start.linesAbove()));
             if (head.roughText(start, 1).indexOf(0) >= 0) {
-                throw new DataException(
-                        file,
-                        1,
-                        "the text has NUL bytes. If it is UTF-16 without a byte order mark, add --encoding UTF-16LE",
-                        null);
+                throw nulBytes("UTF-16LE");
             }
         }
     }

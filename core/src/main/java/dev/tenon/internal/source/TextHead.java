@@ -49,7 +49,13 @@ final class TextHead implements Closeable {
     record Sample(
             List<SampleRow> rows,
             int malformedRows,
-            @Nullable DataException firstFault) {}
+            @Nullable DataException firstFault) {
+        boolean startsWithFault() {
+            return firstFault != null
+                    && (rows.isEmpty()
+                            || firstFault.line().orElse(0) < rows.get(0).line());
+        }
+    }
 
     /** A place between two rows. */
     record Position(int offset, long linesAbove) {}
@@ -197,9 +203,14 @@ final class TextHead implements Closeable {
         return ended;
     }
 
-    /** Throws if the text before {@code limit} is not valid in its encoding. */
-    void checkEncodingAbove(Position limit) {
-        int invalid = new Utf8Check().firstInvalid(text.bytes(), 0, limit.offset);
+    /** Whether all of the file has been read. */
+    boolean hasEnded() {
+        return ended;
+    }
+
+    /** Throws if the text between two places is not valid in its encoding. */
+    void checkEncoding(Position start, Position limit) {
+        int invalid = new Utf8Check().firstInvalid(text.bytes(), start.offset, limit.offset);
         if (invalid < limit.offset) {
             throw new DataException(
                     file, Lines.countEnds(text.bytes(), 0, invalid) + 1L, Utf8Check.fault(encoding.name()), null);

@@ -42,6 +42,11 @@ public record Dialect(
         return new Dialect(Layout.DELIMITED, delimiter, '"', NONE, false, List.of(""), List.of());
     }
 
+    /** False for a table of one column. */
+    public boolean splitsRows() {
+        return layout != Layout.DELIMITED || !delimiter.isEmpty();
+    }
+
     public Dialect withHeadings(List<Integer> cells) {
         return new Dialect(layout, delimiter, quote, escape, quoteGiven, nulls, cells);
     }

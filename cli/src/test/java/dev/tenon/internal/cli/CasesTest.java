@@ -1,0 +1,67 @@
+package dev.tenon.internal.cli;
+
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import dev.tenon.Engine;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+
+/**
+ * Runs every case of {@code src/test/resources/cases} on each engine. A case starts at a line {@code == name} and has
+ * one step a line, which {@link CaseRun} explains. The steps above a file's first case come first in all of them.
+ * {@code -Dcases=TEXT} runs only the cases whose names hold that text.
+ */
+@Execution(ExecutionMode.CONCURRENT)
+class CasesTest {
+    private static final Path CASES = Path.of("src/test/resources/cases");
+    private static final String LOCAL_ONLY = "(local)";
+
+    @TempDir
+    Path scratch;
+
+    private record Case(String name, List<String> steps) {}
+
+    @TestFactory
+    Stream<DynamicTest> local() throws IOException {
+        return cases().map(each -> test(each, Engine.LOCAL));
+    }
+
+    @TestFactory
+    Stream<DynamicTest> hadoop() throws IOException {
+        return cases().filter(each -> !each.name.endsWith(LOCAL_ONLY)).map(each -> test(each, Engine.HADOOP));
+    }
+
+    private DynamicTest test(Case each, Engine engine) {
+        return dynamicTest(
+                each.name,
+                () -> new CaseRun(Files.createTempDirectory(scratch, "case"), engine).run(each.name, each.steps));
+    }
+
+    private static Stream<Case> cases() throws IOException {
+        List<Case> cases = new ArrayList<>();
+        try (Stream<Path> files = Files.list(CASES)) {
+            for (Path file : files.sorted().toList()) {
+                List<String> shared = new ArrayList<>();
+                List<String> steps = shared;
+                for (String line : Files.readAllLines(file)) {
+                    if (line.startsWith("== ")) {
+                        steps = new ArrayList<>(shared);
+                        cases.add(new Case(file.getFileName() + ": " + line.substring(3), steps));
+                    } else if (!line.isEmpty() && !line.startsWith("#")) {
+                        steps.add(line);
+                    }
+                }
+            }
+        }
+        return cases.stream().filter(each -> each.name.contains(System.getProperty("cases", "")));
+    }
+}

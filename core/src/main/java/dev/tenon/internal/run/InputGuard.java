@@ -1,0 +1,53 @@
+package dev.tenon.internal.run;
+
+import dev.tenon.UsageException;
+import dev.tenon.internal.io.Entry;
+import dev.tenon.internal.io.InputFile;
+import dev.tenon.internal.io.Storage;
+import dev.tenon.internal.io.Storages;
+import dev.tenon.internal.source.Listing;
+import java.io.IOException;
+import java.util.List;
+
+/** Refuses an output that is an input, holds one or lies inside one, through links too. */
+record InputGuard(Storages storages, List<Listing> inputs) {
+    /** @param name what the message calls the output */
+    void refuseInput(String name, String path, String realPath, boolean exists) throws IOException {
+        for (Listing input : inputs) {
+            for (String folder : input.folders()) {
+                if (Entry.isWithin(comparable(realPath), realPathOf(folder))) {
+                    throw new UsageException(
+                            name + " lies inside the input " + input.path() + ". Choose another place for it");
+                }
+            }
+            for (int index = 0; exists && index < input.files().size(); index++) {
+                InputFile file = input.files().get(index).file();
+                String stored = file.path().equals(InputFile.STANDARD_INPUT) ? "/dev/stdin" : file.path();
+                if (overlaps(path, realPath, stored)) {
+                    throw new UsageException(
+                            name + " would overwrite the input " + file.name() + ". Choose another place for it");
+                }
+            }
+        }
+    }
+
+    private boolean overlaps(String path, String realPath, String input) throws IOException {
+        Storage storage = storages.of(input);
+        Entry entry = storage.stat(input);
+        // A terminal may be both standard input and an output.
+        if (entry == null || (entry.type() != Entry.Type.FILE && Storages.isDescriptor(input))) {
+            return false;
+        }
+        return (storages.isLocal(path) && storages.isLocal(input) && storage.isSameFile(path, input))
+                || (!Storages.isDescriptor(input) && Entry.isWithin(realPathOf(input), comparable(realPath)));
+    }
+
+    private String realPathOf(String path) throws IOException {
+        return comparable(storages.of(path).realPath(path));
+    }
+
+    /** A local file is the same file with or without its scheme. */
+    static String comparable(String realPath) {
+        return realPath.startsWith("file:") ? realPath.replaceFirst("^file:/+", "/") : realPath;
+    }
+}
