@@ -18,8 +18,10 @@ public final class RepeatedKey extends RowFailure {
 
     RepeatedKey(String key, Origin first, Origin second) {
         super("--validate failed: the key " + Words.quoted(key) + " repeats");
-        this.first = first;
-        this.second = second;
+        // After a shuffle, joined rows are in no order.
+        boolean inOrder = first.table != second.table || first.rowId <= second.rowId;
+        this.first = inOrder ? first : second;
+        this.second = inOrder ? second : first;
     }
 
     @Override

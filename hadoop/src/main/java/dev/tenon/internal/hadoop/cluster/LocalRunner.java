@@ -23,6 +23,7 @@ import org.apache.hadoop.mapreduce.MRJobConfig;
 /** Hadoop's local runner: real map, shuffle and reduce tasks, as threads of this process. */
 final class LocalRunner implements Cluster {
     private static final long POLL_MILLIS = 5;
+    private static final int MAX_REMOVALS = 20;
 
     private final JobConf configuration;
     private final Capacity capacity;
@@ -32,9 +33,7 @@ final class LocalRunner implements Cluster {
     LocalRunner(JobConf base, Capacity capacity, Job job) {
         this.configuration = new JobConf(base);
         this.capacity = capacity;
-        Path own = job.control()
-                .withCleanUp(
-                        () -> createFolder(job.resources().tempFolder), made -> FileUtils.deleteQuietly(made.toFile()));
+        Path own = job.control().withCleanUp(() -> createFolder(job.resources().tempFolder), LocalRunner::remove);
         Storages storages = job.inputs().storages();
         this.host = new TaskHost(storages, own, job.resources().seams.spillFiles, UnaryOperator.identity());
         this.folder = storages.isLocal(own.toString()) ? own.toString() : HadoopStorage.uriOf(own);
@@ -51,6 +50,13 @@ final class LocalRunner implements Cluster {
             return Files.createTempDirectory(tempFolder, ".tenon-").toAbsolutePath();
         } catch (IOException e) {
             throw IoErrors.writing(tempFolder.toString(), e);
+        }
+    }
+
+    /** The runner deletes a job's files after it has said that the job ended, and a walk fails if a file goes. */
+    private static void remove(Path own) {
+        for (int tries = 0; tries < MAX_REMOVALS && Files.exists(own); tries++) {
+            FileUtils.deleteQuietly(own.toFile());
         }
     }
 

@@ -41,7 +41,7 @@ final class Choices {
         return values.stream().mapToLong(Long::longValue).sum();
     }
 
-    JoinResult.Execution execution(long spilledBytes, long jobs, long wrongGuesses) {
+    JoinResult.Execution execution(long spilledBytes, Jobs jobs, long wrongGuesses) {
         Strategy main = reasons.containsKey(Strategy.REDUCE_SIDE) ? Strategy.REDUCE_SIDE : Strategy.MAP_SIDE;
         String reason = String.join("; ", reasons.getOrDefault(main, Set.of()));
         if (reasons.size() > 1) {
@@ -49,7 +49,8 @@ final class Choices {
                     + String.join("; ", reasons.getOrDefault(Strategy.MAP_SIDE, Set.of()));
         }
         Map<String, Object> details = new LinkedHashMap<>();
-        details.put("jobs", jobs);
+        details.put("jobs", (long) jobs.submitted());
+        details.put("mappers", jobs.mappers());
         details.put("reducers", (long) reducerBytes.size());
         details.put("shuffle_bytes", shuffleBytes);
         details.put("reducer_input_bytes", reducerBytes);

@@ -95,6 +95,6 @@ public final class HadoopRun {
                 totals.report,
                 complete,
                 outputs.readerHasGone(),
-                choices.execution(totals.spilledBytes, jobs.submitted(), splitter.wrongGuesses()));
+                choices.execution(totals.spilledBytes, jobs, splitter.wrongGuesses()));
     }
 }

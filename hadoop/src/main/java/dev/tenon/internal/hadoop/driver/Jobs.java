@@ -41,6 +41,7 @@ final class Jobs {
     private final Control control;
     private int submitted;
     private int driverTasks;
+    private long mappers;
 
     /** A job to run. The sides are read in this order, so their faults are reported in it. */
     record Order(String phase, Work work, List<Side> sides, long splitBytes) {
@@ -59,6 +60,10 @@ final class Jobs {
         this.partFolders = partFolders;
         this.storages = join.inputs().storages();
         this.control = join.control();
+    }
+
+    long mappers() {
+        return mappers;
     }
 
     int submitted() {
@@ -104,6 +109,7 @@ final class Jobs {
         }
         JobFolder folder = new JobFolder(Entry.child(cluster.folder(), "job-" + submitted++));
         control.beginPhase(order.phase(), order.sizeBytes());
+        mappers += splits.length;
         RowCap cap = new RowCap(plan.failAboveRows());
         int reducers = order.work().reducers();
         try (RunningJob job = control.withCleanUp(() -> submit(order, folder, splits), RunningJob::close)) {
