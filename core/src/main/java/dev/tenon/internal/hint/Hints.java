@@ -112,7 +112,10 @@ public final class Hints {
                     + shown(keys.right());
             hints.add(new Hint(
                     "no-match",
-                    "nothing matched (" + example + "). Check that these are the right key columns",
+                    "nothing matched (" + example + "). Check that these are the right key columns"
+                            + (keys.step().condition() == null
+                                    ? ""
+                                    : ", and that the rest of the join's condition can hold"),
                     example,
                     ""));
         }

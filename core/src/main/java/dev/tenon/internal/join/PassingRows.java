@@ -1,5 +1,7 @@
 package dev.tenon.internal.join;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tenon.internal.flow.Control;
 import dev.tenon.internal.plan.Condition;
 import dev.tenon.internal.plan.RangeCondition;
@@ -32,12 +34,28 @@ final class PassingRows {
         this.beyondRange = rest == null ? null : rest.newEvaluator();
     }
 
-    /** Moves to a left row, and to the chain of its key. */
-    void start(byte[] rows, int row, long head) {
+    /** Whether it must be told of each batch's rows by {@link #expect} and {@link #searchAhead}. */
+    boolean looksAhead() {
+        return search != null;
+    }
+
+    void expect(int index, byte[] rows, int row, long head) {
+        left.pointAt(rows, row);
+        requireNonNull(search).expect(index, left, head);
+    }
+
+    void searchAhead(int count) {
+        requireNonNull(search).searchAhead(count);
+    }
+
+    /** Moves to a left row of the batch, and to the chain of its key. */
+    void start(int index, byte[] rows, int row, long head) {
         // A chain may be long and pass nothing, so that no block comes by to check.
         control.check();
-        left.pointAt(rows, row);
-        searched = search != null && search.find(left, head);
+        searched = search != null && search.find(index);
+        if (!searched || beyondRange != null) {
+            left.pointAt(rows, row);
+        }
         nextInChain = head;
     }
 

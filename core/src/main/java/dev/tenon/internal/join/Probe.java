@@ -113,16 +113,27 @@ final class Probe implements Lane {
     }
 
     private void joinBatch(byte[] rows, int count) {
+        if (passing != null && passing.looksAhead()) {
+            for (int index = 0; index < count; index++) {
+                passing.expect(index, rows, rowStarts[index], headOf(rows, rowStarts[index], index));
+            }
+            passing.searchAhead(count);
+        }
         for (int index = 0; index < count; index++) {
             joinRow(rows, rowStarts[index], index);
         }
     }
 
+    private long headOf(byte[] rows, int row, int index) {
+        return Row.hasBlankKey(rows, row) ? HashTable.NOT_FOUND : finder.find(index, rows, row);
+    }
+
     private void joinRow(byte[] rows, int row, int index) {
-        long head = Row.hasBlankKey(rows, row) ? HashTable.NOT_FOUND : finder.find(index, rows, row);
+        long head = headOf(rows, row, index);
         long partners = 0;
         if (head != HashTable.NOT_FOUND) {
-            partners = passing == null ? pairWithChain(rows, row, head) : pairWithPassing(rows, row, head, passing);
+            partners =
+                    passing == null ? pairWithChain(rows, row, head) : pairWithPassing(rows, row, index, head, passing);
         }
         if (Row.matchedEarlier(rows, row)) {
             return;
@@ -181,10 +192,10 @@ final class Probe implements Lane {
         }
     }
 
-    private long pairWithPassing(byte[] rows, int row, long head, PassingRows matches) {
+    private long pairWithPassing(byte[] rows, int row, int index, long head, PassingRows matches) {
         PairWriter.Standing standing = standingOf(Link.next(table.page(head), HashTable.link(head)));
         long partners = 0;
-        matches.start(rows, row, head);
+        matches.start(index, rows, row, head);
         for (long address = matches.next(); address != HashTable.NOT_FOUND; address = matches.next()) {
             if (writesEveryPair || (writesPairs && partners == 0 && !Row.matchedEarlier(rows, row))) {
                 write(rows, row, table.page(address), HashTable.row(address), standing);

@@ -39,6 +39,7 @@ public final class OrderedValue {
     /** The number is 0.DIGITS times ten to this. */
     private long exponent;
 
+    private boolean mayBeOtherNumber;
     private boolean digitsAreCanonical;
     private int firstDigit;
     private int digitsEnd;
@@ -57,10 +58,14 @@ public final class OrderedValue {
         return this;
     }
 
+    public Value text() {
+        return value;
+    }
+
     public boolean isNumber() {
         if (!examined) {
             examined = true;
-            isNumber = readPlainNumber() || readAnyNumber();
+            isNumber = readPlainNumber() || (mayBeOtherNumber && readAnyNumber());
         }
         return isNumber;
     }
@@ -102,14 +107,14 @@ public final class OrderedValue {
 
     private boolean readPlainNumber() {
         digitsAreCanonical = false;
+        mayBeOtherNumber = true;
         boolean allowsPoint = pointIsDecimal || value.kind() == Kind.NUMBER;
         return readDigits(value.bytes(), value.from(), value.to(), allowsPoint, 0);
     }
 
     private boolean readAnyNumber() {
         canonical.clear();
-        // A word is spared the normalising that looks for a number behind invisible characters.
-        if (value.bytes()[value.from()] >= 'A' || !encoder.appendIfNumber(value, canonical)) {
+        if (!encoder.appendIfNumber(value, canonical)) {
             return false;
         }
         digitsAreCanonical = true;
@@ -135,6 +140,8 @@ public final class OrderedValue {
             int digit = bytes[at] - '0';
             if (digit < 0 || digit > 9) {
                 if (bytes[at] != '.' || point < to || !allowsPoint) {
+                    // Words, dates and times are spared the search for a number in some other spelling.
+                    mayBeOtherNumber = at == start ? bytes[at] < 'A' : bytes[at] != '-' && bytes[at] != ':';
                     return false;
                 }
                 point = at;

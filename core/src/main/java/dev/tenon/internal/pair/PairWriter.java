@@ -27,6 +27,9 @@ public interface PairWriter {
             return TwoRunLineWriter.fits(lines) ? new TwoRunLineWriter(lines, general) : general;
         }
         PairWriter general = new RowWriter(projection, step);
+        if (projection instanceof Projection.NextStep next && SlotCopier.fits(next)) {
+            return new SlotCopier(next, step, general);
+        }
         // After the first step a slot can be absent, and must then become null.
         return step == 0 && TwoRunRowWriter.fits(projection) ? new TwoRunRowWriter(projection, general) : general;
     }

@@ -21,6 +21,11 @@ public record RangeCondition(
      */
     public record Bound(Comparand left, Comparand right, boolean strict) implements Serializable {}
 
+    /** Whether both bounds are compared with one value of the left row. */
+    public boolean leftIsPoint() {
+        return low.left().equals(high.left());
+    }
+
     @Override
     public Evaluator newEvaluator() {
         return whole.newEvaluator();

@@ -9,11 +9,11 @@ import dev.tenon.internal.row.Slots;
 import dev.tenon.internal.table.HashTable;
 import org.jspecify.annotations.Nullable;
 
-/** Reads one bound, the low or the high, from the rows themselves. One thread uses it. */
+/** Reads one bound, the low or the high, from the right rows themselves. One thread uses it. */
 final class Bounds {
     private final HashTable table;
     private final boolean strict;
-    private final Comparand.Reader left;
+
     private final Comparand.Reader right;
     private final Comparand.Reader otherRight;
     private final Slots noRow = new Slots();
@@ -22,18 +22,13 @@ final class Bounds {
     Bounds(HashTable table, RangeCondition.Bound bound) {
         this.table = table;
         this.strict = bound.strict();
-        this.left = bound.left().newReader();
+
         this.right = bound.right().newReader();
         this.otherRight = bound.right().newReader();
     }
 
     boolean isStrict() {
         return strict;
-    }
-
-    @Nullable
-    OrderedValue ofLeft(Slots leftRow) {
-        return left.read(leftRow, noRow);
     }
 
     @Nullable

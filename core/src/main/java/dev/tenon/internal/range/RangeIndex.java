@@ -14,7 +14,7 @@ public final class RangeIndex {
 
     /** A row's address and kinds, its share of its chain's objects, and the scratch space of a sort. */
     private static final int CHAIN_BYTES_PER_ROW = 32;
-    /** The five arrays of a {@link SortedRanges}, and their headers. */
+    /** The five arrays of a {@link SortedRanges}, and a share of its other objects. */
     private static final int SORTED_BYTES_PER_ROW = 36;
 
     private final HashTable table;
@@ -40,8 +40,8 @@ public final class RangeIndex {
      * as a number or as text, at either bound.
      */
     public static int bytesPerRow(RangeCondition condition) {
-        boolean leftIsPoint = condition.low().left().equals(condition.high().left());
-        return CHAIN_BYTES_PER_ROW + SORTED_BYTES_PER_ROW * (leftIsPoint ? 2 : 4);
+
+        return CHAIN_BYTES_PER_ROW + SORTED_BYTES_PER_ROW * (condition.leftIsPoint() ? 2 : 4);
     }
 
     /** A search for one thread. */

@@ -2,6 +2,7 @@ package dev.tenon.internal.range;
 
 import dev.tenon.internal.key.OrderedValue;
 import java.util.function.IntBinaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Rows sorted by their low bounds. A binary search finds the last that starts early enough, and a walk back from there
@@ -12,10 +13,14 @@ import java.util.function.IntBinaryOperator;
  */
 final class SortedRanges {
     private static final int NONE = -1;
+    /** Fewer rows have few ties to settle, and would not repay the memory of {@link TextRanks}. */
+    private static final int MIN_FITTED_ROWS = 128;
 
     private final long[] addresses;
     private final boolean lowIsNumber;
     private final boolean highIsNumber;
+    private final @Nullable TextRanks lowTexts;
+    private final @Nullable TextRanks highTexts;
     /** The row at each place. */
     private final int[] rows;
 
@@ -34,11 +39,20 @@ final class SortedRanges {
         this.highRanks = new long[rows.length];
         this.endsLater = new int[rows.length];
         this.endsFarLater = new int[rows.length];
+        this.lowTexts = lowIsNumber ? null : fitTo(low);
+        this.highTexts = highIsNumber ? null : fitTo(high);
         sortByLow(low);
         for (int place = 0; place < rows.length; place++) {
-            highRanks[place] = high.ofIndexed(addressAt(place)).rank(highIsNumber);
+            highRanks[place] = highRankOf(high.ofIndexed(addressAt(place)));
         }
         link(high);
+    }
+
+    private @Nullable TextRanks fitTo(Bounds bounds) {
+        return rows.length < MIN_FITTED_ROWS
+                ? null
+                : new TextRanks(
+                        rows.length, place -> bounds.ofIndexed(addressAt(place)).text());
     }
 
     /** The arrays that are filled afterwards serve as scratch space. */
@@ -46,7 +60,7 @@ final class SortedRanges {
         long[] unsortedRanks = highRanks;
         int[] order = endsLater;
         for (int place = 0; place < rows.length; place++) {
-            unsortedRanks[place] = low.ofIndexed(addressAt(place)).rank(lowIsNumber);
+            unsortedRanks[place] = lowRankOf(low.ofIndexed(addressAt(place)));
             order[place] = place;
         }
         mergeSort(
@@ -102,7 +116,7 @@ final class SortedRanges {
                 : bounds.compareIndexed(addressAt(place), addressAt(other), asNumbers);
     }
 
-    private long addressAt(int place) {
+    long addressAt(int place) {
         return addresses[rows[place]];
     }
 
@@ -110,14 +124,36 @@ final class SortedRanges {
         return rows[place];
     }
 
+    long[] lowRanks() {
+        return lowRanks;
+    }
+
+    long lowRankOf(OrderedValue value) {
+        return lowTexts == null ? value.rank(lowIsNumber) : lowTexts.of(value.text());
+    }
+
+    long highRankOf(OrderedValue value) {
+        return highTexts == null ? value.rank(highIsNumber) : highTexts.of(value.text());
+    }
+
+    /** Brings into the cache what a walk from this place reads first. The caller must keep the number somewhere. */
+    int touch(int place) {
+        return (int) highRanks[place] + endsLater[place] + endsFarLater[place] + rows[place];
+    }
+
     /** The last place whose low bound admits the value, or a negative number. */
     int lastStartingBy(OrderedValue value, Bounds low) {
-        long rank = value.rank(lowIsNumber);
-        int from = countBelow(rank);
+        long rank = lowRankOf(value);
+        return lastStartingBy(value, rank, countBelow(rank), low);
+    }
+
+    /** The same, when its rank is known, and how many low bounds have a lower one. */
+    int lastStartingBy(OrderedValue value, long rank, int ranksBelow, Bounds low) {
+        int from = ranksBelow;
         if (from == rows.length || lowRanks[from] != rank) {
             return from - 1;
         }
-        int to = countBelow(rank + 1);
+        int to = from + 1 == rows.length || lowRanks[from + 1] != rank ? from + 1 : countBelow(rank + 1);
         if (OrderedValue.settles(rank, rank)) {
             return (low.isStrict() ? from : to) - 1;
         }
@@ -132,20 +168,24 @@ final class SortedRanges {
         return from - 1;
     }
 
-    /** Its one choice compiles to a conditional move, as a branch would be mispredicted half of the time. */
+    /** All ones or zero. A search that branched on it would be mispredicted half of the time. */
+    static int maskIfLess(long one, long other) {
+        long difference = one - other;
+        return (int) ((difference ^ ((one ^ other) & (difference ^ one))) >> 63);
+    }
+
     private int countBelow(long rank) {
         int base = 0;
         for (int span = lowRanks.length; span > 1; ) {
             int half = span >>> 1;
-            base += lowRanks[base + half - 1] < rank ? half : 0;
+            base += half & maskIfLess(lowRanks[base + half - 1], rank);
             span -= half;
         }
         return base + (lowRanks[base] < rank ? 1 : 0);
     }
 
     /** The last place up to {@code start} whose high bound admits the value, or a negative number. */
-    int lastReaching(int start, OrderedValue value, Bounds high) {
-        long rank = value.rank(highIsNumber);
+    int lastReaching(int start, OrderedValue value, long rank, Bounds high) {
         int place = start;
         while (place != NONE && !reaches(place, rank, value, high)) {
             int far = endsFarLater[place];

@@ -99,7 +99,7 @@ public final class HashTable {
     }
 
     /** Brings rows into the cache. The caller must keep the result somewhere, or the compiler drops the reads. */
-    int touch(long[] addresses, int count) {
+    public int touch(long[] addresses, int count) {
         int touched = touchAt(addresses, count, 0, Math.min(reachBytes, CACHE_LINE_BYTES));
         if (reachBytes > CACHE_LINE_BYTES) {
             touched += touchAt(addresses, count, Math.min(reachBytes, 2 * CACHE_LINE_BYTES), reachBytes);
