@@ -22,10 +22,5 @@
       <artifactId>jsqlparser</artifactId>
       <version>5.4</version>
     </dependency>
-    <dependency>
-      <groupId>org.duckdb</groupId>
-      <artifactId>duckdb_jdbc</artifactId>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 </project>

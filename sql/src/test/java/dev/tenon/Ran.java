@@ -18,12 +18,8 @@ record Ran(List<String> lines, JoinResult result) {
         return new Ran(out.toString(UTF_8).lines().toList(), result);
     }
 
-    /** So little memory that a few dozen rows spill, and a dozen with one key are joined in slices. */
-    static Join spilling(Join join, int budgetBytes, boolean colliding) {
-        return join.with(request -> {
-            request.resources.seams.sizing = new Sizing(2, budgetBytes, 256, 256);
-            request.resources.seams.hashMask = colliding ? 0 : -1;
-        });
+    static Join withBudget(Join join, int budgetBytes) {
+        return join.with(request -> request.resources.seams.sizing = new Sizing(2, budgetBytes, 256, 256));
     }
 
     static Table table(Path folder, String name, String text) {

@@ -125,8 +125,8 @@ class RangeJoinTest {
         for (int seed = 0; seed < 90; seed++) {
             Random random = new Random(seed * 0x9E3779B97F4A7C15L);
             int oddPercent = List.of(0, 0, 5, 50).get(random.nextInt(4));
-            List<Row> left = rows(80, seed % 6, oddPercent, random);
-            List<Row> right = rows(250, seed % 6, oddPercent, random);
+            List<Row> left = rows(70, seed % 6, oddPercent, random);
+            List<Row> right = rows(List.of(40, 250, 450).get(random.nextInt(3)), seed % 6, oddPercent, random);
             Spelling spelling = SPELLINGS.get(seed % SPELLINGS.size());
             boolean keyed = random.nextBoolean();
             Multiple multiple = List.of(Multiple.ALL, Multiple.ALL, Multiple.FIRST, Multiple.LAST)
@@ -134,7 +134,7 @@ class RangeJoinTest {
             String query = "select l.id, r.id from l full join r on " + (keyed ? "l.k = r.k and " : "") + spelling.sql;
             Join join = Join.sql(query, table("l", left), table("r", right)).multiple(multiple);
 
-            Ran ran = Ran.of(random.nextInt(3) == 0 ? Ran.spilling(join, 48 << 10, false) : join);
+            Ran ran = Ran.of(random.nextInt(3) == 0 ? Ran.withBudget(join, 48 << 10) : join);
 
             BiPredicate<Row, Row> holds = spelling.holds.and((l, r) -> !keyed || l.key.equals(r.key));
             assertThat(ran.rows()).as("seed %d: %s", seed, query).isEqualTo(everyPair(left, right, holds, multiple));
@@ -205,11 +205,8 @@ class RangeJoinTest {
         List<Boolean> spilled = new ArrayList<>();
         for (String condition : List.of("p between a and b", "(p between a and b or p is null)")) {
             Join join = Join.sql("select * from points join ranges on " + condition, points, ranges);
-            spilled.add(Ran.of(Ran.spilling(join, 200 << 10, false))
-                            .result()
-                            .execution()
-                            .spilledBytes()
-                    > 0);
+            spilled.add(
+                    Ran.of(Ran.withBudget(join, 200 << 10)).result().execution().spilledBytes() > 0);
         }
         assertThat(spilled).containsExactly(true, false);
     }

@@ -65,8 +65,8 @@ class RefusalTest {
         select * except (x) from @J                            => EXCEPT is not
         select * replace (y as x) from @J                      => REPLACE(...) is not
         select * z from @J                                     => "z"
-        with c as (select x from a) select * from c, b     => WITH is not
-        delete from a                                      => DELETE is not
+        with c as (select x from a) select * from c, b     => not with "with"
+        delete from a                                      => not with "delete"
         (select x from @J)                                 => SELECT
         select x from @J; select 1                             => second statement
         select 1                                               => FROM

@@ -62,6 +62,9 @@ final class Vocabulary {
 
     Role roleOf(int index) {
         Lexeme lexeme = at(index);
+        if (index == 0 && lexeme.type() != Lexeme.Type.END && !lexeme.is("SELECT")) {
+            throw lexeme.error("a query starts with SELECT, and not with " + Words.quoted(lexeme.text()));
+        }
         return switch (lexeme.type()) {
             case END -> Role.GRAMMAR;
             case SYMBOL -> roleOfSymbol(index);
@@ -112,9 +115,7 @@ final class Vocabulary {
     private Role roleOfWord(int index) {
         Lexeme word = at(index);
         String spelling = word.spelling();
-        if (index == 0 && !word.is("SELECT")) {
-            throw word.unsupported(Words.printable(spelling), "A query starts with SELECT");
-        }
+
         refusePhrase(index);
         if (KEYWORDS.contains(spelling)) {
             return Role.GRAMMAR;

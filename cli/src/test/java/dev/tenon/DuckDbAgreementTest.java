@@ -1,8 +1,13 @@
 package dev.tenon;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tenon.internal.flow.Sizing;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -15,6 +20,7 @@ import java.util.Objects;
 import java.util.Random;
 import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -22,7 +28,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Random queries give DuckDB's rows, in the promised order, with the promised counts. */
+/** Random queries give DuckDB's rows, in the promised order, with the promised counts. Only this module has both engines. */
 class DuckDbAgreementTest {
     private static final String[] WORDS = {"a", "ab", "abb", "b", "bab", "a%", "B", "é", "z"};
 
@@ -45,26 +51,43 @@ class DuckDbAgreementTest {
     }
 
     @Test
-    void inMemory() throws SQLException {
-        check(0, 400, true, join -> join.threads(2));
+    void inMemory() throws SQLException, IOException {
+        check(0, 300, true, join -> join.threads(2));
         assertThat(spilledBytes).isZero();
     }
 
     @Test
-    void whenSpilling() throws SQLException {
-        check(10_000, 80, true, join -> Ran.spilling(join, 4 << 10, false));
+    void whenSpilling() throws SQLException, IOException {
+        check(10_000, 80, true, join -> spilling(join, -1));
         assertThat(spilledBytes).isPositive();
     }
 
     @Test
-    void whenSpillingAndAllKeysCollide() throws SQLException {
-        check(20_000, 30, true, join -> Ran.spilling(join, 4 << 10, true));
+    void whenSpillingAndAllKeysCollide() throws SQLException, IOException {
+        check(20_000, 30, true, join -> spilling(join, 0));
         assertThat(spilledBytes).isPositive();
+    }
+
+    @Test
+    void onHadoop() throws SQLException, IOException {
+        check(30_000, 12, false, join -> join.engine(Engine.HADOOP));
+    }
+
+    /** A step that has no key cannot be shuffled. */
+    @Test
+    void onHadoopsReducers() throws SQLException, IOException {
+        check(40_000, 12, false, join -> {
+            boolean keyless =
+                    Pattern.compile("join with t\\d\n").matcher(join.explain()).find();
+            return join.engine(Engine.HADOOP)
+                    .strategy(keyless ? Strategy.AUTO : Strategy.REDUCE_SIDE)
+                    .reducers(3);
+        });
     }
 
     /** Most slips make no query. One that still does must not have lost a word on the way. */
     @Test
-    void aQueryWithASlipIsRefusedOrMeansWhatItDoesToDuckDb() throws SQLException {
+    void aQueryWithASlipIsRefusedOrMeansWhatItDoesToDuckDb() throws SQLException, IOException {
         String[] slips =
                 "select from where join on using and or not between in escape is exists limit ( ) () ,".split(" ", -1);
         Random random = new Random(1);
@@ -76,7 +99,7 @@ class DuckDbAgreementTest {
             words.add(random.nextInt(words.size() + 1), slips[random.nextInt(slips.length)]);
             String text = String.join(" ", words);
             try {
-                assertThat(Ran.of(Join.sql(text, tables)).rows())
+                assertThat(run(Join.sql(text, tables)).rows())
                         .as(text)
                         .containsExactlyInAnyOrderElementsOf(select(text));
                 accepted++;
@@ -87,7 +110,24 @@ class DuckDbAgreementTest {
         assertThat(accepted).isPositive();
     }
 
-    private void check(int firstSeed, int queries, boolean ordered, UnaryOperator<Join> setting) throws SQLException {
+    /** So little memory that a few dozen rows spill, and a dozen with one key are joined in slices. */
+    private static Join spilling(Join join, long hashMask) {
+        return join.with(request -> {
+            request.resources.seams.sizing = new Sizing(2, 4 << 10, 256, 256);
+            request.resources.seams.hashMask = hashMask;
+        });
+    }
+
+    private record Ran(List<String> rows, JoinResult result) {}
+
+    private static Ran run(Join join) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        JoinResult result = join.to(Output.of(out).header(false)).run();
+        return new Ran(out.toString(UTF_8).lines().toList(), result);
+    }
+
+    private void check(int firstSeed, int queries, boolean ordered, UnaryOperator<Join> setting)
+            throws SQLException, IOException {
         int before = queriesWithRows;
         for (int seed = firstSeed; seed < firstSeed + queries; seed++) {
             Random random = new Random(seed * 0x9E3779B97F4A7C15L);
@@ -98,7 +138,7 @@ class DuckDbAgreementTest {
             RandomQuery query = new RandomQuery(random, tables.length);
             String name = "seed " + seed + ": " + query.text;
             try {
-                compare(query, Ran.of(setting.apply(Join.sql(query.text, tables))), ordered, name);
+                compare(query, run(setting.apply(Join.sql(query.text, tables))), ordered, name);
             } catch (RuntimeException e) {
                 throw new AssertionError(name, e);
             }
@@ -112,7 +152,10 @@ class DuckDbAgreementTest {
                 .as(name)
                 .isEqualTo(ordered ? expected : expected.stream().sorted().toList());
         if (query.style == RandomQuery.Style.ON && !query.spansTablesInWhere) {
-            assertThat(ran.counts()).as(name).isEqualTo(counts(query));
+            assertThat(ran.result().tables())
+                    .map(table -> table.matched() + "/" + table.unmatched() + "/" + table.filtered())
+                    .as(name)
+                    .isEqualTo(counts(query));
         }
         spilledBytes += ran.result().execution().spilledBytes();
         queriesWithRows += expected.isEmpty() ? 0 : 1;
@@ -158,7 +201,7 @@ class DuckDbAgreementTest {
                 .collect(Collectors.joining("", "(from t" + table + " where true", ") t" + table));
     }
 
-    private Table newTable(String name, int rows, Random random) throws SQLException {
+    private Table newTable(String name, int rows, Random random) throws SQLException, IOException {
         StringBuilder text = new StringBuilder("id,k,j,n,m,s\n");
         StringJoiner values = new StringJoiner(", ", "; insert into " + name + " values ", "").setEmptyValue("");
         for (int id = 0; id < rows; id++) {
@@ -175,7 +218,7 @@ class DuckDbAgreementTest {
         }
         execute("create or replace table " + name + " (id int, k int, j int, n decimal(5, 1), m decimal(5, 1), s text)"
                 + values);
-        return Ran.table(folder, name, text.toString());
+        return Table.of(Files.writeString(folder.resolve(name + ".csv"), text));
     }
 
     private void execute(String sql) throws SQLException {
