@@ -4,6 +4,7 @@ import dev.tenon.internal.io.LocalStorage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 
 /** Runs a few small joins, so that the launcher can archive the classes that they load. */
 public final class WarmUp {
@@ -38,6 +39,24 @@ public final class WarmUp {
                     out + ".json");
             cli.run("join", right, right, "--on", "1", "--no-header", "--left");
             cli.run("sql", "select l.k, b from l join r on l.k = r.k where a <> 'p'", left, right, "-o", out);
+            if (List.of(arguments).contains("hadoop")) {
+                for (String strategy : List.of("map-side", "reduce-side")) {
+                    cli.run(
+                            "join",
+                            left,
+                            right,
+                            "--on",
+                            "k",
+                            "-o",
+                            out,
+                            "--engine",
+                            "hadoop",
+                            "--strategy",
+                            strategy,
+                            "--reducers",
+                            "2");
+                }
+            }
         } finally {
             new LocalStorage().delete(folder.toString());
         }

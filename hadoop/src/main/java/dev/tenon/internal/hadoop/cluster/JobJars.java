@@ -23,7 +23,7 @@ final class JobJars {
         if (own == null) {
             throw new UsageException("to run on a cluster, tenon must be in jar files and not in folders of classes");
         }
-        configuration.setJar(new File(own).toURI().toString());
+        configuration.setJar(own);
         if (own.equals(JobConf.findContainingJar(Join.class))) {
             // The job jar has everything, under names that cannot clash.
             return;

@@ -5,6 +5,7 @@ import dev.tenon.internal.engine.Job;
 import dev.tenon.internal.engine.Outcome;
 import dev.tenon.internal.hadoop.cluster.Capacity;
 import dev.tenon.internal.hadoop.cluster.Cluster;
+import dev.tenon.internal.hadoop.task.BlockFiles;
 import dev.tenon.internal.hadoop.task.Channel;
 import dev.tenon.internal.hadoop.task.TaskFile;
 import dev.tenon.internal.join.RowCap;
@@ -51,6 +52,9 @@ public final class HadoopRun {
         Side left = Side.Table.of(plan, 0);
         for (int step = 0; step < plan.steps().size(); ) {
             step = runJob(left, step) + 1;
+            if (left instanceof Side.Joined used) {
+                used.files().forEach(file -> BlockFiles.delete(file, job.inputs()));
+            }
             left = new Side.Joined(totals.take(Channel.NEXT_JOB));
         }
         if (!totals.stoppedEarly) {

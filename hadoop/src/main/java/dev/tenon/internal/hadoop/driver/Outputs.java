@@ -117,7 +117,7 @@ final class Outputs implements AutoCloseable {
                     .limit(Math.max(1, workers))
                     .toList();
             try {
-                BlockFiles.feed(files, job.inputs()).drain(lanes);
+                BlockFiles.consuming(files, job.inputs()).drain(lanes);
             } catch (StopEarly stop) {
                 stoppedEarly = true;
                 job.control().resume(stop);

@@ -12,6 +12,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import org.apache.commons.io.IOUtils;
 
 /** Files of blocks as they are, each after its length and its number of rows. */
@@ -46,11 +47,26 @@ public final class BlockFiles {
 
     /** Each block is a piece, and each worker takes a file at a time. */
     public static Feed feed(List<TaskFile> files, Inputs inputs) {
+        return feed(files, inputs, file -> {});
+    }
+
+    /** The same, and deletes each file once it is read, so that a large output is not on disk twice. */
+    public static Feed consuming(List<TaskFile> files, Inputs inputs) {
+        return feed(files, inputs, file -> delete(file, inputs));
+    }
+
+    /** A failure loses nothing: the file's folder is removed when the run ends. */
+    public static void delete(TaskFile file, Inputs inputs) {
+        IoErrors.closeQuietly(() -> inputs.storages().of(file.path()).delete(file.path()));
+    }
+
+    private static Feed feed(List<TaskFile> files, Inputs inputs, Consumer<TaskFile> afterwards) {
         AtomicInteger next = new AtomicInteger();
         return lanes -> inputs.control().inParallel(lanes.size(), worker -> {
             Block block = new Block();
             for (int index = next.getAndIncrement(); index < files.size(); index = next.getAndIncrement()) {
                 read(files.get(index), inputs, block, lanes.get(worker));
+                afterwards.accept(files.get(index));
             }
         });
     }
