@@ -59,6 +59,19 @@ class HintsInLargeTablesTest {
     }
 
     @Test
+    void countsAFrequentKeyAndTheRestTogether() throws IOException {
+        Join join = Join.of(
+                        Lines.table(
+                                folder.resolve("l.csv"),
+                                "k",
+                                200_000,
+                                row -> row % 100 == 0 ? "07" : (row % 10 == 1 ? "0" : "") + row),
+                        Lines.table(folder.resolve("r.csv"), "k", 200_000, row -> "" + row))
+                .on("k");
+        assertThat(join.run().hints().get(0).message()).matches("about 2[0-4],000 unmatched rows of l .*");
+    }
+
+    @Test
     void isSilentWhenRowsAreSimplyUnmatchedOrOneToMany() throws IOException {
         Join join = Join.of(
                         Lines.table(folder.resolve("l.csv"), "k", 200_000, row -> "Ab-0" + row + ".5"),

@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -44,10 +45,7 @@ final class HtmlReport {
         page.put("hasHints", !result.hints().isEmpty());
         page.put("hints", result.hints().stream().map(HtmlReport::hint).toList());
         page.put("steps", result.keys().stream().map(HtmlReport::step).toList());
-        page.put(
-                "command",
-                Words.printable("tenon "
-                        + arguments.stream().map(HtmlReport::shownArgument).collect(Collectors.joining(" "))));
+        page.put("command", command(arguments));
         page.put("version", Help.version());
         return new DefaultMustacheFactory()
                 .compile(TEMPLATE)
@@ -56,11 +54,16 @@ final class HtmlReport {
     }
 
     /** The page is meant to be sent on, so it leaves out what may be a password: in a URI, or in a Hadoop property. */
-    private static String shownArgument(String argument) {
-        return Words.shellWord(argument.replaceFirst("(://[^/:@]*:)[^/@]*@", "$1***@")
-                .replaceFirst(
-                        "(?i)^((-D)?[\\w-]+(\\.[\\w-]+)*\\.[\\w.-]*(key|secret|password|token|credential|sas)[\\w.-]*=)(?!(true|false)$).*",
-                        "$1***"));
+    private static String command(List<String> arguments) {
+        StringJoiner command = new StringJoiner(" ", "tenon ", "");
+        String previous = "";
+        for (String argument : arguments) {
+            boolean isProperty = previous.equals("-D") || argument.startsWith("-D");
+            String shown = isProperty ? argument.replaceFirst("(?s)=(?!(true|false|\\d{1,10})$).*", "=***") : argument;
+            command.add(Words.shellWord(shown.replaceFirst("(://[^/:@]*:)[^/@]*@", "$1***@")));
+            previous = argument;
+        }
+        return Words.printable(command.toString());
     }
 
     private static Map<String, Object> table(TableResult table) {
@@ -105,7 +108,18 @@ final class HtmlReport {
     }
 
     private static Map<String, Object> hint(Hint hint) {
-        return Map.of("cause", hint.cause(), "message", Words.printable(hint.message()));
+        String message = Words.printable(hint.message());
+        String option = Words.printable(hint.option());
+        int start = option.isEmpty() ? message.length() : message.lastIndexOf(option);
+        return Map.of(
+                "cause",
+                hint.cause(),
+                "before",
+                message.substring(0, start),
+                "option",
+                option,
+                "after",
+                message.substring(start + option.length()));
     }
 
     private static Map<String, Object> step(KeyProfile profile) {

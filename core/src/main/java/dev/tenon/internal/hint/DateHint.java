@@ -61,8 +61,8 @@ final class DateHint {
             for (String right : rightPatterns) {
                 Retrial retrial =
                         new Retrial(keys, keys.unmatchedLeft(), keys.right(), respelling(left), respelling(right));
-                if (retrial.sampledRows() > bestRows) {
-                    bestRows = retrial.sampledRows();
+                if (retrial.gainedRows() > bestRows) {
+                    bestRows = retrial.gainedRows();
                     String option = keys.matchOption(part, Match.DATE)
                             + formatOption(keys.leftName(), left)
                             + formatOption(keys.rightName(), right);

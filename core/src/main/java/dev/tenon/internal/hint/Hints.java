@@ -16,10 +16,8 @@ import dev.tenon.internal.request.ReadOptions;
 import dev.tenon.internal.words.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.StringJoiner;
 
 /** Finds every hint of a finished join. */
@@ -45,7 +43,8 @@ public final class Hints {
         for (int index = 0; index < plan.steps().size(); index++) {
             StepKeys keys = new StepKeys(plan, index, report.step(index));
             if (!keys.step().keys().isEmpty()) {
-                addNearMisses(keys, rereader, hints);
+                SecondLook.take(keys, rereader);
+                NearMisses.addHints(keys, hints);
                 DateHint.add(keys, hints);
                 addManyToMany(keys, hints);
                 addNullText(keys, hints);
@@ -54,22 +53,6 @@ public final class Hints {
         }
         addSameColumns(plan, tables, hints);
         return List.copyOf(hints);
-    }
-
-    /** What a second look finds comes first: a sample that happens to hold a frequent key overrates it. */
-    private static void addNearMisses(StepKeys keys, Rereader rereader, List<Hint> hints) {
-        List<Hint> found = new ArrayList<>();
-        StepKeys frequent = SecondLook.take(keys, rereader);
-        if (frequent != null) {
-            NearMisses.addHints(frequent, found);
-        }
-        NearMisses.addHints(keys, found);
-        Set<String> causes = new HashSet<>();
-        for (Hint hint : found) {
-            if (causes.add(hint.cause())) {
-                hints.add(hint);
-            }
-        }
     }
 
     private static boolean multipliesRows(StepKeys keys) {

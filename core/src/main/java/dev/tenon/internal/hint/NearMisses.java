@@ -63,7 +63,7 @@ final class NearMisses {
         KeyEncoder folding = new KeyRule(Match.IGNORE_CASE).newEncoder();
         List<Integer> parts = neededParts(folding, folding);
         Retrial retrial = retrial(parts, folding, folding);
-        if (retrial.sampledRows() > 0) {
+        if (retrial.gainedRows() > 0) {
             hints.add(retrial.toHint("case", "letter case", options(parts, Match.IGNORE_CASE), ""));
         }
     }
@@ -78,8 +78,8 @@ final class NearMisses {
                 KeyEncoder rightEncoder = numbers(rightMark);
                 List<Integer> parts = neededParts(leftEncoder, rightEncoder);
                 Retrial retrial = retrial(parts, leftEncoder, rightEncoder);
-                if (retrial.sampledRows() > bestRows) {
-                    bestRows = retrial.sampledRows();
+                if (retrial.gainedRows() > bestRows) {
+                    bestRows = retrial.gainedRows();
                     String option = options(parts, Match.NUMBER)
                             + markOption(keys.leftName(), leftMark)
                             + markOption(keys.rightName(), rightMark);
@@ -134,10 +134,10 @@ final class NearMisses {
                 parts.add(part);
             }
         }
-        long gain = parts.size() > 1 ? retrial(parts, leftEncoder, rightEncoder).sampledRows() : 0;
+        long gain = parts.size() > 1 ? retrial(parts, leftEncoder, rightEncoder).gainedRows() : 0;
         for (int index = parts.size() - 1; gain > 0 && index >= 0 && parts.size() > 1; index--) {
             int part = parts.remove(index);
-            if (retrial(parts, leftEncoder, rightEncoder).sampledRows() < gain) {
+            if (retrial(parts, leftEncoder, rightEncoder).gainedRows() < gain) {
                 parts.add(index, part);
             }
         }

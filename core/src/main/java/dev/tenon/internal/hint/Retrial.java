@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 /** Matches the sampled keys again, with some parts spelled under another rule, and counts the rows that would gain. */
 final class Retrial {
     private final StepKeys keys;
-    private long leftRows;
-    private long rightRows;
+    private double leftRows;
+    private double rightRows;
     private long exampleRows;
     private String example = "";
 
@@ -57,7 +57,7 @@ final class Retrial {
     }
 
     /** Equal keys that are unmatched failed a further condition, and no rule mends that. */
-    private long gain(KeySample.Sampled key, KeySample.@Nullable Sampled partner) {
+    private double gain(KeySample.Sampled key, KeySample.@Nullable Sampled partner) {
         if (partner == null || partner.text().equals(key.text())) {
             return 0;
         }
@@ -65,7 +65,7 @@ final class Retrial {
             exampleRows = key.unmatchedRows();
             example = Words.quoted(key.text()) + ", " + Words.quoted(partner.text());
         }
-        return key.unmatchedRows();
+        return keys.estimatedRows(key);
     }
 
     /** Respells the given parts with an encoder. A part that it cannot read stays as it is. */
@@ -90,14 +90,15 @@ final class Retrial {
         }
     }
 
-    long sampledRows() {
-        return leftRows + rightRows;
+    /** An estimate, unless the samples are whole. */
+    long gainedRows() {
+        return Math.round(leftRows + rightRows);
     }
 
     /** @param difference what the rows differ in, after "differ only in" */
     Hint toHint(String cause, String difference, String option, String caveat) {
-        long rows = keys.isExact() ? sampledRows() : Words.roughly(sampledRows() / keys.rate());
-        String message = (keys.isExact() ? "" : "about ") + Words.count(rows, "unmatched row") + " of "
+        long rows = keys.rate() == 1 ? gainedRows() : Words.roughly(leftRows + rightRows);
+        String message = (keys.rate() == 1 ? "" : "about ") + Words.count(rows, "unmatched row") + " of "
                 + (leftRows > 0 ? keys.leftName() : keys.rightName()) + (rows == 1 ? " differs" : " differ")
                 + " only in " + difference + " (" + example + "). Try " + option + caveat;
         return new Hint(cause, message, example, option);

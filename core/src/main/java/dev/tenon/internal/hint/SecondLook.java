@@ -5,7 +5,6 @@ import dev.tenon.internal.report.KeySample;
 import dev.tenon.internal.report.KeyTraits;
 import dev.tenon.internal.report.StepTally;
 import java.util.concurrent.atomic.AtomicLong;
-import org.jspecify.annotations.Nullable;
 
 /** Looks for the near misses of frequent unmatched keys, which the right table's sample is unlikely to hold. */
 final class SecondLook {
@@ -18,18 +17,20 @@ final class SecondLook {
 
     private SecondLook() {}
 
-    /** The frequent keys and their near misses, or null if there is no need or no way to look. */
-    static @Nullable StepKeys take(StepKeys sampled, Hints.Rereader rereader) {
+    /** Adds the frequent keys and their near misses to the samples, if there is a need and a way to look. */
+    static void take(StepKeys sampled, Hints.Rereader rereader) {
         if (sampled.rate() == 1 || !sampled.canRereadRight()) {
-            return null;
+            return;
         }
         StepTally tally = sampled.tally();
         long leftRows = tally.leftMatchedRows() + tally.matchesPerRow().get(0);
         KeySample frequent =
                 tally.frequentUnmatchedKeys().withAtLeast(Math.max(FREQUENT_ROWS, leftRows / FREQUENT_SHARE));
-        KeyTraits traits = sampled.withSamples(frequent, tally.rightKeys()).traits();
+        KeyTraits traits = new KeyTraits();
+        traits.add(frequent.traits());
+        traits.add(tally.rightKeys().traits());
         if (frequent.keys(1).isEmpty() || !(traits.mayDifferInCase() || traits.hasOddNumber())) {
-            return null;
+            return;
         }
         KeySample.Search search = new KeySample.Search(frequent);
         AtomicLong rows = new AtomicLong();
@@ -39,6 +40,6 @@ final class SecondLook {
                 throw new StopEarly();
             }
         });
-        return sampled.withSamples(frequent, search.found());
+        sampled.addFrequent(frequent, search.found());
     }
 }

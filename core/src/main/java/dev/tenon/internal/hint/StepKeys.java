@@ -7,7 +7,10 @@ import dev.tenon.internal.report.KeySample;
 import dev.tenon.internal.report.KeyTraits;
 import dev.tenon.internal.report.StepTally;
 import dev.tenon.internal.words.Words;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One step's samples of keys, with the names that a hint about them needs. */
@@ -15,38 +18,30 @@ final class StepKeys {
     private final Plan plan;
     private final int index;
     private final StepTally tally;
-    private final KeySample leftSample;
-    private final KeySample rightSample;
+    private final KeyTraits traits = new KeyTraits();
+    private final List<KeySample.Sampled> frequent = new ArrayList<>();
+    private final List<KeySample.Sampled> partnersOfFrequent = new ArrayList<>();
+    private final Set<Integer> frequentRanks = new HashSet<>();
     private @Nullable List<KeySample.Sampled> unmatchedLeft;
     private @Nullable List<KeySample.Sampled> right;
 
     StepKeys(Plan plan, int index, StepTally tally) {
-        this(plan, index, tally, tally.unmatchedLeftKeys(), tally.rightKeys());
-    }
-
-    private StepKeys(Plan plan, int index, StepTally tally, KeySample leftSample, KeySample rightSample) {
         this.plan = plan;
         this.index = index;
         this.tally = tally;
-        this.leftSample = leftSample;
-        this.rightSample = rightSample;
+        traits.add(tally.unmatchedLeftKeys().traits());
+        traits.add(tally.rightKeys().traits());
     }
 
-    StepKeys withSamples(KeySample otherLeft, KeySample otherRight) {
-        return new StepKeys(plan, index, tally, otherLeft, otherRight);
-    }
-
-    int rightTable() {
-        return index + 1;
-    }
-
-    boolean canRereadRight() {
-        return plan.tables().get(rightTable()).source().storedBytes() >= 0;
-    }
-
-    /** Whether the numbers of rows in the samples are the whole truth. */
-    boolean isExact() {
-        return tally.unmatchedLeftKeys().rate() == 1 && tally.rightKeys().rate() == 1;
+    /** Adds left keys that were counted in full, and the right keys that rank with them. Call it before the lists are read. */
+    void addFrequent(KeySample leftKeys, KeySample rightKeys) {
+        frequent.addAll(leftKeys.keys(Integer.MAX_VALUE));
+        partnersOfFrequent.addAll(rightKeys.keys(Integer.MAX_VALUE));
+        for (KeySample.Sampled key : frequent) {
+            frequentRanks.add(key.rank());
+        }
+        traits.add(leftKeys.traits());
+        traits.add(rightKeys.traits());
     }
 
     Step step() {
@@ -57,9 +52,13 @@ final class StepKeys {
         return tally;
     }
 
+    KeyTraits traits() {
+        return traits;
+    }
+
     List<KeySample.Sampled> unmatchedLeft() {
         if (unmatchedLeft == null) {
-            unmatchedLeft = leftSample.keys(Integer.MAX_VALUE);
+            unmatchedLeft = withFrequent(tally.unmatchedLeftKeys(), frequent);
         }
         return unmatchedLeft;
     }
@@ -67,29 +66,44 @@ final class StepKeys {
     /** Matched and not. */
     List<KeySample.Sampled> right() {
         if (right == null) {
-            right = rightSample.keys(Integer.MAX_VALUE);
+            right = withFrequent(tally.rightKeys(), partnersOfFrequent);
         }
         return right;
     }
 
-    /** The share of the keys that both samples would hold. */
-    double rate() {
-        return Math.min(leftSample.rate(), rightSample.rate());
+    private List<KeySample.Sampled> withFrequent(KeySample sample, List<KeySample.Sampled> others) {
+        List<KeySample.Sampled> keys = new ArrayList<>(sample.keys(Integer.MAX_VALUE));
+        if (!frequentRanks.isEmpty()) {
+            keys.removeIf(key -> frequentRanks.contains(key.rank()));
+        }
+        keys.addAll(others);
+        return keys;
     }
 
-    KeyTraits traits() {
-        KeyTraits traits = new KeyTraits();
-        traits.add(leftSample.traits());
-        traits.add(rightSample.traits());
-        return traits;
+    /** The share of the keys that both samples would hold. */
+    double rate() {
+        return Math.min(tally.unmatchedLeftKeys().rate(), tally.rightKeys().rate());
+    }
+
+    /** How many unmatched rows of the whole table a key stands for. */
+    double estimatedRows(KeySample.Sampled key) {
+        return key.unmatchedRows() / (frequentRanks.contains(key.rank()) ? 1 : rate());
     }
 
     String leftName() {
         return step().keys().get(0).leftTable();
     }
 
+    int rightTable() {
+        return index + 1;
+    }
+
     String rightName() {
-        return plan.tables().get(index + 1).name();
+        return plan.tables().get(rightTable()).name();
+    }
+
+    boolean canRereadRight() {
+        return plan.tables().get(rightTable()).source().storedBytes() >= 0;
     }
 
     /** Whether a part is compared as text, so that another rule could do better. */

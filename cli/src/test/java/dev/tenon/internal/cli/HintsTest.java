@@ -1,0 +1,121 @@
+package dev.tenon.internal.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tenon.Hint;
+import dev.tenon.JoinResult;
+import dev.tenon.Output;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Each hint appears when it should, and the option that it suggests really mends the join. */
+class HintsTest {
+    @TempDir
+    Path folder;
+
+    /** Lines of a table are separated by {@code /} with a space on each side. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            k / ann / Bo          | k / ann / bo             | --on k         | case         | --match ignore-case | 2
+            k / Straße            | k / STRASSE              | --on k         | case         | --match ignore-case | 1
+            k / bo                | k / bo / BO              | --on k         | case         | --match ignore-case | 2
+            k / 1 / 7.0 / 6.4e2   | k / 1 / 007 / 640        | --on k         | number       | --match number      | 3
+            k;a / 1.234,5;p / 2;q | k / 1234.5 / 2           | --on k         | number       | --match number --decimal l=, | 2
+            x,y / a,01 / b,2      | x,y / a,1 / b,2          | --on x,y       | number       | --match y=number    | 2
+            x,y / A,1 / b,2       | x,y / a,1 / b,2          | --on x,y       | case         | --match x=ignore-case | 2
+            a,01 / b,2            | a,1 / b,2                | --on 1,2       | number       | --match r.2=number  | 2
+            k / 2024-01-31        | k / 31/01/2024           | --on k         | date         | --match date --date-format r=dd/MM/yyyy | 1
+            k / 1/31/2024 9:05    | k / 2024-01-31T10:00     | --on k         | date         | --match date --date-format 'l=M/d/yyyy[ H:mm[:ss]]' | 1
+            k / 31-Jan-2024       | k / 45322                | --on k         | date         | --match date --date-format l=dd-MMM-yyyy --date-format r=excel | 1
+            k,d / 5,31.01.2024    | k,d / 5,20240131         | --on k,d       | date         | --match d=date --date-format l=dd.MM.yyyy --date-format r=yyyyMMdd | 1
+            k / 1 / 1 / 2         | k,b / 1,x / 1,y / 2,z    | --on k         | many-to-many | --multiple first    | 3
+            k / N/A / 1           | k / N/A / 1              | --on k         | null-text    | --null N/A          | 1
+            k / \\N / 1           | k / \\N / 1              | --on k         | null-text    | --null '\\N'        | 1
+            k / NULL / 1          | k / NULL / 1             | --on k -i      | null-text    | --null NULL         | 1
+            k / NA / NA / 1       | k / NA / NA / 1          | --on k         | null-text    | --null NA           | 1
+            x,y / a,NaN / a,1     | x,y / a,NaN / a,1        | --on x,y       | null-text    | --null NaN          | 1
+            """)
+    void followingTheHintMendsTheJoin(
+            String left, String right, String keys, String cause, String option, long mendedRows) throws IOException {
+        assertThat(join(left, right, keys).hints())
+                .filteredOn(hint -> hint.cause().equals(cause))
+                .extracting(Hint::option)
+                .containsExactly(option);
+
+        JoinResult mended = join(left, right, keys + " " + option);
+        assertThat(mended.rowsWritten()).isEqualTo(mendedRows);
+        assertThat(mended.hints()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            k / 1 / 1 / 2     | k / 1 / 3          | --on k
+            k / 1 / 2         | k / 1 / 1 / 3      | --on k
+            k / 1 / 1         | k / 1 / 1          | --on k --semi
+            k / NA / DE       | k / NA / FR        | --on k
+            k / NULL / 1      | k / 1              | --on k
+            k / 10 / 100 / 5  | k / 1 / 5          | --on k
+            k / 1 / 1         | k / 1 / 1          | --cross
+            k / 1             | k                  | --on k
+            """)
+    void isSilentWithoutASurprise(String left, String right, String options) throws IOException {
+        assertThat(join(left, right, options).hints()).isEmpty();
+    }
+
+    @Test
+    void namesEveryDatePatternThatFits() throws IOException {
+        assertThat(join("k / 2024-02-01", "k / 01/02/2024", "--on k")
+                        .hints()
+                        .get(0)
+                        .message())
+                .contains("fit dd/MM/yyyy and MM/dd/yyyy");
+    }
+
+    @Test
+    void saysWhatBecomesOfKeysThatAreNotNumbers() throws IOException {
+        Hint hint = join("k / 07 / A1 / 2", "k / 7 / 2", "--on k").hints().get(0);
+        assertThat(hint.option()).isEqualTo("--match number --rejects rejects.csv");
+        assertThat(hint.message()).contains("sets aside", "\"A1\"");
+    }
+
+    @Test
+    void showsKeysOfBothSidesWhenNothingMatched() throws IOException {
+        assertThat(join("k / apple", "k / 17", "--on k").hints())
+                .extracting(Hint::example)
+                .containsExactly("l has \"apple\"; r has \"17\"");
+    }
+
+    @Test
+    void suspectsAnUnquotedGlob() throws IOException {
+        Path third = Files.writeString(folder.resolve("r2.csv"), "k,b\n1,y\n");
+        assertThat(join("k / 1", "k,b / 1,x", "--on k " + third).hints())
+                .extracting(Hint::cause)
+                .containsExactly("same-columns");
+        assertThat(join("k / 1", "k,b / 1,x", "--on k later=" + third).hints()).isEmpty();
+    }
+
+    private JoinResult join(String left, String right, String options) throws IOException {
+        List<String> arguments = new ArrayList<>();
+        arguments.add(Files.writeString(folder.resolve("l.csv"), left.replace(" / ", "\n") + "\n")
+                .toString());
+        arguments.add(Files.writeString(folder.resolve("r.csv"), right.replace(" / ", "\n") + "\n")
+                .toString());
+        Pattern.compile("'[^']*'|\\S+")
+                .matcher(options)
+                .results()
+                .forEach(word -> arguments.add(word.group().replace("'", "")));
+        Parsed parsed = new Parsed(Command.JOIN, arguments.toArray(String[]::new));
+        return new JoinArguments(Command.JOIN, parsed)
+                .toJoin(Output.of(OutputStream.nullOutputStream()), Host.LOCAL)
+                .run();
+    }
+}
