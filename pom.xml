@@ -25,6 +25,7 @@
     <module>sql</module>
     <module>cli</module>
     <module>job-jar</module>
+    <module>dist</module>
     <module>bench</module>
   </modules>
 
