@@ -1,11 +1,13 @@
 package dev.tenon.dist;
 
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
 /** The built archive, unpacked once where a user might put it: in a path with spaces, read-only, behind a link. */
 final class Installation {
     static final Path HOME;
@@ -27,14 +29,17 @@ final class Installation {
                 find "$TENON_HOME" -type f -exec chmod a-w {} +
                 tenon --version
                 """;
-        assertThat(succeed(archive.getParent(), unpack)).isEqualTo("tenon " + System.getProperty("tenon.version") + "\n");
+        assertThat(succeed(archive.getParent(), unpack))
+                .isEqualTo("tenon " + System.getProperty("tenon.version") + "\n");
     }
 
     private Installation() {}
 
     /** Runs a bash script with {@code tenon} on its path, and gives both its streams in one. */
     static Ending run(Path folder, String script) {
-        ProcessBuilder builder = new ProcessBuilder("bash", "-e", "-o", "pipefail", "-c", script).directory(folder.toFile()).redirectErrorStream(true);
+        ProcessBuilder builder = new ProcessBuilder("bash", "-e", "-o", "pipefail", "-c", script)
+                .directory(folder.toFile())
+                .redirectErrorStream(true);
         Map<String, String> environment = builder.environment();
         environment.put("PATH", SCRATCH.resolve("path") + ":" + environment.get("PATH"));
         environment.put("XDG_CACHE_HOME", SCRATCH.resolve("cache").toString());

@@ -1,25 +1,27 @@
 package dev.tenon.dist;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What only a real process shows: the launcher, signals, limits of the system, and terminals. */
 @Timeout(120)
 class ProcessIT {
     private static final String SMALL_TABLES = "printf 'k,a\\n1,p\\n2,r\\n' > l.csv; printf 'k,b\\n1,x\\n' > r.csv\n";
-    private static final String LARGE_TABLE = "mkdir tmp; (echo k,v; seq -f '%.0f,some text that makes the row longer' 1500000) > big.csv\n";
+    private static final String LARGE_TABLE =
+            "mkdir tmp; (echo k,v; seq -f '%.0f,some text that makes the row longer' 1500000) > big.csv\n";
 
     @TempDir
     Path folder;
@@ -32,7 +34,8 @@ class ProcessIT {
     @ValueSource(strings = {"local", "hadoop"})
     void joinsFilesWithAnyNamesInAnyLocaleAndLeavesNothingElse(String engine) {
         assertThat(run(SMALL_TABLES + "mkdir tmp; name=$(printf '\\345\\214\\227 x.csv'); mv l.csv \"$name\"\n"
-                        + "TMPDIR=$PWD/tmp tenon join \"$name\" r.csv --on k -q --engine " + engine + "; ls -A tmp; ls -A | wc -l | tr -d ' '"))
+                        + "TMPDIR=$PWD/tmp tenon join \"$name\" r.csv --on k -q --engine " + engine
+                        + "; ls -A tmp; ls -A | wc -l | tr -d ' '"))
                 .isEqualTo("k,a,b\n1,p,x\n3\n");
     }
 
@@ -50,7 +53,8 @@ class ProcessIT {
 
     @Test
     void runsWhereNoCacheCanBeWritten() {
-        assertThat(run(SMALL_TABLES + "XDG_CACHE_HOME=/dev/null/none tenon join l.csv r.csv --on k -q")).isEqualTo("k,a,b\n1,p,x\n");
+        assertThat(run(SMALL_TABLES + "XDG_CACHE_HOME=/dev/null/none tenon join l.csv r.csv --on k -q"))
+                .isEqualTo("k,a,b\n1,p,x\n");
     }
 
     @Test
@@ -64,7 +68,8 @@ class ProcessIT {
                 grep -c spilling summary; wc -l < out.csv; ls -A tmp; echo $last
                 """);
         assertThat(output).startsWith("1\n1500001\nVmHWM: ");
-        assertThat(Long.parseLong(output.replaceAll("(?s).*VmHWM: (\\d+) kB\n", "$1"))).isBetween(60_000L, 128L * 1024);
+        assertThat(Long.parseLong(output.replaceAll("(?s).*VmHWM: (\\d+) kB\n", "$1")))
+                .isBetween(60_000L, 128L * 1024);
     }
 
     @ParameterizedTest
@@ -82,7 +87,9 @@ class ProcessIT {
                 kill -%s $!
                 wait $! 2> /dev/null || echo $?
                 ls -A out tmp; cat out/joined.csv
-                """.formatted(signal))).startsWith("2\n" + status + "\n").endsWith("out:\njoined.csv\n\ntmp:\nold\n");
+                """.formatted(signal)))
+                .startsWith("2\n" + status + "\n")
+                .endsWith("out:\njoined.csv\n\ntmp:\nold\n");
     }
 
     @Test
@@ -99,16 +106,20 @@ class ProcessIT {
 
     @Test
     void aClosedPipeEndsItQuietly() {
-        assertThat(run(LARGE_TABLE + "tenon join big.csv big.csv --on k --select k | head -2")).isEqualTo("k\n1\n");
+        assertThat(run(LARGE_TABLE + "tenon join big.csv big.csv --on k --select k | head -2"))
+                .isEqualTo("k\n1\n");
     }
 
     @Test
     @EnabledOnOs(OS.LINUX)
     void aTerminalGetsProgressAndColourUnlessItSaysNo() throws IOException {
-        Files.writeString(folder.resolve("slow.sh"), "(echo k; seq 100000; sleep 2) | tenon join - r.csv --on k -o out.csv\n");
+        Files.writeString(
+                folder.resolve("slow.sh"), "(echo k; seq 100000; sleep 2) | tenon join - r.csv --on k -o out.csv\n");
         String onTerminal = SMALL_TABLES + "TERM=xterm script -qec 'sh slow.sh' /dev/null";
         assertThat(run(onTerminal)).contains("\rreading stdin", "MiB", "\033[32m1 matched");
-        assertThat(run("export NO_COLOR=1\n" + onTerminal)).contains("\rreading stdin", " 1 matched").doesNotContain("\033[32m");
+        assertThat(run("export NO_COLOR=1\n" + onTerminal))
+                .contains("\rreading stdin", " 1 matched")
+                .doesNotContain("\033[32m");
     }
 
     @Test
@@ -122,8 +133,13 @@ class ProcessIT {
 
     @Test
     void hasItsManPageJobJarAndLicences() {
-        assertThat(Installation.HOME.resolve("share/man/man1/tenon.1")).content().contains("\\-\\-require\\-match");
-        assertThat(Installation.HOME.resolve("licenses/THIRD-PARTY.txt")).content().contains("hadoop-client-api", "zstd-jni");
-        assertThat(Stream.of("tenon-hadoop.jar", "bin/tenon.cmd", "share/zsh/site-functions/_tenon")).allMatch(file -> Files.isRegularFile(Installation.HOME.resolve(file)));
+        assertThat(Installation.HOME.resolve("share/man/man1/tenon.1"))
+                .content()
+                .contains("\\-\\-require\\-match");
+        assertThat(Installation.HOME.resolve("licenses/THIRD-PARTY.txt"))
+                .content()
+                .contains("hadoop-client-api", "zstd-jni");
+        assertThat(Stream.of("tenon-hadoop.jar", "bin/tenon.cmd", "share/zsh/site-functions/_tenon"))
+                .allMatch(file -> Files.isRegularFile(Installation.HOME.resolve(file)));
     }
 }

@@ -3,6 +3,7 @@ package dev.tenon.internal.spill;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.DataException;
+import dev.tenon.internal.flow.Control;
 import dev.tenon.internal.flow.MemoryBudget;
 import dev.tenon.internal.flow.Sizing;
 import dev.tenon.internal.io.IoErrors;
@@ -30,6 +31,7 @@ public final class SpillSpace implements AutoCloseable {
     private final Path folder;
     private final UnaryOperator<ScratchFile> wrapper;
     private final MemoryBudget memory;
+    private final Control control;
     private final SpillFile[] files;
     /** Extents in memory have negative numbers. */
     private final Map<Long, byte[]> held = new ConcurrentHashMap<>();
@@ -37,7 +39,8 @@ public final class SpillSpace implements AutoCloseable {
     private final AtomicLong lastHeld = new AtomicLong();
     private final AtomicLong writtenBytes = new AtomicLong();
 
-    SpillSpace(Sizing sizing, Path folder, UnaryOperator<ScratchFile> wrapper, MemoryBudget memory) {
+    SpillSpace(Sizing sizing, Path folder, UnaryOperator<ScratchFile> wrapper, MemoryBudget memory, Control control) {
+        this.control = control;
         this.extentBytes = sizing.extentBytes();
         this.folder = folder;
         this.wrapper = wrapper;
@@ -97,6 +100,8 @@ public final class SpillSpace implements AutoCloseable {
     }
 
     void write(long extent, byte[] bytes, int length) {
+        // One block of left rows may fan out for minutes.
+        control.check();
         if (extent < 0) {
             held.put(extent, Arrays.copyOf(bytes, length));
             return;

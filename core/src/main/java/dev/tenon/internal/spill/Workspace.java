@@ -17,7 +17,8 @@ public record Workspace(Sizing sizing, MemoryBudget budget, SpillSpace spill, Co
     public static Workspace open(Sizing sizing, Path tempFolder, UnaryOperator<ScratchFile> wrapper, Control control) {
         MemoryBudget budget = new MemoryBudget(sizing.budgetBytes());
         MemoryBudget spoolBudget = budget.share(sizing.budgetBytes() / SPOOL_SHARE);
-        return new Workspace(sizing, budget, new SpillSpace(sizing, tempFolder, wrapper, spoolBudget), control);
+        return new Workspace(
+                sizing, budget, new SpillSpace(sizing, tempFolder, wrapper, spoolBudget, control), control);
     }
 
     @Override

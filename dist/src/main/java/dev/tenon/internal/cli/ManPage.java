@@ -1,6 +1,7 @@
 package dev.tenon.internal.cli;
 
 import java.util.stream.Stream;
+
 /** The man page, in roff. */
 final class ManPage {
     private ManPage() {}
@@ -18,7 +19,9 @@ final class ManPage {
         page.append(".PP\n" + escaped(Help.TABLES) + ".SH OPTIONS\n");
         for (Option.Group group : Option.Group.values()) {
             page.append(".SS " + escaped(group.title) + "\n");
-            Stream.of(Option.values()).filter(option -> option.group == group).forEach(option -> page.append(entry(option)));
+            Stream.of(Option.values())
+                    .filter(option -> option.group == group)
+                    .forEach(option -> page.append(entry(option)));
         }
         page.append(".SH EXAMPLES\n.nf\n");
         for (Command command : Command.values()) {

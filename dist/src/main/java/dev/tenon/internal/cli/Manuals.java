@@ -1,9 +1,11 @@
 package dev.tenon.internal.cli;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
 import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
 /** Writes the man page and the shell completions at build time, from the same list of options as the help. */
 public final class Manuals {
     private Manuals() {}
