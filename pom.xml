@@ -162,6 +162,13 @@
   </build>
 
   <profiles>
+    <!-- Apart, because it fetches all of Hadoop. cluster-tests/run turns it on. -->
+    <profile>
+      <id>cluster</id>
+      <modules>
+        <module>cluster-tests</module>
+      </modules>
+    </profile>
     <!-- Its own folder, or a later build would find the classes up to date and skip the linters. -->
     <profile>
       <id>quick</id>
