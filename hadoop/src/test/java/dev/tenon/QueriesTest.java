@@ -64,6 +64,19 @@ class QueriesTest extends BothEngines {
     }
 
     @Test
+    void aLimitNeverCallsARowUnmatchedWhosePartnerWasNotRead() {
+        Join full = Join.sql(
+                "select * from a full join b on a.k = b.k limit 200",
+                table("a", 3000, row -> row),
+                table("b", 3000, row -> row));
+        JoinResult result = under(Strategy.MAP_SIDE, onHadoop(full))
+                .to(Output.of(folder.resolve("parts")))
+                .run();
+        assertThat(result.tables().get(0).matched()).isPositive();
+        assertThat(rowsOf(folder.resolve("parts/part-00000.csv"))).hasSize(201).noneMatch(row -> row.startsWith(",,"));
+    }
+
+    @Test
     void aLimitEndsAHugeJoin() {
         Join huge =
                 Join.sql("select * from a cross join b limit 5", table("a", 100_000, 0, 9), table("b", 100_000, 0, 9));

@@ -23,8 +23,11 @@ public final class CopiedTable implements AutoCloseable {
     /** Joins and counts some left rows. */
     public void probe(Feed left, List<Outlets> outlets) {
         List<Joiner> joiners = step.newJoiners(outlets);
-        join.probe(left, joiners, Probe.Slice.WHOLE);
-        step.finish(joiners);
+        try {
+            join.probe(left, joiners, Probe.Slice.WHOLE);
+        } finally {
+            step.finish(joiners);
+        }
     }
 
     public Marks marks() {

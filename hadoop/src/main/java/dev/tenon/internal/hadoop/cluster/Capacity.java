@@ -89,7 +89,7 @@ public record Capacity(
         }
         return isLocal()
                 ? Math.max(Math.min(LOCAL_SPLIT_BYTES, hadoopBytes / 2), inputBytes / slots / MAX_MAPPERS_PER_SLOT)
-                : Math.max(CLUSTER_SPLIT_BYTES, inputBytes / MAX_MAPPERS);
+                : (inputBytes / MAX_MAPPERS / CLUSTER_SPLIT_BYTES + 1) * CLUSTER_SPLIT_BYTES;
     }
 
     /** For mappers that each load the copied tables, so that fewer are better. */

@@ -15,6 +15,7 @@ import dev.tenon.internal.plan.TablePlan;
 import dev.tenon.internal.table.Page;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** A map-side job. The driver reads the small tables once, mappers join to copies, and the driver merges their marks. */
 final class MapSide {
@@ -79,12 +80,16 @@ final class MapSide {
     /** The driver's copies are loaded anew for each run, as they take the marks of its mappers. */
     private Totals joinOnce(Jobs.Order order) {
         Totals run = new Totals(plan);
-        run.add(jobs.runHere(
-                work(),
-                task -> LookupPass.with(task, work(), pass -> {
-                    run.add(jobs.runOnce(order, pass::addMarks));
-                    pass.settle();
-                })));
+        Consumer<LookupPass> mapAndSettle = pass -> {
+            run.add(jobs.runOnce(order, pass::addMarks));
+            pass.settle();
+        };
+        TaskResult settled = jobs.runHere(work(), task -> LookupPass.with(task, work(), mapAndSettle));
+        if (run.stoppedEarly) {
+            // These rows may match left rows that were never read.
+            settled.files.clear();
+        }
+        run.add(settled);
         return run;
     }
 }

@@ -4,6 +4,7 @@ import dev.tenon.UsageException;
 import java.io.File;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.JobConf;
@@ -42,6 +43,14 @@ public final class Configurations {
             if (file.isFile()) {
                 configuration.addResource(new Path(file.toURI()));
             }
+        }
+        try {
+            // This reads the files.
+            configuration.size();
+        } catch (RuntimeException e) {
+            String reason = Objects.requireNonNullElse(e.getCause(), e).getMessage();
+            throw new UsageException("a file in HADOOP_CONF_DIR is not a Hadoop configuration: "
+                    + String.valueOf(reason).replace("\n", ""));
         }
     }
 

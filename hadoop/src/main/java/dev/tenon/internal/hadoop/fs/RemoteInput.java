@@ -7,7 +7,7 @@ import org.apache.hadoop.fs.FSDataInputStream;
 
 /** Reads through one stream while it can: a positioned read opens a new connection for every call. */
 final class RemoteInput implements RandomInput {
-    /** Neighbouring chunks overlap by less than this, and so do a worker's reads when it falls behind another. */
+    /** Neighbouring chunks overlap by less than this. */
     private static final int KEPT_BYTES = 64 << 10;
 
     private final FSDataInputStream stream;
