@@ -72,6 +72,18 @@ class ProcessIT {
                 .isBetween(60_000L, 128L * 1024);
     }
 
+    @Test
+    void joinsRowsNearTheLimitInTheLeastMemory() throws IOException {
+        String value = "x".repeat(8_000_000);
+        Files.write(
+                folder.resolve("t.csv"),
+                IntStream.rangeClosed(0, 6)
+                        .mapToObj(row -> row == 0 ? "k,v" : row + "," + value)
+                        .toList());
+        assertThat(run("tenon join t.csv t.csv --on k --memory 128m -q | cut -c1-3 | tr '\\n' ' '"))
+                .isEqualTo("k,v 1,x 2,x 3,x 4,x 5,x 6,x ");
+    }
+
     @ParameterizedTest
     @CsvSource({"INT, 130", "TERM, 143"})
     void aSignalLeavesTheOldOutputAndNothingElse(String signal, int status) {

@@ -15,7 +15,7 @@ public record Sizing(int workers, long budgetBytes, int chunkBytes, int extentBy
     private static final int CHUNK_BYTES = 256 << 10;
 
     /** Large enough that system calls do not dominate, and small enough for a hundred partitions in little memory. */
-    private static final int EXTENT_BYTES = 32 << 10;
+    private static final int EXTENT_BYTES = 64 << 10;
 
     /** A worker's chunk, rows, output, share of the output queue, and samples of keys. */
     private static final long WORKER_BYTES = 5 << 20;

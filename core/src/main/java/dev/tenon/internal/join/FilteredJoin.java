@@ -67,7 +67,7 @@ final class FilteredJoin {
                 right.drain(filters);
             };
 
-            new HashJoin(rules, workspace, holding).run(leftRows.replayForLastTime(), filtered, keptFreeBytes);
+            new HashJoin(rules, workspace, holding, keptFreeBytes).run(leftRows.replayForLastTime(), filtered);
         }
         if (unmatched.rows() > 0) {
             List<Lane> lanes = new ArrayList<>();

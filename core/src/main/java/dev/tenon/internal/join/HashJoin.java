@@ -16,8 +16,6 @@ import java.util.concurrent.atomic.AtomicInteger;
  * way, and merges the results back into order.
  */
 final class HashJoin {
-    /** The buffers of the partitions take at most this part of the budget. */
-    private static final int BUFFER_SHARE = 4;
 
     private static final int MIN_PARTITIONS = 4;
     /** More would make scattering rows miss the cache. A partition that is still too large is divided again. */
@@ -31,26 +29,35 @@ final class HashJoin {
     private final List<Joiner> joiners;
     private final int depth;
     private final int partitionCount;
+    private final long keptFreeBytes;
+    private final List<Partitioner> allPartitioners = new ArrayList<>();
 
-    HashJoin(JoinRules rules, Workspace workspace, List<Joiner> joiners) {
-        this(rules, workspace, workspace.budget(), joiners, 0);
+    /** Leaves {@code keptFreeBytes} of the budget to the steps that run while this one's table is in memory. */
+    HashJoin(JoinRules rules, Workspace workspace, List<Joiner> joiners, long keptFreeBytes) {
+        this(rules, workspace, workspace.budget(), joiners, 0, keptFreeBytes);
     }
 
-    private HashJoin(JoinRules rules, Workspace workspace, MemoryBudget budget, List<Joiner> joiners, int depth) {
+    private HashJoin(
+            JoinRules rules,
+            Workspace workspace,
+            MemoryBudget budget,
+            List<Joiner> joiners,
+            int depth,
+            long keptFreeBytes) {
         this.rules = rules;
         this.workspace = workspace;
         this.budget = budget;
         this.joiners = joiners;
         this.depth = depth;
-        long affordable = budget.limitBytes()
-                / BUFFER_SHARE
-                / joiners.size()
-                / workspace.sizing().extentBytes();
+        this.keptFreeBytes = keptFreeBytes;
+        // Many partitions spare a second pass. But a partition usually fits, so its own buffers are few.
+        boolean hasBudgetToItself = keptFreeBytes == 0 && budget.reservedBytes() == 0;
+        long bufferLimitBytes = budget.limitBytes() / (depth > 0 ? 8 : hasBudgetToItself ? 2 : 4);
+        long affordable = bufferLimitBytes / joiners.size() / workspace.sizing().extentBytes();
         this.partitionCount = (int) Math.max(MIN_PARTITIONS, Math.min(MAX_PARTITIONS, affordable));
     }
 
-    /** Leaves {@code keptFreeBytes} of the budget to the steps that run while this one's table is in memory. */
-    void run(Feed left, Feed right, long keptFreeBytes) {
+    void run(Feed left, Feed right) {
         long bufferBytes =
                 (long) partitionCount * joiners.size() * workspace.sizing().extentBytes();
         List<List<Run>> rightPartitions;
@@ -69,9 +76,12 @@ final class HashJoin {
             left.drain(partitioners);
             List<List<Run>> leftPartitions = Partitioner.finish(partitioners);
             buffers.release(bufferBytes);
-            SpilledResults results = joinPartitions(leftPartitions, rightPartitions);
+            // Rows near the limit of their length leave room for fewer workers.
+            long affordableWorkers = budget.availableBytes() / (2 * longRowBytes() + 1);
+            List<Joiner> active = joiners.subList(0, (int) Math.max(1, Math.min(joiners.size(), affordableWorkers)));
+            SpilledResults results = joinPartitions(leftPartitions, rightPartitions, active);
             buffers.reserve(bufferBytes / joiners.size());
-            results.mergeInto(joiners, partitionCount, depth == 0);
+            results.mergeInto(active, partitionCount, depth == 0);
         }
     }
 
@@ -82,26 +92,36 @@ final class HashJoin {
             partitioners.add(
                     new Partitioner(workspace.spill(), joiner.worker(), partitionCount, rules.hasher(), depth + 1));
         }
+        allPartitioners.addAll(partitioners);
         return partitioners;
     }
 
-    private SpilledResults joinPartitions(List<List<Run>> lefts, List<List<Run>> rights) {
+    /** What one worker holds outside its table when it joins the longest rows: each side's, and the two together. */
+    private long longRowBytes() {
+        long longest = 0;
+        for (Partitioner partitioner : allPartitioners) {
+            longest = Math.max(longest, partitioner.longestRowBytes());
+        }
+        return 4 * longest;
+    }
+
+    private SpilledResults joinPartitions(List<List<Run>> lefts, List<List<Run>> rights, List<Joiner> active) {
         long rightBytes = sizeOf(rights);
         if (depth == 0) {
             workspace.control().beginPhase("joining partitions", sizeOf(lefts) + rightBytes);
         }
         SpilledResults results = new SpilledResults(rules, workspace);
-        long shareBytes = budget.availableBytes() / joiners.size();
+        long workerBytes = budget.availableBytes() / active.size();
+        long shareBytes = Math.max(workerBytes / 3, workerBytes - longRowBytes());
         AtomicInteger next = new AtomicInteger();
-        workspace.control().inParallel(joiners.size(), worker -> {
+        workspace.control().inParallel(active.size(), worker -> {
             for (int part = next.getAndIncrement(); part < partitionCount; part = next.getAndIncrement()) {
                 List<Run> left = lefts.get(part);
                 List<Run> right = rights.get(part);
                 // A partition that kept nearly everything is one key, and dividing it again would gain nothing.
                 boolean divisible = Run.sizeOf(right) < rightBytes * 0.9 && depth < MAX_DEPTH;
                 try (MemoryBudget share = budget.share(shareBytes)) {
-                    results.collect(
-                            joiners.get(worker), joiner -> joinPartition(left, right, divisible, share, joiner));
+                    results.collect(active.get(worker), joiner -> joinPartition(left, right, divisible, share, joiner));
                 }
                 workspace.control().advance(depth == 0 ? Run.sizeOf(left) + Run.sizeOf(right) : 0);
             }
@@ -113,7 +133,7 @@ final class HashJoin {
         Feed leftRows = RunMerger.consuming(workspace, left);
         Feed rightRows = RunMerger.consuming(workspace, right);
         if (divisible || Run.sizeOf(right) == 0) {
-            new HashJoin(rules, workspace, share, List.of(joiner), depth + 1).run(leftRows, rightRows, 0);
+            new HashJoin(rules, workspace, share, List.of(joiner), depth + 1, 0).run(leftRows, rightRows);
         } else {
             new SlicedJoin(rules, workspace, share, joiner).run(leftRows, rightRows);
         }

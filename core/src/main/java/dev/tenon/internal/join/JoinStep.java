@@ -101,7 +101,7 @@ public final class JoinStep {
             if (filtersRight(step, left.estimatedBytes(), right.estimatedBytes(), budgetBytes)) {
                 new FilteredJoin(rules, workspace, joiners).run(leftRows, rightRows, keptFreeBytes);
             } else {
-                new HashJoin(rules, workspace, joiners).run(leftRows, rightRows, keptFreeBytes);
+                new HashJoin(rules, workspace, joiners, keptFreeBytes).run(leftRows, rightRows);
             }
         } catch (StopEarly stop) {
             finish(joiners);

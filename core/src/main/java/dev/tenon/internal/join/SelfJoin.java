@@ -24,6 +24,6 @@ final class SelfJoin {
                     joiners.size(), new StepTally(0), writer, noCap, null, 1, block -> {}, null, null, false));
         }
         JoinRules rules = new JoinRules(JoinKind.INNER, Multiple.FIRST, null, hasher, false, false, false, false);
-        new HashJoin(rules, workspace, joiners).run(rows.get(), rows.get(), 0);
+        new HashJoin(rules, workspace, joiners, 0).run(rows.get(), rows.get());
     }
 }

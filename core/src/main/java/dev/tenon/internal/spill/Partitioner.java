@@ -12,6 +12,7 @@ public final class Partitioner implements Lane {
     private final KeyHasher hasher;
     private final int salt;
     private final RunWriter[] writers;
+    private int longestRowBytes;
 
     /** Each {@code salt} divides the keys independently of the others. */
     public Partitioner(SpillSpace space, int worker, int partitions, KeyHasher hasher, int salt) {
@@ -34,7 +35,15 @@ public final class Partitioner implements Lane {
     public void add(byte[] bytes, int row) {
         // Blank keys match nothing, so they may go anywhere, and must not pile up in one place.
         long hash = Row.hasBlankKey(bytes, row) ? Row.id(bytes, row) : hasher.hashKey(bytes, row);
-        writers[KeyHasher.partOf(hash, salt, writers.length)].append(bytes, row, Row.length(bytes, row));
+        int length = Row.length(bytes, row);
+        writers[KeyHasher.partOf(hash, salt, writers.length)].append(bytes, row, length);
+        if (length > longestRowBytes) {
+            longestRowBytes = length;
+        }
+    }
+
+    public int longestRowBytes() {
+        return longestRowBytes;
     }
 
     /** For each partition, the run of each of these workers. */
