@@ -48,7 +48,7 @@
             </goals>
             <configuration>
               <includeScope>runtime</includeScope>
-              <excludeGroupIds>dev.tenon,org.slf4j,commons-logging</excludeGroupIds>
+              <excludeGroupIds>dev.tenon,org.apache.hadoop,org.slf4j,commons-logging,javax.annotation</excludeGroupIds>
               <includes>META-INF/*LICENSE*,META-INF/*NOTICE*</includes>
               <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
               <outputDirectory>${project.build.outputDirectory}/META-INF/licenses</outputDirectory>
@@ -84,6 +84,7 @@
                   <excludes>
                     <exclude>module-info.class</exclude>
                     <exclude>parquet.thrift</exclude>
+                    <exclude>rr/**</exclude>
                     <exclude>META-INF/*</exclude>
                     <exclude>META-INF/native-image/**</exclude>
                     <exclude>META-INF/versions/**</exclude>
@@ -147,10 +148,6 @@
                 <relocation>
                   <pattern>org.tukaani.</pattern>
                   <shadedPattern>dev.tenon.lib.org.tukaani.</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>picocli.</pattern>
-                  <shadedPattern>dev.tenon.lib.picocli.</shadedPattern>
                 </relocation>
                 <relocation>
                   <pattern>shaded.parquet.</pattern>

@@ -67,6 +67,7 @@ final class Installation {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin/java").toString());
         command.addAll(QUICK_JVM);
+        command.add("-Djava.io.tmpdir=" + System.getProperty("java.io.tmpdir"));
         command.addAll(List.of("-Xmx512m", "-cp", classPath, "org.apache.hadoop.util.RunJar"));
         command.add(Folders.CHECKOUT.resolve("job-jar/target/tenon-hadoop.jar").toString());
         return command;
