@@ -1,5 +1,6 @@
 package dev.tenon.dist;
 
+import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
