@@ -49,11 +49,13 @@ final class CaseRun {
     private final Path root;
     private final CaseFolder folder;
     private final Engine engine;
+    private final List<String> options;
     private final Path stats;
     private String stdin;
     private Call call;
 
-    CaseRun(Path root, Engine engine) throws IOException {
+    CaseRun(Path root, Engine engine, List<String> options) throws IOException {
+        this.options = options;
         this.root = Files.createDirectory(root.resolve("files"));
         this.folder = new CaseFolder(this.root);
         this.engine = engine;
@@ -117,7 +119,9 @@ final class CaseRun {
             arguments.add((word.group(1) != null ? word.group(1) : word.group()).replace("@", root + "/"));
         }
         arguments.addAll(1, List.of("--engine", Words.option(engine), "--stats", stats.toString(), "--quiet"));
-        arguments.addAll(1, List.of("--temp-dir", root.resolveSibling("").toString()));
+        arguments.addAll(1, List.of("--temp-dir", root.getParent().toString()));
+        // A cross join has only one strategy.
+        arguments.addAll(1, arguments.contains("--cross") ? List.of() : options);
         Files.deleteIfExists(stats);
         Call raw = stdin == null ? Call.of(arguments) : callWithInput(arguments);
         call = new Call(
@@ -126,8 +130,7 @@ final class CaseRun {
         if (!fails) {
             assertThat(call.status()).as(call.err()).isZero();
         }
-        // Hadoop's local runner is still deleting its own files when its job has ended.
-        try (Stream<Path> all = Files.walk(engine == Engine.LOCAL ? root.getParent() : root)) {
+        try (Stream<Path> all = Files.walk(root.getParent())) {
             assertThat(all).noneMatch(path -> path.getFileName().toString().contains("tenon-"));
         }
     }

@@ -23,7 +23,6 @@ import org.junit.jupiter.api.parallel.ExecutionMode;
 @Execution(ExecutionMode.CONCURRENT)
 class CasesTest {
     private static final Path CASES = Path.of("src/test/resources/cases");
-    private static final String LOCAL_ONLY = "(local)";
 
     @TempDir
     Path scratch;
@@ -32,18 +31,25 @@ class CasesTest {
 
     @TestFactory
     Stream<DynamicTest> local() throws IOException {
-        return cases().map(each -> test(each, Engine.LOCAL));
+        return tests(Engine.LOCAL);
     }
 
     @TestFactory
     Stream<DynamicTest> hadoop() throws IOException {
-        return cases().filter(each -> !each.name.endsWith(LOCAL_ONLY)).map(each -> test(each, Engine.HADOOP));
+        return tests(Engine.HADOOP);
     }
 
-    private DynamicTest test(Case each, Engine engine) {
-        return dynamicTest(
+    /** Left to itself, the engine would not shuffle tables this small. */
+    @TestFactory
+    Stream<DynamicTest> hadoopReduceSide() throws IOException {
+        return tests(Engine.HADOOP, "--strategy", "reduce-side");
+    }
+
+    private Stream<DynamicTest> tests(Engine engine, String... options) throws IOException {
+        return cases().map(each -> dynamicTest(
                 each.name,
-                () -> new CaseRun(Files.createTempDirectory(scratch, "case"), engine).run(each.name, each.steps));
+                () -> new CaseRun(Files.createTempDirectory(scratch, "case"), engine, List.of(options))
+                        .run(each.name, each.steps)));
     }
 
     private static Stream<Case> cases() throws IOException {

@@ -113,15 +113,23 @@ public final class Catalog {
         if (all.isEmpty()) {
             return new UsageException(subject + Words.quoted(name) + ", nor any other with a name");
         }
-        String advice =
-                to - from == 1 && all.size() == 1 && tables.get(from).source().firstContent() instanceof TextContent
-                        ? " If it has more, name what separates them with --delimiter."
-                        : "";
+        String advice = to - from == 1 && tables.get(from).source().firstContent() instanceof TextContent
+                ? adviceOnText(all)
+                : "";
         return new UsageException(subject + Words.quoted(name) + "." + Suggestions.didYouMean(name, all)
                 + (all.size() == 1
                         ? " The only column is " + Words.quoted(all.get(0))
                         : " The columns are " + Words.list(all))
                 + "." + advice);
+    }
+
+    private static String adviceOnText(List<String> names) {
+        if (names.get(0).startsWith("{")
+                || names.get(0).startsWith("[{")
+                || names.get(0).equals("[")) {
+            return " If it is JSON, add --from json.";
+        }
+        return names.size() == 1 ? " If it has more, name what separates them with --delimiter." : "";
     }
 
     public UsageException ambiguous(String name, List<ColumnId> candidates) {

@@ -57,7 +57,7 @@ public final class HeaderRules {
         List<SampleRow> top = sample.apply(HEADER_ROWS);
         int headerRow = rowHoldingKeys(top);
         if (headerRow >= 0) {
-            refuseDataAbove(top, headerRow);
+            headerRow = withNoDataAbove(top, headerRow);
         } else if (hasHeader(top, usuallyHeaderless)) {
             headerRow = likeliestHeader(top);
         } else {
@@ -93,16 +93,24 @@ public final class HeaderRules {
         return best;
     }
 
-    private void refuseDataAbove(List<SampleRow> top, int headerRow) {
+    /** A header with nameless columns is less full than its data, which may hold a key's name by chance. */
+    private int withNoDataAbove(List<SampleRow> top, int headerRow) {
         SampleRow header = top.get(headerRow);
         for (SampleRow above : top.subList(0, headerRow)) {
-            if (above.filledCells() >= header.filledCells()) {
-                throw new UsageException(file + ": line " + header.line() + " holds the key names, but line "
-                        + above.line() + " above it is as full and may be data or the real header ("
-                        + Words.list(above.cells()) + "). If line " + header.line() + " is the header, add --skip "
-                        + (header.line() - 1));
+            if (above.filledCells() < header.filledCells()) {
+                continue;
             }
+            boolean firstMayBeHeader = wanted.isHeldBy(top.get(0).cells());
+            if (firstMayBeHeader && Boolean.TRUE.equals(options.header)) {
+                return 0;
+            }
+            throw new UsageException(file + ": line " + header.line() + " holds the key names, but line "
+                    + above.line() + " above it is as full and may be data or the real header ("
+                    + Words.list(above.cells()) + "). If line " + header.line() + " is the header, add --skip "
+                    + (header.line() - 1)
+                    + (firstMayBeHeader ? "; if line " + top.get(0).line() + " is, add --header yes" : ""));
         }
+        return headerRow;
     }
 
     private Header withoutHeader(List<SampleRow> rows, boolean usuallyHeaderless) {

@@ -35,7 +35,7 @@ final class Candidates {
     }
 
     boolean occurs(String delimiter) {
-        return topText.contains(delimiter);
+        return topText.contains(delimiter) && !dialects.isQuote(delimiter);
     }
 
     List<String> occurring(List<String> delimiters) {

@@ -22,6 +22,11 @@ final class Dialects {
         return format == Format.HIVE || delimiter.equals(Dialect.HIVE_DELIMITER);
     }
 
+    /** Whether the user has made this the quote. */
+    boolean isQuote(String delimiter) {
+        return options.quote != null && !options.quote.isEmpty() && delimiter.contains(options.quote);
+    }
+
     Dialect with(String delimiter) {
         boolean aligned = format == Format.ALIGNED;
         boolean blanks = delimiter.equals(ReadOptions.BLANKS);

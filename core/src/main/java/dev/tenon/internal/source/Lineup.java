@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class Lineup {
     private final Format format;
     private final List<Described> files;
+    private final Described first;
     private final List<Column> columns;
 
     record Described(InputFile file, Content content, Listing.Listed listed) {}
@@ -29,16 +30,33 @@ final class Lineup {
     Lineup(Format format, List<Described> files) {
         this.format = format;
         this.files = files;
-        this.columns = new ArrayList<>(files.get(0).content.columns());
+        this.first = firstWithColumns(files);
+        this.columns = new ArrayList<>(first.content.columns());
+    }
+
+    /** A text file has none if {@code --field-count} keeps none of its rows, its header included. */
+    private static Described firstWithColumns(List<Described> files) {
+        for (Described file : files) {
+            if (!lacksColumns(file)) {
+                return file;
+            }
+        }
+        throw new UsageException(files.get(0).file.name() + " has no row with as many fields as --field-count keeps");
+    }
+
+    private static boolean lacksColumns(Described file) {
+        return file.content instanceof TextContent text
+                && text.fieldCount() != null
+                && text.columns().isEmpty();
     }
 
     /** @param givenNames replace the files' own */
     Source toSource(@Nullable List<String> givenNames) {
-        Described first = files.get(0);
+
         boolean named = first.content.named();
         List<List<Integer>> fields = new ArrayList<>();
         for (Described file : files) {
-            List<Integer> own = named ? fieldsByName(file) : fieldsByPosition(file);
+            List<Integer> own = named && !lacksColumns(file) ? fieldsByName(file) : fieldsByPosition(file);
             // Thousands of files mostly have one layout, and share one list.
             fields.add(
                     !fields.isEmpty() && own.equals(fields.get(fields.size() - 1))
@@ -57,7 +75,7 @@ final class Lineup {
         for (Described file : files) {
             List<Integer> own = fields.get(sourceFiles.size());
             Content content = file.content;
-            if (!named && content instanceof TextContent text) {
+            if ((!named || lacksColumns(file)) && content instanceof TextContent text) {
                 content = text.withWidth(storedColumns);
             }
             sourceFiles.add(new SourceFile(
@@ -125,7 +143,7 @@ final class Lineup {
 
     private void rename(@Nullable List<String> names) {
         if (names != null && names.size() != columns.size()) {
-            throw new UsageException(files.get(0).file.name() + " has " + Words.count(columns.size(), "column")
+            throw new UsageException(first.file.name() + " has " + Words.count(columns.size(), "column")
                     + ", but --names gives " + names.size());
         }
         for (int index = 0; names != null && index < names.size(); index++) {
@@ -140,14 +158,14 @@ final class Lineup {
         }
         List<Integer> all = new ArrayList<>(fields);
         while (all.size() < width) {
-            all.add(files.get(0).content instanceof TextContent ? all.size() : -1);
+            all.add(first.content instanceof TextContent ? all.size() : -1);
         }
         return all;
     }
 
     private List<Constant> partitionValues(Described file, List<String> names) {
         List<String> own = file.listed.partitionNames();
-        if (!own.equals(files.get(0).listed.partitionNames())) {
+        if (!own.equals(first.listed.partitionNames())) {
             throw mismatch(
                     file, own.isEmpty() ? "lies in no partition folder" : "lies in folders for " + Words.list(own));
         }
@@ -162,7 +180,7 @@ final class Lineup {
         return new DataException(
                 file.file.name(),
                 0,
-                "it " + difference + ", unlike " + files.get(0).file.name()
+                "it " + difference + ", unlike " + first.file.name()
                         + ". The files of a table need the same columns; choose them with a glob in quotes",
                 null);
     }

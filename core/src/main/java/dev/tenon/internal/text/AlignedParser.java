@@ -86,8 +86,11 @@ public final class AlignedParser implements RowParser {
         int cell = 0;
         int wordStart = -1;
         int wordCell = 0;
-        for (int at = from; at < to; at += CodePoints.lengthAt(bytes, at)) {
-            int codePoint = CodePoints.at(bytes, at);
+        for (int at = from, length; at < to; at += length) {
+            // Invalid bytes are found later, and must not lead past the end of the line.
+            boolean fits = at + CodePoints.lengthAt(bytes, at) <= to;
+            length = fits ? CodePoints.lengthAt(bytes, at) : 1;
+            int codePoint = fits ? CodePoints.at(bytes, at) : '?';
             boolean blank = codePoint == '\t' || Character.getType(codePoint) == Character.SPACE_SEPARATOR;
             if (blank && wordStart >= 0) {
                 into.add(new Word(wordStart, at, wordCell, cell));
