@@ -59,6 +59,14 @@ class ChunkBoundaryTest {
     }
 
     @Test
+    void aRejectedRowKeepsItsInvalidBytes() throws IOException {
+        Path file = Files.writeString(folder.resolve("t.csv"), "k,a\n1,señal\n2,p\n3,é\n", StandardCharsets.ISO_8859_1);
+        Path rejects = folder.resolve("rejects.csv");
+        everyRowOf(Table.of(file)).rejects(rejects.toString()).run();
+        assertThat(Csv.read(rejects)).extracting(row -> row.get(4)).containsExactly("1,se\\xf1al", "3,\\xe9");
+    }
+
+    @Test
     void theFirstErrorHasItsTrueLineAtEveryChunkSize() throws IOException {
         Path file = Files.writeString(folder.resolve("t.csv"), AWKWARD);
         for (int chunkBytes = 1; chunkBytes <= AWKWARD.length(); chunkBytes++) {

@@ -155,7 +155,10 @@ final class ChunkScanner {
     }
 
     private void fault(String reason) {
-        String text = scanner.rowText();
+        // In transcoded text an invalid byte only marks the place, and is not the file's own.
+        String text = scanner.rowEnd() > firstInvalid && content.isUtf8()
+                ? Utf8Check.showingInvalid(bytes, scanner.rowStart(), scanner.rowEnd())
+                : scanner.rowText();
         faults.add(new Fault(scanner.rowLine(), reason, text, false));
         counts.rejected++;
         roomBytes = rules.rejects() ? Math.max(0, roomBytes - FAULT_BYTES - text.length()) : 0;

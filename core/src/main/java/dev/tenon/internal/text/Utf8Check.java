@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
+import java.util.HexFormat;
 
 /** Finds bytes that are not UTF-8. It skips ASCII by the word, and leaves the rest to the JDK's decoder. */
 public final class Utf8Check {
@@ -52,6 +53,18 @@ public final class Utf8Check {
             at += Long.BYTES;
         }
         return at;
+    }
+
+    /** The text, with each invalid byte as {@code \xNN}, so that a rejected row can still be mended. */
+    public static String showingInvalid(byte[] bytes, int from, int to) {
+        CharsetDecoder decoder = UTF_8.newDecoder();
+        ByteBuffer rest = ByteBuffer.wrap(bytes, from, to - from);
+        CharBuffer valid = CharBuffer.allocate(to - from);
+        StringBuilder text = new StringBuilder();
+        while (decoder.decode(rest, valid.clear(), true).isError()) {
+            text.append(valid.flip()).append("\\x").append(HexFormat.of().toHexDigits(rest.get()));
+        }
+        return text.append(valid.flip()).toString();
     }
 
     /** The reason to give for a row with invalid bytes. */

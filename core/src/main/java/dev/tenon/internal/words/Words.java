@@ -2,6 +2,7 @@ package dev.tenon.internal.words;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 
 /** The pieces of messages. It avoids {@code String.format}, which is slow to load and follows the locale. */
 public final class Words {
@@ -49,9 +50,12 @@ public final class Words {
 
     /** The start of a user's text, in quotes and safe to print. */
     public static String quoted(String text) {
+        return "\"" + excerpt(text) + "\"";
+    }
+
+    private static String excerpt(String text) {
         boolean tooLong = text.codePointCount(0, text.length()) > EXCERPT_CHARACTERS;
-        String excerpt = tooLong ? text.substring(0, text.offsetByCodePoints(0, EXCERPT_CHARACTERS)) + "..." : text;
-        return "\"" + printable(excerpt) + "\"";
+        return printable(tooLong ? text.substring(0, text.offsetByCodePoints(0, EXCERPT_CHARACTERS)) + "..." : text);
     }
 
     /** Escapes whatever could move a terminal's cursor or reorder its text. */
@@ -78,7 +82,7 @@ public final class Words {
 
     /** Names between commas, cut short if there are very many. */
     public static String list(List<String> names) {
-        String shown = printable(String.join(", ", names.subList(0, Math.min(names.size(), LISTED_NAMES))));
+        String shown = names.stream().limit(LISTED_NAMES).map(Words::excerpt).collect(Collectors.joining(", "));
         return names.size() > LISTED_NAMES ? shown + " and " + number(names.size() - LISTED_NAMES) + " more" : shown;
     }
 

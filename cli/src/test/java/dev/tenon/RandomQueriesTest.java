@@ -29,7 +29,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Random queries give DuckDB's rows, in the promised order, with the promised counts. Only this module has both engines. */
-class DuckDbAgreementTest {
+class RandomQueriesTest {
     private static final String[] WORDS = {"a", "ab", "abb", "b", "bab", "a%", "B", "é", "z"};
 
     @TempDir
