@@ -27,11 +27,7 @@ public interface FormatProvider {
     TableWriter newWriter(OutputFormat format, OutputStream out, Writing writing) throws IOException;
 
     /** What describing a file may use. */
-    record Reading(ReadOptions options, Wanted wanted, Inputs inputs, long memoryBytes, int maxRowBytes, int threads) {
-        public Reading(ReadOptions options, Wanted wanted, Inputs inputs, long memoryBytes, int maxRowBytes) {
-            this(options, wanted, inputs, memoryBytes, maxRowBytes, 1);
-        }
-    }
+    record Reading(ReadOptions options, Wanted wanted, Inputs inputs, long memoryBytes, int maxRowBytes, int threads) {}
 
     /** What a writer may use. Files from {@code tempFiles} are private, and deleted when the run ends. */
     record Writing(int threads, long memoryBytes, Supplier<Path> tempFiles) {}

@@ -30,6 +30,26 @@ public final class ChannelIo {
         }
     }
 
+    /** Reads, and if the channel allows it writes, at any position. */
+    static ScratchFile asFile(FileChannel channel) {
+        return new ScratchFile() {
+            @Override
+            public void write(long position, byte[] bytes, int length) throws IOException {
+                ChannelIo.writeFully(channel, position, bytes, length);
+            }
+
+            @Override
+            public void readFully(long position, byte[] into, int from, int length) throws IOException {
+                ChannelIo.readFully(channel, position, into, from, length);
+            }
+
+            @Override
+            public void close() throws IOException {
+                channel.close();
+            }
+        };
+    }
+
     /** Unlike a {@code FileOutputStream}, it does not allocate native memory for every large write. */
     public static OutputStream asStream(FileChannel channel) {
         return new OutputStream() {

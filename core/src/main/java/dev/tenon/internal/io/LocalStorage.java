@@ -86,17 +86,7 @@ public final class LocalStorage implements Storage {
     @Override
     public RandomInput openRandom(String path) throws IOException {
         FileChannel channel = FileChannel.open(Path.of(path));
-        return new RandomInput() {
-            @Override
-            public void readFully(long position, byte[] into, int from, int length) throws IOException {
-                ChannelIo.readFully(channel, position, into, from, length);
-            }
-
-            @Override
-            public void close() throws IOException {
-                channel.close();
-            }
-        };
+        return ChannelIo.asFile(channel);
     }
 
     @Override

@@ -17,21 +17,6 @@ public interface ScratchFile extends RandomInput {
                 StandardOpenOption.READ,
                 StandardOpenOption.WRITE,
                 StandardOpenOption.DELETE_ON_CLOSE);
-        return new ScratchFile() {
-            @Override
-            public void write(long position, byte[] bytes, int length) throws IOException {
-                ChannelIo.writeFully(channel, position, bytes, length);
-            }
-
-            @Override
-            public void readFully(long position, byte[] into, int from, int length) throws IOException {
-                ChannelIo.readFully(channel, position, into, from, length);
-            }
-
-            @Override
-            public void close() throws IOException {
-                channel.close();
-            }
-        };
+        return ChannelIo.asFile(channel);
     }
 }

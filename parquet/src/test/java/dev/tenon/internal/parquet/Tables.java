@@ -52,7 +52,7 @@ final class Tables {
         return PARQUET.describe(
                 Format.PARQUET,
                 inputFile(file),
-                new FormatProvider.Reading(options, new Wanted(), inputs(file), PLENTY_BYTES, 1 << 20));
+                new FormatProvider.Reading(options, new Wanted(), inputs(file), PLENTY_BYTES, 1 << 20, 1));
     }
 
     static RecordReader open(Path file, RecordContent content, int part, BitSet wanted, long memoryBytes)
