@@ -63,7 +63,7 @@ final class HashJoin {
         List<List<Run>> rightPartitions;
         try (MemoryBudget tableBudget = budget.share(budget.availableBytes() - Math.max(bufferBytes, keptFreeBytes))) {
             TableLoader loader = new TableLoader(joiners.size(), rules, tableBudget, this::newPartitioners);
-            HashTable table = loader.load(right, rules.multiple(), workspace.control());
+            HashTable table = loader.load(right, workspace.control());
             if (table != null) {
                 new LoadedJoin(table, rules, workspace.control()).run(left, joiners, Probe.Slice.WHOLE);
                 return;

@@ -123,7 +123,7 @@ public final class JoinStep {
     public CopiedTable loadCopy(Feed right) {
         MemoryBudget held = workspace.budget().share(workspace.budget().limitBytes());
         try {
-            HashTable table = new TableLoader(1, rules, held, null).load(right, step.multiple(), workspace.control());
+            HashTable table = new TableLoader(1, rules, held, null).load(right, workspace.control());
             return new CopiedTable(this, new LoadedJoin(requireNonNull(table), rules, workspace.control()), held);
         } catch (RuntimeException | Error e) {
             held.close();

@@ -85,7 +85,7 @@ final class SlicedJoin {
     private void joinSlice(Feed left, Run slice, Probe.Slice place, SpilledResults results) {
         try (MemoryBudget tableBudget = budget.share(budget.limitBytes())) {
             HashTable table = requireNonNull(new TableLoader(1, rules, tableBudget, null)
-                    .load(RunMerger.consuming(workspace, List.of(slice)), rules.multiple(), workspace.control()));
+                    .load(RunMerger.consuming(workspace, List.of(slice)), workspace.control()));
             LoadedJoin join = new LoadedJoin(table, rules, workspace.control());
             results.collect(joiner, redirected -> join.run(left, List.of(redirected), place));
         }

@@ -41,14 +41,14 @@ final class TableLoader {
 
     /** Returns the table, or null if the rows went to the {@link #partitions}. */
     @Nullable
-    HashTable load(Feed right, Multiple multiple, Control control) {
+    HashTable load(Feed right, Control control) {
         right.drain(lanes);
         if (partitioners.isEmpty()) {
             List<PageCollector> collectors = new ArrayList<>();
             for (WorkerLane lane : lanes) {
                 collectors.add(lane.collector);
             }
-            return new HashTable(collectors, multiple == Multiple.LAST, control);
+            return new HashTable(collectors, rules.multiple() == Multiple.LAST, control);
         }
         control.inParallel(lanes.size(), worker -> lanes.get(worker).spillPages());
         return null;
