@@ -1,9 +1,9 @@
 package dev.tenon;
 
-import dev.tenon.internal.request.Counting;
-import dev.tenon.internal.request.ReadOptions;
-import dev.tenon.internal.request.Request;
-import dev.tenon.internal.request.WriteOptions;
+import dev.tenon.internal.format.option.ReadOptions;
+import dev.tenon.internal.format.option.WriteOptions;
+import dev.tenon.internal.plan.Counting;
+import dev.tenon.internal.planning.request.Request;
 import dev.tenon.internal.run.Runner;
 import java.math.BigDecimal;
 import java.nio.file.Path;

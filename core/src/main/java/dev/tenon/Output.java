@@ -1,6 +1,6 @@
 package dev.tenon;
 
-import dev.tenon.internal.request.WriteOptions;
+import dev.tenon.internal.format.option.WriteOptions;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Path;

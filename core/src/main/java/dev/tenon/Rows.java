@@ -2,10 +2,10 @@ package dev.tenon;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tenon.internal.row.Block;
-import dev.tenon.internal.row.Row;
-import dev.tenon.internal.row.Slots;
-import dev.tenon.internal.row.Value;
+import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.row.Row;
+import dev.tenon.internal.data.row.Slots;
+import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.run.RowQueue;
 import dev.tenon.internal.run.Runner;
 import java.time.Duration;

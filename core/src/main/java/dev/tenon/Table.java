@@ -1,9 +1,9 @@
 package dev.tenon;
 
-import dev.tenon.internal.bind.TableNames;
-import dev.tenon.internal.request.FieldCount;
-import dev.tenon.internal.request.ReadOptions;
-import dev.tenon.internal.text.RowScanner;
+import dev.tenon.internal.format.option.FieldCount;
+import dev.tenon.internal.format.option.ReadOptions;
+import dev.tenon.internal.format.text.RowScanner;
+import dev.tenon.internal.planning.bind.TableNames;
 import dev.tenon.internal.words.Words;
 import java.nio.charset.Charset;
 import java.nio.file.Path;

@@ -16,7 +16,7 @@ class ArchitectureTest {
 
     @Test
     void importsRunOneWay() {
-        slices().matching("dev.tenon.internal.(*)..").should().beFreeOfCycles().check(CLASSES);
+        slices().matching("dev.tenon.internal.(**)").should().beFreeOfCycles().check(CLASSES);
     }
 
     @Test
@@ -37,7 +37,8 @@ class ArchitectureTest {
                 .resideInAnyPackage("..join..", "..table..", "..pair..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("java.nio.file..", "dev.tenon.internal.io..", "..scan..", "..sink..", "..local..")
+                .resideInAnyPackage(
+                        "java.nio.file..", "dev.tenon.internal.format.io..", "..scan..", "..sink..", "..local..")
                 .check(CLASSES);
     }
 

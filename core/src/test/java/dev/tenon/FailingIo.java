@@ -1,10 +1,10 @@
 package dev.tenon;
 
-import dev.tenon.internal.io.Entry;
-import dev.tenon.internal.io.LocalStorage;
-import dev.tenon.internal.io.RandomInput;
-import dev.tenon.internal.io.ScratchFile;
-import dev.tenon.internal.io.Storage;
+import dev.tenon.internal.format.io.Entry;
+import dev.tenon.internal.format.io.LocalStorage;
+import dev.tenon.internal.format.io.RandomInput;
+import dev.tenon.internal.format.io.ScratchFile;
+import dev.tenon.internal.format.io.Storage;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;

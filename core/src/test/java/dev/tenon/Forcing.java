@@ -1,7 +1,7 @@
 package dev.tenon;
 
 import dev.tenon.internal.flow.Sizing;
-import dev.tenon.internal.request.Seams;
+import dev.tenon.internal.planning.request.Seams;
 import java.util.function.Consumer;
 
 /** Ways to run a small join that force it down the paths of a large one. */

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.tenon.internal.flow.Sizing;
-import dev.tenon.internal.text.Dialect;
-import dev.tenon.internal.text.RowStartGuesser;
+import dev.tenon.internal.format.text.Dialect;
+import dev.tenon.internal.format.text.RowStartGuesser;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -3,7 +3,7 @@ package dev.tenon;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tenon.internal.io.IoErrors;
+import dev.tenon.internal.format.io.IoErrors;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;

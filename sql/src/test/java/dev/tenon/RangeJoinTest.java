@@ -2,9 +2,9 @@ package dev.tenon;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tenon.internal.key.OrderedValue;
-import dev.tenon.internal.row.Kind;
-import dev.tenon.internal.row.Value;
+import dev.tenon.internal.data.key.OrderedValue;
+import dev.tenon.internal.data.row.Kind;
+import dev.tenon.internal.data.row.Value;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;

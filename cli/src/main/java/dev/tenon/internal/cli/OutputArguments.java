@@ -3,7 +3,7 @@ package dev.tenon.internal.cli;
 import dev.tenon.Compression;
 import dev.tenon.Format;
 import dev.tenon.Output;
-import dev.tenon.internal.io.FileNames;
+import dev.tenon.internal.format.io.FileNames;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -2,9 +2,9 @@ package dev.tenon.internal.cli;
 
 import dev.tenon.Format;
 import dev.tenon.Table;
-import dev.tenon.internal.bind.ColumnRef;
-import dev.tenon.internal.bind.TableNames;
-import dev.tenon.internal.request.ReadOptions;
+import dev.tenon.internal.format.option.ReadOptions;
+import dev.tenon.internal.planning.bind.ColumnRef;
+import dev.tenon.internal.planning.bind.TableNames;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.tenon.internal.cli;
 
-import dev.tenon.internal.io.LocalStorage;
+import dev.tenon.internal.format.io.LocalStorage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package dev.tenon.internal.flow;
 
-import dev.tenon.internal.row.Block;
+import dev.tenon.internal.data.row.Block;
 
 /** One worker's way to the next stage. A piece is a call of {@link #begin}, any blocks, and {@link #end}. */
 public interface Lane {

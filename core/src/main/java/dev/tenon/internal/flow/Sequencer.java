@@ -1,6 +1,6 @@
 package dev.tenon.internal.flow;
 
-import dev.tenon.internal.row.Block;
+import dev.tenon.internal.data.row.Block;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.Consumer;

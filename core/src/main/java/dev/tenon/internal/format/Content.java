@@ -1,5 +1,6 @@
 package dev.tenon.internal.format;
 
+import dev.tenon.internal.data.type.Column;
 import java.io.Serializable;
 import java.util.List;
 

@@ -1,11 +1,11 @@
 package dev.tenon.internal.format;
 
 import dev.tenon.Format;
-import dev.tenon.internal.header.Wanted;
-import dev.tenon.internal.io.InputFile;
-import dev.tenon.internal.io.Inputs;
-import dev.tenon.internal.io.Plugins;
-import dev.tenon.internal.request.ReadOptions;
+import dev.tenon.internal.format.header.Wanted;
+import dev.tenon.internal.format.io.InputFile;
+import dev.tenon.internal.format.io.Inputs;
+import dev.tenon.internal.format.io.Plugins;
+import dev.tenon.internal.format.option.ReadOptions;
 import dev.tenon.internal.words.Words;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -2,8 +2,9 @@ package dev.tenon.internal.format;
 
 import dev.tenon.Compression;
 import dev.tenon.Format;
-import dev.tenon.internal.io.FileNames;
-import dev.tenon.internal.text.TextStyle;
+import dev.tenon.internal.data.type.Column;
+import dev.tenon.internal.format.io.FileNames;
+import dev.tenon.internal.format.text.TextStyle;
 import java.io.Serializable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package dev.tenon.internal.format;
 
-import dev.tenon.internal.io.BulkInputStream;
-import dev.tenon.internal.io.IoErrors;
-import dev.tenon.internal.io.RandomInput;
+import dev.tenon.internal.format.io.BulkInputStream;
+import dev.tenon.internal.format.io.IoErrors;
+import dev.tenon.internal.format.io.RandomInput;
 import java.io.IOException;
 
 /** A stretch of a file, unbuffered. A failure of the storage is unchecked, so that no decoder takes it for damage. */

@@ -1,7 +1,7 @@
 package dev.tenon.internal.format;
 
-import dev.tenon.internal.io.InputFile;
-import dev.tenon.internal.io.Inputs;
+import dev.tenon.internal.format.io.InputFile;
+import dev.tenon.internal.format.io.Inputs;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.BitSet;

@@ -2,12 +2,12 @@ package dev.tenon.internal.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tenon.internal.row.Block;
-import dev.tenon.internal.row.Fields;
-import dev.tenon.internal.row.Kind;
-import dev.tenon.internal.row.Value;
-import dev.tenon.internal.text.Speller;
-import dev.tenon.internal.text.TextStyle;
+import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.row.Fields;
+import dev.tenon.internal.data.row.Kind;
+import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.format.text.Speller;
+import dev.tenon.internal.format.text.TextStyle;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.function.IntFunction;
@@ -19,7 +19,7 @@ public interface RecordReader extends Closeable {
      * Moves to the next row.
      *
      * @return its values in the order of {@link Content#columns}, as valid UTF-8; or null at the end
-     * @throws dev.tenon.internal.row.BadRowException if the row cannot be used but reading can go on after it
+     * @throws dev.tenon.internal.data.row.BadRowException if the row cannot be used but reading can go on after it
      */
     @Nullable
     Fields next() throws IOException;

@@ -1,6 +1,6 @@
 package dev.tenon.internal.format;
 
-import dev.tenon.internal.row.Block;
+import dev.tenon.internal.data.row.Block;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.function.UnaryOperator;

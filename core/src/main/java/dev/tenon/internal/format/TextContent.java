@@ -2,8 +2,10 @@ package dev.tenon.internal.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tenon.internal.request.FieldCount;
-import dev.tenon.internal.text.Dialect;
+import dev.tenon.internal.data.type.Column;
+import dev.tenon.internal.data.type.ColumnType;
+import dev.tenon.internal.format.option.FieldCount;
+import dev.tenon.internal.format.text.Dialect;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package dev.tenon.internal.plan;
 
-import dev.tenon.internal.key.OrderedValue;
-import dev.tenon.internal.row.Slots;
+import dev.tenon.internal.data.key.OrderedValue;
+import dev.tenon.internal.data.row.Slots;
 import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 

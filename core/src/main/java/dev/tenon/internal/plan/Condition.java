@@ -1,6 +1,6 @@
 package dev.tenon.internal.plan;
 
-import dev.tenon.internal.row.Slots;
+import dev.tenon.internal.data.row.Slots;
 import java.io.Serializable;
 
 /** A test of a pair of rows, beyond the equality of their keys. */

@@ -1,7 +1,7 @@
 package dev.tenon.internal.plan;
 
-import dev.tenon.internal.row.Kind;
-import dev.tenon.internal.row.Value;
+import dev.tenon.internal.data.row.Kind;
+import dev.tenon.internal.data.row.Value;
 import java.io.Serializable;
 
 /** A value of some {@link Kind} that is known when the join is planned. */

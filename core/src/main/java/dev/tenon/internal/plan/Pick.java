@@ -1,8 +1,8 @@
 package dev.tenon.internal.plan;
 
-import dev.tenon.internal.row.Kind;
-import dev.tenon.internal.row.Slots;
-import dev.tenon.internal.row.Value;
+import dev.tenon.internal.data.row.Kind;
+import dev.tenon.internal.data.row.Slots;
+import dev.tenon.internal.data.row.Value;
 import java.io.Serializable;
 
 /**

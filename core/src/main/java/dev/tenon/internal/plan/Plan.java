@@ -1,8 +1,7 @@
 package dev.tenon.internal.plan;
 
+import dev.tenon.internal.data.row.KeyHasher;
 import dev.tenon.internal.format.OutputFormat;
-import dev.tenon.internal.request.Counting;
-import dev.tenon.internal.row.KeyHasher;
 import java.io.Serializable;
 import java.util.List;
 

@@ -1,6 +1,6 @@
 package dev.tenon.internal.plan;
 
-import dev.tenon.internal.text.TextStyle;
+import dev.tenon.internal.format.text.TextStyle;
 import java.io.Serializable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

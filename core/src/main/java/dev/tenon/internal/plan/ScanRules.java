@@ -1,6 +1,6 @@
 package dev.tenon.internal.plan;
 
-import dev.tenon.internal.text.RowStartGuesser;
+import dev.tenon.internal.format.text.RowStartGuesser;
 import java.io.Serializable;
 
 /**

@@ -1,8 +1,8 @@
 package dev.tenon.internal.plan;
 
-import dev.tenon.internal.format.ColumnType;
-import dev.tenon.internal.key.KeyRule;
-import dev.tenon.internal.text.TextStyle;
+import dev.tenon.internal.data.key.KeyRule;
+import dev.tenon.internal.data.type.ColumnType;
+import dev.tenon.internal.format.text.TextStyle;
 import java.io.Serializable;
 import java.util.List;
 

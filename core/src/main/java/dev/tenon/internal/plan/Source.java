@@ -1,7 +1,7 @@
 package dev.tenon.internal.plan;
 
 import dev.tenon.Format;
-import dev.tenon.internal.format.Column;
+import dev.tenon.internal.data.type.Column;
 import dev.tenon.internal.format.Content;
 import java.io.Serializable;
 import java.util.List;

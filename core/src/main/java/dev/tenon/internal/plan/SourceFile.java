@@ -3,7 +3,7 @@ package dev.tenon.internal.plan;
 import dev.tenon.Compression;
 import dev.tenon.internal.format.Content;
 import dev.tenon.internal.format.TextContent;
-import dev.tenon.internal.io.InputFile;
+import dev.tenon.internal.format.io.InputFile;
 import java.io.Serializable;
 import java.util.List;
 

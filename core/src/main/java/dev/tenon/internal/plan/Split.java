@@ -1,8 +1,9 @@
 package dev.tenon.internal.plan;
 
+import dev.tenon.internal.data.row.Place;
+import dev.tenon.internal.data.row.RowId;
 import dev.tenon.internal.format.RecordContent;
 import dev.tenon.internal.format.TextContent;
-import dev.tenon.internal.row.RowId;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,14 +1,14 @@
 package dev.tenon.internal.run;
 
 import dev.tenon.UsageException;
-import dev.tenon.internal.io.ChannelIo;
-import dev.tenon.internal.io.Destination;
-import dev.tenon.internal.io.Entry;
-import dev.tenon.internal.io.IoErrors;
-import dev.tenon.internal.io.Storage;
-import dev.tenon.internal.io.Storages;
-import dev.tenon.internal.request.WriteOptions;
-import dev.tenon.internal.source.Listing;
+import dev.tenon.internal.format.io.ChannelIo;
+import dev.tenon.internal.format.io.Destination;
+import dev.tenon.internal.format.io.Entry;
+import dev.tenon.internal.format.io.IoErrors;
+import dev.tenon.internal.format.io.Storage;
+import dev.tenon.internal.format.io.Storages;
+import dev.tenon.internal.format.option.WriteOptions;
+import dev.tenon.internal.planning.source.Listing;
 import dev.tenon.internal.words.Words;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;

@@ -3,7 +3,7 @@ package dev.tenon.internal.run;
 import dev.tenon.JoinKind;
 import dev.tenon.Multiple;
 import dev.tenon.internal.flow.Control;
-import dev.tenon.internal.io.Inputs;
+import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.plan.Plan;
 import dev.tenon.internal.plan.Step;
 import dev.tenon.internal.words.Words;

@@ -1,15 +1,15 @@
 package dev.tenon.internal.run;
 
 import dev.tenon.Compression;
-import dev.tenon.internal.bind.BoundCondition;
-import dev.tenon.internal.bind.BoundJoin;
-import dev.tenon.internal.format.Column;
+import dev.tenon.internal.data.type.Column;
 import dev.tenon.internal.format.OutputFormat;
 import dev.tenon.internal.format.Setting;
+import dev.tenon.internal.format.option.ReadOptions;
 import dev.tenon.internal.plan.Plan;
 import dev.tenon.internal.plan.Source;
 import dev.tenon.internal.plan.Step;
-import dev.tenon.internal.request.ReadOptions;
+import dev.tenon.internal.planning.bind.BoundCondition;
+import dev.tenon.internal.planning.bind.BoundJoin;
 import dev.tenon.internal.words.Words;
 import java.util.List;
 import java.util.StringJoiner;

@@ -1,11 +1,11 @@
 package dev.tenon.internal.run;
 
 import dev.tenon.UsageException;
-import dev.tenon.internal.io.Entry;
-import dev.tenon.internal.io.InputFile;
-import dev.tenon.internal.io.Storage;
-import dev.tenon.internal.io.Storages;
-import dev.tenon.internal.source.Listing;
+import dev.tenon.internal.format.io.Entry;
+import dev.tenon.internal.format.io.InputFile;
+import dev.tenon.internal.format.io.Storage;
+import dev.tenon.internal.format.io.Storages;
+import dev.tenon.internal.planning.source.Listing;
 import java.io.IOException;
 import java.util.List;
 

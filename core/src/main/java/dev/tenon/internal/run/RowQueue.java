@@ -1,10 +1,10 @@
 package dev.tenon.internal.run;
 
+import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.type.Column;
 import dev.tenon.internal.flow.Control;
-import dev.tenon.internal.format.Column;
 import dev.tenon.internal.format.OutputFormat;
 import dev.tenon.internal.format.TableWriter;
-import dev.tenon.internal.row.Block;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,20 +1,20 @@
 package dev.tenon.internal.run;
 
+import dev.tenon.internal.accounting.hint.Rereader;
+import dev.tenon.internal.accounting.report.TaskReport;
+import dev.tenon.internal.data.row.RowFailure;
+import dev.tenon.internal.exec.scan.Scanning;
 import dev.tenon.internal.flow.Control;
 import dev.tenon.internal.flow.Lane;
 import dev.tenon.internal.flow.StopEarly;
-import dev.tenon.internal.hint.Rereader;
-import dev.tenon.internal.io.Inputs;
+import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.plan.Plan;
-import dev.tenon.internal.plan.RowFailure;
 import dev.tenon.internal.plan.RowLayout;
 import dev.tenon.internal.plan.ScanRules;
 import dev.tenon.internal.plan.Slot;
 import dev.tenon.internal.plan.Source;
 import dev.tenon.internal.plan.Split;
 import dev.tenon.internal.plan.TablePlan;
-import dev.tenon.internal.report.TaskReport;
-import dev.tenon.internal.scan.Scanning;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;

@@ -1,15 +1,15 @@
 package dev.tenon.internal.hadoop;
 
-import dev.tenon.internal.engine.Job;
-import dev.tenon.internal.engine.JoinEngine;
-import dev.tenon.internal.engine.Outcome;
+import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.hadoop.cluster.Capacity;
 import dev.tenon.internal.hadoop.driver.HadoopRun;
 import dev.tenon.internal.hadoop.driver.Strategies;
 import dev.tenon.internal.hadoop.fs.Configurations;
-import dev.tenon.internal.io.Inputs;
 import dev.tenon.internal.plan.Plan;
-import dev.tenon.internal.request.Resources;
+import dev.tenon.internal.planning.request.Resources;
+import dev.tenon.internal.run.engine.Job;
+import dev.tenon.internal.run.engine.JoinEngine;
+import dev.tenon.internal.run.engine.Outcome;
 import java.util.List;
 import org.apache.hadoop.mapred.JobConf;
 

@@ -1,7 +1,7 @@
 package dev.tenon.internal.jobjar;
 
 import dev.tenon.UsageException;
-import dev.tenon.internal.io.IoErrors;
+import dev.tenon.internal.format.io.IoErrors;
 import dev.tenon.internal.words.Words;
 import java.io.File;
 import java.io.IOException;

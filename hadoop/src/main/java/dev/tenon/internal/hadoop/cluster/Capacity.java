@@ -1,10 +1,10 @@
 package dev.tenon.internal.hadoop.cluster;
 
 import dev.tenon.UsageException;
-import dev.tenon.internal.engine.Job;
 import dev.tenon.internal.flow.Sizing;
 import dev.tenon.internal.plan.Plan;
-import dev.tenon.internal.request.Resources;
+import dev.tenon.internal.planning.request.Resources;
+import dev.tenon.internal.run.engine.Job;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.MRConfig;

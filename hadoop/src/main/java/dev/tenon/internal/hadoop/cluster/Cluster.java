@@ -1,6 +1,6 @@
 package dev.tenon.internal.hadoop.cluster;
 
-import dev.tenon.internal.engine.Job;
+import dev.tenon.internal.run.engine.Job;
 import java.io.IOException;
 import java.util.List;
 import org.apache.hadoop.mapred.JobConf;

@@ -2,7 +2,7 @@ package dev.tenon.internal.hadoop.cluster;
 
 import dev.tenon.DataException;
 import dev.tenon.TenonException;
-import dev.tenon.internal.io.IoErrors;
+import dev.tenon.internal.format.io.IoErrors;
 import java.io.IOException;
 
 /** The errors that the user sees when Hadoop does not finish a job. */

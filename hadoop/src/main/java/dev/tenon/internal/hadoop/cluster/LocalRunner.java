@@ -2,14 +2,14 @@ package dev.tenon.internal.hadoop.cluster;
 
 import dev.tenon.TenonException;
 import dev.tenon.UsageException;
-import dev.tenon.internal.engine.Job;
+import dev.tenon.internal.format.io.IoErrors;
+import dev.tenon.internal.format.io.Storages;
 import dev.tenon.internal.hadoop.fs.Configurations;
 import dev.tenon.internal.hadoop.fs.HadoopStorage;
 import dev.tenon.internal.hadoop.fs.PlainLocalFileSystem;
 import dev.tenon.internal.hadoop.mapreduce.InProcessJob;
 import dev.tenon.internal.hadoop.task.TaskHost;
-import dev.tenon.internal.io.IoErrors;
-import dev.tenon.internal.io.Storages;
+import dev.tenon.internal.run.engine.Job;
 import dev.tenon.internal.words.Words;
 import java.io.IOException;
 import java.nio.file.Files;

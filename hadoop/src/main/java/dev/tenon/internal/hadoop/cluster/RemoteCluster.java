@@ -1,10 +1,10 @@
 package dev.tenon.internal.hadoop.cluster;
 
-import dev.tenon.internal.engine.Job;
+import dev.tenon.internal.format.io.IoErrors;
+import dev.tenon.internal.format.io.Storage;
+import dev.tenon.internal.format.io.Storages;
 import dev.tenon.internal.hadoop.fs.HadoopStorage;
-import dev.tenon.internal.io.IoErrors;
-import dev.tenon.internal.io.Storage;
-import dev.tenon.internal.io.Storages;
+import dev.tenon.internal.run.engine.Job;
 import java.io.IOException;
 import java.util.List;
 import java.util.UUID;

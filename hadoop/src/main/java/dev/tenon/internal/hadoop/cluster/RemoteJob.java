@@ -4,10 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import dev.tenon.DataException;
 import dev.tenon.TenonException;
+import dev.tenon.internal.format.io.IoErrors;
+import dev.tenon.internal.format.io.Storages;
 import dev.tenon.internal.hadoop.mapreduce.JobFolder;
 import dev.tenon.internal.hadoop.task.Serialized;
-import dev.tenon.internal.io.IoErrors;
-import dev.tenon.internal.io.Storages;
 import java.io.IOException;
 import java.util.EnumSet;
 import java.util.Objects;

@@ -1,15 +1,15 @@
 package dev.tenon.internal.hadoop.driver;
 
 import dev.tenon.Strategy;
-import dev.tenon.internal.engine.Job;
-import dev.tenon.internal.engine.Outcome;
+import dev.tenon.internal.exec.join.RowCap;
 import dev.tenon.internal.hadoop.cluster.Capacity;
 import dev.tenon.internal.hadoop.cluster.Cluster;
 import dev.tenon.internal.hadoop.task.BlockFiles;
 import dev.tenon.internal.hadoop.task.Channel;
 import dev.tenon.internal.hadoop.task.TaskFile;
-import dev.tenon.internal.join.RowCap;
 import dev.tenon.internal.plan.Plan;
+import dev.tenon.internal.run.engine.Job;
+import dev.tenon.internal.run.engine.Outcome;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
 

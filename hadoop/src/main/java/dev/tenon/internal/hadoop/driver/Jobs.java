@@ -1,8 +1,11 @@
 package dev.tenon.internal.hadoop.driver;
 
 import dev.tenon.DataException;
-import dev.tenon.internal.engine.Job;
+import dev.tenon.internal.exec.join.RowCap;
 import dev.tenon.internal.flow.Control;
+import dev.tenon.internal.format.io.Entry;
+import dev.tenon.internal.format.io.IoErrors;
+import dev.tenon.internal.format.io.Storages;
 import dev.tenon.internal.hadoop.cluster.Capacity;
 import dev.tenon.internal.hadoop.cluster.Cluster;
 import dev.tenon.internal.hadoop.cluster.RunningJob;
@@ -17,12 +20,9 @@ import dev.tenon.internal.hadoop.task.TaskFile;
 import dev.tenon.internal.hadoop.task.TaskHost;
 import dev.tenon.internal.hadoop.task.TaskResult;
 import dev.tenon.internal.hadoop.task.Work;
-import dev.tenon.internal.io.Entry;
-import dev.tenon.internal.io.IoErrors;
-import dev.tenon.internal.io.Storages;
-import dev.tenon.internal.join.RowCap;
 import dev.tenon.internal.plan.Plan;
-import dev.tenon.internal.request.Resources;
+import dev.tenon.internal.planning.request.Resources;
+import dev.tenon.internal.run.engine.Job;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.tenon.internal.hadoop.driver;
 
+import dev.tenon.internal.exec.table.Page;
 import dev.tenon.internal.flow.Control;
 import dev.tenon.internal.flow.Lane;
 import dev.tenon.internal.flow.StopEarly;
@@ -12,7 +13,6 @@ import dev.tenon.internal.hadoop.task.TaskResult;
 import dev.tenon.internal.hadoop.task.Work;
 import dev.tenon.internal.plan.Plan;
 import dev.tenon.internal.plan.TablePlan;
-import dev.tenon.internal.table.Page;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

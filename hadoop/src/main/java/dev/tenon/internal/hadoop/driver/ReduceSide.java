@@ -2,14 +2,14 @@ package dev.tenon.internal.hadoop.driver;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tenon.internal.exec.join.KeyFilter;
+import dev.tenon.internal.format.io.Entry;
+import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.hadoop.cluster.Capacity;
 import dev.tenon.internal.hadoop.task.Routing;
 import dev.tenon.internal.hadoop.task.Serialized;
 import dev.tenon.internal.hadoop.task.TaskFile;
 import dev.tenon.internal.hadoop.task.Work;
-import dev.tenon.internal.io.Entry;
-import dev.tenon.internal.io.Inputs;
-import dev.tenon.internal.join.KeyFilter;
 import dev.tenon.internal.plan.Plan;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,12 +2,12 @@ package dev.tenon.internal.hadoop.driver;
 
 import dev.tenon.Progress;
 import dev.tenon.internal.flow.Control;
+import dev.tenon.internal.format.io.IoErrors;
+import dev.tenon.internal.format.io.Storages;
 import dev.tenon.internal.hadoop.cluster.RunningJob;
 import dev.tenon.internal.hadoop.mapreduce.JobFolder;
 import dev.tenon.internal.hadoop.task.Serialized;
 import dev.tenon.internal.hadoop.task.TaskResult;
-import dev.tenon.internal.io.IoErrors;
-import dev.tenon.internal.io.Storages;
 import java.io.IOException;
 import org.apache.hadoop.mapreduce.TaskType;
 

@@ -2,16 +2,16 @@ package dev.tenon.internal.hadoop.driver;
 
 import dev.tenon.Multiple;
 import dev.tenon.UsageException;
+import dev.tenon.internal.data.row.RowFailure;
 import dev.tenon.internal.flow.Control;
 import dev.tenon.internal.flow.Lane;
+import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.hadoop.cluster.Capacity;
 import dev.tenon.internal.hadoop.task.BlockFiles;
 import dev.tenon.internal.hadoop.task.Routing;
 import dev.tenon.internal.hadoop.task.TaskFile;
 import dev.tenon.internal.hadoop.task.Work;
-import dev.tenon.internal.io.Inputs;
 import dev.tenon.internal.plan.Plan;
-import dev.tenon.internal.plan.RowFailure;
 import dev.tenon.internal.plan.Step;
 import dev.tenon.internal.run.KeyCounts;
 import dev.tenon.internal.words.Words;

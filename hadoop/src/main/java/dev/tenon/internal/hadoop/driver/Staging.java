@@ -1,11 +1,11 @@
 package dev.tenon.internal.hadoop.driver;
 
 import dev.tenon.DataException;
+import dev.tenon.internal.format.io.Entry;
+import dev.tenon.internal.format.io.InputFile;
+import dev.tenon.internal.format.io.Inputs;
+import dev.tenon.internal.format.io.IoErrors;
 import dev.tenon.internal.hadoop.cluster.Cluster;
-import dev.tenon.internal.io.Entry;
-import dev.tenon.internal.io.InputFile;
-import dev.tenon.internal.io.Inputs;
-import dev.tenon.internal.io.IoErrors;
 import dev.tenon.internal.plan.Plan;
 import dev.tenon.internal.plan.Source;
 import dev.tenon.internal.plan.SourceFile;

@@ -6,7 +6,7 @@ import dev.tenon.internal.hadoop.cluster.Capacity;
 import dev.tenon.internal.plan.Plan;
 import dev.tenon.internal.plan.Step;
 import dev.tenon.internal.plan.TablePlan;
-import dev.tenon.internal.request.Resources;
+import dev.tenon.internal.planning.request.Resources;
 import dev.tenon.internal.words.Words;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,11 +1,11 @@
 package dev.tenon.internal.hadoop.driver;
 
+import dev.tenon.internal.accounting.report.TaskReport;
 import dev.tenon.internal.hadoop.task.Channel;
 import dev.tenon.internal.hadoop.task.HotKeyRows;
 import dev.tenon.internal.hadoop.task.TaskFile;
 import dev.tenon.internal.hadoop.task.TaskResult;
 import dev.tenon.internal.plan.Plan;
-import dev.tenon.internal.report.TaskReport;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.EnumMap;

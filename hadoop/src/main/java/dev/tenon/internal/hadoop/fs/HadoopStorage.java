@@ -3,11 +3,11 @@ package dev.tenon.internal.hadoop.fs;
 import static org.apache.hadoop.fs.CommonConfigurationKeysPublic.IO_FILE_BUFFER_SIZE_DEFAULT;
 import static org.apache.hadoop.fs.CommonConfigurationKeysPublic.IO_FILE_BUFFER_SIZE_KEY;
 
-import dev.tenon.internal.io.Entry;
-import dev.tenon.internal.io.LocalStorage;
-import dev.tenon.internal.io.RandomInput;
-import dev.tenon.internal.io.Storage;
-import dev.tenon.internal.io.Storages;
+import dev.tenon.internal.format.io.Entry;
+import dev.tenon.internal.format.io.LocalStorage;
+import dev.tenon.internal.format.io.RandomInput;
+import dev.tenon.internal.format.io.Storage;
+import dev.tenon.internal.format.io.Storages;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;

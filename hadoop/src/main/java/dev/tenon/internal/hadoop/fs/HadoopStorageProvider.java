@@ -1,7 +1,7 @@
 package dev.tenon.internal.hadoop.fs;
 
-import dev.tenon.internal.io.Storage;
-import dev.tenon.internal.io.StorageProvider;
+import dev.tenon.internal.format.io.Storage;
+import dev.tenon.internal.format.io.StorageProvider;
 import java.util.Map;
 
 /** Gives either engine the file systems that Hadoop knows. */

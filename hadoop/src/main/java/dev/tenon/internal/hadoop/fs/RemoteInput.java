@@ -1,6 +1,6 @@
 package dev.tenon.internal.hadoop.fs;
 
-import dev.tenon.internal.io.RandomInput;
+import dev.tenon.internal.format.io.RandomInput;
 import java.io.IOException;
 import java.util.Arrays;
 import org.apache.hadoop.fs.FSDataInputStream;

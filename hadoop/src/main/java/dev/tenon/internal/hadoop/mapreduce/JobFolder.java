@@ -2,9 +2,9 @@ package dev.tenon.internal.hadoop.mapreduce;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tenon.internal.format.io.Entry;
 import dev.tenon.internal.hadoop.task.JobSpec;
 import dev.tenon.internal.hadoop.task.TaskResult;
-import dev.tenon.internal.io.Entry;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import org.apache.hadoop.conf.Configuration;

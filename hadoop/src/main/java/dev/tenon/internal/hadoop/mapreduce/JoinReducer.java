@@ -1,8 +1,8 @@
 package dev.tenon.internal.hadoop.mapreduce;
 
+import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.hadoop.task.Reducing;
 import dev.tenon.internal.hadoop.task.ShuffledBlocks;
-import dev.tenon.internal.row.Block;
 import java.io.IOException;
 import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.mapreduce.ReduceContext;

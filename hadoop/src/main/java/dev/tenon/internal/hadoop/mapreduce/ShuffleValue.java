@@ -1,6 +1,6 @@
 package dev.tenon.internal.hadoop.mapreduce;
 
-import dev.tenon.internal.row.Block;
+import dev.tenon.internal.data.row.Block;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;

@@ -1,13 +1,13 @@
 package dev.tenon.internal.hadoop.task;
 
+import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.row.Kind;
+import dev.tenon.internal.data.row.Row;
+import dev.tenon.internal.data.row.Slots;
+import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.exec.scan.BadRow;
 import dev.tenon.internal.flow.Lane;
-import dev.tenon.internal.io.Inputs;
-import dev.tenon.internal.row.Block;
-import dev.tenon.internal.row.Kind;
-import dev.tenon.internal.row.Row;
-import dev.tenon.internal.row.Slots;
-import dev.tenon.internal.row.Value;
-import dev.tenon.internal.scan.BadRow;
+import dev.tenon.internal.format.io.Inputs;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;

@@ -1,12 +1,12 @@
 package dev.tenon.internal.hadoop.task;
 
+import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.row.Bytes;
 import dev.tenon.internal.flow.Feed;
 import dev.tenon.internal.flow.Lane;
 import dev.tenon.internal.format.TableWriter;
-import dev.tenon.internal.io.Inputs;
-import dev.tenon.internal.io.IoErrors;
-import dev.tenon.internal.row.Block;
-import dev.tenon.internal.row.Bytes;
+import dev.tenon.internal.format.io.Inputs;
+import dev.tenon.internal.format.io.IoErrors;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

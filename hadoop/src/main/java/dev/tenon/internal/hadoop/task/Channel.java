@@ -1,6 +1,6 @@
 package dev.tenon.internal.hadoop.task;
 
-import dev.tenon.internal.join.Outlets;
+import dev.tenon.internal.exec.join.Outlets;
 
 /** What a task's file is for. */
 public enum Channel {

@@ -1,10 +1,10 @@
 package dev.tenon.internal.hadoop.task;
 
+import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.flow.Lane;
 import dev.tenon.internal.format.TableWriter;
-import dev.tenon.internal.io.IoErrors;
-import dev.tenon.internal.io.Storage;
-import dev.tenon.internal.row.Block;
+import dev.tenon.internal.format.io.IoErrors;
+import dev.tenon.internal.format.io.Storage;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;

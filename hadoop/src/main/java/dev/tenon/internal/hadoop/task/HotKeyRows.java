@@ -1,8 +1,8 @@
 package dev.tenon.internal.hadoop.task;
 
-import dev.tenon.internal.report.StepTally;
-import dev.tenon.internal.row.Bytes;
-import dev.tenon.internal.row.Row;
+import dev.tenon.internal.accounting.report.StepTally;
+import dev.tenon.internal.data.row.Bytes;
+import dev.tenon.internal.data.row.Row;
 import java.io.Serializable;
 import java.nio.ByteBuffer;
 import java.util.Arrays;

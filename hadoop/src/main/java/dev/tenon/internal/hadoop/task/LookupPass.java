@@ -1,9 +1,9 @@
 package dev.tenon.internal.hadoop.task;
 
+import dev.tenon.internal.exec.join.CopiedTable;
+import dev.tenon.internal.exec.join.Outlets;
+import dev.tenon.internal.exec.join.Renumbering;
 import dev.tenon.internal.flow.Feed;
-import dev.tenon.internal.join.CopiedTable;
-import dev.tenon.internal.join.Outlets;
-import dev.tenon.internal.join.Renumbering;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

@@ -1,12 +1,12 @@
 package dev.tenon.internal.hadoop.task;
 
+import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.exec.join.CopiedTable;
+import dev.tenon.internal.exec.join.JoinStep;
+import dev.tenon.internal.exec.join.KeyFilter;
+import dev.tenon.internal.exec.join.Outlets;
 import dev.tenon.internal.flow.Feed;
 import dev.tenon.internal.flow.Lane;
-import dev.tenon.internal.join.CopiedTable;
-import dev.tenon.internal.join.JoinStep;
-import dev.tenon.internal.join.KeyFilter;
-import dev.tenon.internal.join.Outlets;
-import dev.tenon.internal.row.Block;
 import java.util.List;
 
 /** What a mapper does with its input. */

@@ -1,16 +1,16 @@
 package dev.tenon.internal.hadoop.task;
 
 import dev.tenon.JoinKind;
+import dev.tenon.internal.accounting.report.StepTally;
+import dev.tenon.internal.accounting.report.TaskReport;
+import dev.tenon.internal.exec.join.DistinctKeys;
+import dev.tenon.internal.exec.join.JoinStep;
+import dev.tenon.internal.exec.join.Outlets;
+import dev.tenon.internal.exec.spill.Spool;
 import dev.tenon.internal.flow.Feed;
 import dev.tenon.internal.flow.Lane;
-import dev.tenon.internal.join.DistinctKeys;
-import dev.tenon.internal.join.JoinStep;
-import dev.tenon.internal.join.Outlets;
 import dev.tenon.internal.plan.Plan;
 import dev.tenon.internal.plan.Step;
-import dev.tenon.internal.report.StepTally;
-import dev.tenon.internal.report.TaskReport;
-import dev.tenon.internal.spill.Spool;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,12 +1,12 @@
 package dev.tenon.internal.hadoop.task;
 
+import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.row.KeyHasher;
+import dev.tenon.internal.data.row.Row;
+import dev.tenon.internal.exec.join.KeyFilter;
 import dev.tenon.internal.flow.Feed;
 import dev.tenon.internal.flow.Lane;
 import dev.tenon.internal.flow.Sizing;
-import dev.tenon.internal.join.KeyFilter;
-import dev.tenon.internal.row.Block;
-import dev.tenon.internal.row.KeyHasher;
-import dev.tenon.internal.row.Row;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

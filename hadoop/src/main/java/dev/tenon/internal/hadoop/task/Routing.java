@@ -1,7 +1,7 @@
 package dev.tenon.internal.hadoop.task;
 
-import dev.tenon.internal.join.KeyFilter;
-import dev.tenon.internal.row.KeyHasher;
+import dev.tenon.internal.data.row.KeyHasher;
+import dev.tenon.internal.exec.join.KeyFilter;
 import java.io.Serializable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package dev.tenon.internal.hadoop.task;
 
-import dev.tenon.internal.io.IoErrors;
-import dev.tenon.internal.io.Storages;
+import dev.tenon.internal.format.io.IoErrors;
+import dev.tenon.internal.format.io.Storages;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package dev.tenon.internal.hadoop.task;
 
-import dev.tenon.internal.row.Block;
+import dev.tenon.internal.data.row.Block;
 
 /** A reducer's input: by partition, then from the last table to the left side, then in the order of the input. */
 public interface ShuffledBlocks {

@@ -1,7 +1,7 @@
 package dev.tenon.internal.hadoop.task;
 
-import dev.tenon.internal.io.ScratchFile;
-import dev.tenon.internal.io.Storages;
+import dev.tenon.internal.format.io.ScratchFile;
+import dev.tenon.internal.format.io.Storages;
 import java.nio.file.Path;
 import java.util.function.UnaryOperator;
 

@@ -2,17 +2,17 @@ package dev.tenon.internal.hadoop.task;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tenon.internal.exec.join.Outlets;
+import dev.tenon.internal.exec.join.RowCap;
 import dev.tenon.internal.flow.Lane;
 import dev.tenon.internal.flow.StopEarly;
 import dev.tenon.internal.format.FormatProvider;
 import dev.tenon.internal.format.OutputFormat;
 import dev.tenon.internal.format.TableWriter;
-import dev.tenon.internal.io.Entry;
-import dev.tenon.internal.io.Inputs;
-import dev.tenon.internal.join.Outlets;
-import dev.tenon.internal.join.RowCap;
+import dev.tenon.internal.format.io.Entry;
+import dev.tenon.internal.format.io.Inputs;
+import dev.tenon.internal.format.sink.TableWriters;
 import dev.tenon.internal.plan.Plan;
-import dev.tenon.internal.sink.TableWriters;
 import dev.tenon.internal.words.Words;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -1,10 +1,10 @@
 package dev.tenon.internal.hadoop.task;
 
-import dev.tenon.internal.join.KeyFilter;
+import dev.tenon.internal.accounting.report.TaskReport;
+import dev.tenon.internal.exec.join.KeyFilter;
+import dev.tenon.internal.exec.scan.Scanning;
+import dev.tenon.internal.exec.table.Marks;
 import dev.tenon.internal.plan.Plan;
-import dev.tenon.internal.report.TaskReport;
-import dev.tenon.internal.scan.Scanning;
-import dev.tenon.internal.table.Marks;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.EnumMap;

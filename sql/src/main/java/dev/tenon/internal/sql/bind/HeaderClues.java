@@ -1,7 +1,7 @@
 package dev.tenon.internal.sql.bind;
 
-import dev.tenon.internal.header.Names;
-import dev.tenon.internal.header.Wanted;
+import dev.tenon.internal.format.header.Names;
+import dev.tenon.internal.format.header.Wanted;
 import dev.tenon.internal.sql.syntax.ColumnName;
 import dev.tenon.internal.sql.syntax.Operand;
 import dev.tenon.internal.sql.syntax.Predicate;

@@ -1,8 +1,8 @@
 package dev.tenon.internal.sql.bind;
 
-import dev.tenon.internal.bind.BoundJoin;
-import dev.tenon.internal.bind.ColumnId;
-import dev.tenon.internal.bind.Term;
+import dev.tenon.internal.planning.bind.BoundJoin;
+import dev.tenon.internal.planning.bind.ColumnId;
+import dev.tenon.internal.planning.bind.Term;
 import dev.tenon.internal.sql.condition.Operator;
 import dev.tenon.internal.sql.syntax.Predicate;
 import dev.tenon.internal.sql.syntax.Predicate.Comparison;

@@ -3,10 +3,10 @@ package dev.tenon.internal.sql.bind;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.Match;
-import dev.tenon.internal.bind.Catalog;
-import dev.tenon.internal.bind.ColumnId;
-import dev.tenon.internal.bind.MatchRules;
-import dev.tenon.internal.bind.Term;
+import dev.tenon.internal.planning.bind.Catalog;
+import dev.tenon.internal.planning.bind.ColumnId;
+import dev.tenon.internal.planning.bind.MatchRules;
+import dev.tenon.internal.planning.bind.Term;
 import dev.tenon.internal.sql.syntax.ColumnName;
 import dev.tenon.internal.sql.syntax.Operand;
 import dev.tenon.internal.sql.syntax.Predicate.Comparison;

@@ -1,13 +1,13 @@
 package dev.tenon.internal.sql.bind;
 
 import dev.tenon.JoinKind;
-import dev.tenon.internal.bind.BoundCondition;
-import dev.tenon.internal.bind.BoundJoin;
-import dev.tenon.internal.bind.Catalog;
-import dev.tenon.internal.bind.ColumnId;
-import dev.tenon.internal.bind.Term;
+import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.plan.Step;
-import dev.tenon.internal.row.Kind;
+import dev.tenon.internal.planning.bind.BoundCondition;
+import dev.tenon.internal.planning.bind.BoundJoin;
+import dev.tenon.internal.planning.bind.Catalog;
+import dev.tenon.internal.planning.bind.ColumnId;
+import dev.tenon.internal.planning.bind.Term;
 import dev.tenon.internal.sql.syntax.ColumnName;
 import dev.tenon.internal.sql.syntax.Operand;
 import dev.tenon.internal.sql.syntax.Predicate;

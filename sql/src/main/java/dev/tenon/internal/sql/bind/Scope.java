@@ -1,13 +1,13 @@
 package dev.tenon.internal.sql.bind;
 
 import dev.tenon.UsageException;
-import dev.tenon.internal.bind.Catalog;
-import dev.tenon.internal.bind.ColumnId;
-import dev.tenon.internal.bind.ColumnRef;
-import dev.tenon.internal.bind.MergedKeys;
-import dev.tenon.internal.bind.Term;
-import dev.tenon.internal.header.Names;
+import dev.tenon.internal.format.header.Names;
 import dev.tenon.internal.plan.Step;
+import dev.tenon.internal.planning.bind.Catalog;
+import dev.tenon.internal.planning.bind.ColumnId;
+import dev.tenon.internal.planning.bind.ColumnRef;
+import dev.tenon.internal.planning.bind.MergedKeys;
+import dev.tenon.internal.planning.bind.Term;
 import dev.tenon.internal.sql.condition.Operator;
 import dev.tenon.internal.sql.syntax.ColumnName;
 import dev.tenon.internal.sql.syntax.Operand;

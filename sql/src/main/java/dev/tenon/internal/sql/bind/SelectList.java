@@ -1,9 +1,9 @@
 package dev.tenon.internal.sql.bind;
 
-import dev.tenon.internal.bind.BoundJoin;
-import dev.tenon.internal.bind.Catalog;
-import dev.tenon.internal.bind.OutputNames;
-import dev.tenon.internal.bind.Term;
+import dev.tenon.internal.planning.bind.BoundJoin;
+import dev.tenon.internal.planning.bind.Catalog;
+import dev.tenon.internal.planning.bind.OutputNames;
+import dev.tenon.internal.planning.bind.Term;
 import dev.tenon.internal.sql.syntax.Query;
 import java.util.ArrayList;
 import java.util.List;

@@ -3,12 +3,12 @@ package dev.tenon.internal.sql.bind;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.JoinKind;
-import dev.tenon.internal.bind.Binder;
-import dev.tenon.internal.bind.BoundJoin;
-import dev.tenon.internal.bind.Catalog;
-import dev.tenon.internal.bind.MatchRules;
-import dev.tenon.internal.bind.TableNames;
-import dev.tenon.internal.request.Request;
+import dev.tenon.internal.planning.bind.Binder;
+import dev.tenon.internal.planning.bind.BoundJoin;
+import dev.tenon.internal.planning.bind.Catalog;
+import dev.tenon.internal.planning.bind.MatchRules;
+import dev.tenon.internal.planning.bind.TableNames;
+import dev.tenon.internal.planning.request.Request;
 import dev.tenon.internal.sql.syntax.Predicate;
 import dev.tenon.internal.sql.syntax.Query;
 import java.util.ArrayList;

@@ -1,8 +1,8 @@
 package dev.tenon.internal.sql.bind;
 
-import dev.tenon.internal.bind.BoundCondition;
 import dev.tenon.internal.plan.Condition;
 import dev.tenon.internal.plan.RangeCondition;
+import dev.tenon.internal.planning.bind.BoundCondition;
 import dev.tenon.internal.sql.condition.FirstValue;
 import dev.tenon.internal.sql.syntax.Predicate;
 import dev.tenon.internal.sql.syntax.Predicate.Junction;

@@ -1,6 +1,6 @@
 package dev.tenon.internal.sql.condition;
 
-import dev.tenon.internal.key.OrderedValue;
+import dev.tenon.internal.data.key.OrderedValue;
 import dev.tenon.internal.plan.Comparand;
 import dev.tenon.internal.plan.Condition;
 

@@ -1,11 +1,11 @@
 package dev.tenon.internal.sql.condition;
 
-import dev.tenon.internal.key.OrderedValue;
+import dev.tenon.internal.data.key.OrderedValue;
+import dev.tenon.internal.data.row.Slots;
+import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.plan.Comparand;
 import dev.tenon.internal.plan.Constant;
 import dev.tenon.internal.plan.Pick;
-import dev.tenon.internal.row.Slots;
-import dev.tenon.internal.row.Value;
 import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 

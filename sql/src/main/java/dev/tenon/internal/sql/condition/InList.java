@@ -2,8 +2,8 @@ package dev.tenon.internal.sql.condition;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.plan.Condition;
-import dev.tenon.internal.row.Value;
 import java.nio.ByteBuffer;
 import java.util.HashSet;
 import java.util.List;

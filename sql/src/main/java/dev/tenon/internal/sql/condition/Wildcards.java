@@ -1,8 +1,8 @@
 package dev.tenon.internal.sql.condition;
 
-import dev.tenon.internal.key.CodePoints;
+import dev.tenon.internal.data.key.CodePoints;
+import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.plan.Condition;
-import dev.tenon.internal.row.Value;
 
 /**
  * [NOT] LIKE. After a mismatch it goes back only to the latest {@code %}, as an earlier one could do nothing that the

@@ -1,7 +1,7 @@
 package dev.tenon.internal.sql.syntax;
 
+import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.plan.Constant;
-import dev.tenon.internal.row.Kind;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;

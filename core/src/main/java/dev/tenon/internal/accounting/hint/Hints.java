@@ -1,0 +1,130 @@
+package dev.tenon.internal.accounting.hint;
+
+import dev.tenon.Hint;
+import dev.tenon.Multiple;
+import dev.tenon.internal.accounting.report.HeavyKeys;
+import dev.tenon.internal.accounting.report.KeySample;
+import dev.tenon.internal.accounting.report.StepTally;
+import dev.tenon.internal.accounting.report.TaskReport;
+import dev.tenon.internal.data.type.Column;
+import dev.tenon.internal.format.option.ReadOptions;
+import dev.tenon.internal.plan.Plan;
+import dev.tenon.internal.plan.Source;
+import dev.tenon.internal.plan.Step;
+import dev.tenon.internal.words.Words;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+
+/** Finds every hint of a finished join. */
+public final class Hints {
+    private static final int SHOWN_KEYS = 3;
+    /** Workers count a key's left rows without locks, so a larger count may have lost a step. */
+    private static final long EXACT_ROWS = 100;
+
+    private Hints() {}
+
+    /**
+     * The hints, step by step.
+     *
+     * @param tables the tables as the request gave them, in the order of the plan
+     * @param optionNames what reading options call them
+     */
+    public static List<Hint> find(
+            Plan plan, TaskReport report, List<ReadOptions> tables, List<String> optionNames, Rereader rereader) {
+        List<Hint> hints = new ArrayList<>();
+        for (int index = 0; index < plan.steps().size(); index++) {
+            StepKeys keys = new StepKeys(plan, optionNames, index, report.step(index));
+            if (!keys.step().keys().isEmpty()) {
+                addNearMisses(keys, rereader, hints);
+                DateHint.add(keys, hints);
+                addManyToMany(keys, hints);
+                NullHint.add(keys, rereader, hints);
+                addNoMatch(keys, hints);
+            }
+        }
+        addSameColumns(plan, tables, hints);
+        return List.copyOf(hints);
+    }
+
+    private static void addNearMisses(StepKeys sampled, Rereader rereader, List<Hint> hints) {
+        int before = hints.size();
+        for (StepKeys keys : SecondLook.take(sampled, rereader)) {
+            if (hints.size() == before) {
+                NearMisses.addHints(keys, hints);
+            }
+        }
+    }
+
+    private static boolean multipliesRows(StepKeys keys) {
+        return Step.writesPairs(keys.step().kind()) && keys.step().multiple() == Multiple.ALL;
+    }
+
+    private static void addManyToMany(StepKeys keys, List<Hint> hints) {
+        List<HeavyKeys.Counted> repeated = keys.tally().manyToManyKeys().heaviestFirst();
+        if (!repeated.isEmpty() && multipliesRows(keys)) {
+            HeavyKeys.Counted heaviest = repeated.get(0);
+            String example = Words.quoted(heaviest.key()) + ": " + inWords(heaviest.leftRows(), keys.tally()) + " of "
+                    + keys.leftName() + " times " + Words.number(heaviest.rightRows()) + " of " + keys.rightName();
+            String message = "keys repeat in both tables, which multiplies rows (the heaviest is " + example
+                    + "). Add a column to the key, or try --multiple first";
+            hints.add(new Hint("many-to-many", message, example, "--multiple first"));
+        }
+    }
+
+    private static String inWords(long leftRows, StepTally tally) {
+        return leftRows > EXACT_ROWS || tally.leftMatchedRows() > StepTally.DOMINANT_KEY_ROWS
+                ? "about " + Words.count(Words.roughly((double) leftRows), "row")
+                : Words.count(leftRows, "row");
+    }
+
+    private static void addNoMatch(StepKeys keys, List<Hint> hints) {
+        StepTally tally = keys.tally();
+        if (tally.leftMatchedRows() == 0
+                && tally.leftUnmatchedRows() > 0
+                && (tally.rightBlankRows() > 0 || !keys.right().isEmpty())) {
+            String example = keys.leftName() + " has " + shown(keys.unmatchedLeft()) + "; " + keys.rightName() + " has "
+                    + shown(keys.right());
+            hints.add(new Hint(
+                    "no-match",
+                    "nothing matched (" + example + "). Check that these are the right key columns"
+                            + (keys.step().condition() == null
+                                    ? ""
+                                    : ", and that the rest of the join's condition can hold"),
+                    example,
+                    ""));
+        }
+    }
+
+    private static String shown(List<KeySample.Sampled> keys) {
+        StringJoiner shown = new StringJoiner(", ").setEmptyValue("only blank or very long keys");
+        for (KeySample.Sampled key : keys.subList(0, Math.min(SHOWN_KEYS, keys.size()))) {
+            shown.add(Words.quoted(key.text()));
+        }
+        return shown.toString();
+    }
+
+    private static void addSameColumns(Plan plan, List<ReadOptions> tables, List<Hint> hints) {
+        Map<List<String>, String> pathByHeader = new HashMap<>();
+        String example = null;
+        int unnamed = 0;
+        for (int index = 0; index < tables.size() && tables.size() > 2; index++) {
+            ReadOptions table = tables.get(index);
+            Source source = plan.tables().get(index).source();
+            if (table.name == null && source.named()) {
+                unnamed++;
+                String earlier = pathByHeader.putIfAbsent(Column.namesOf(source.columns()), table.path);
+                if (earlier != null && !earlier.equals(table.path) && example == null) {
+                    example = Words.printable(earlier + " and " + table.path);
+                }
+            }
+        }
+        if (example != null && unnamed > 2) {
+            String message = example
+                    + " have the same columns, and were joined to each other. If they are parts of one table, put their glob in quotes";
+            hints.add(new Hint("same-columns", message, example, ""));
+        }
+    }
+}

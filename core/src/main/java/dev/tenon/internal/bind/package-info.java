@@ -1,5 +1,0 @@
-/** Turns the names in a request into the tables and columns that they mean. */
-@NullMarked
-package dev.tenon.internal.bind;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,63 @@
+package dev.tenon.internal.data.row;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+
+/** Little-endian words in byte arrays. */
+public final class Bytes {
+    /** Spare bytes at the end of every buffer, so that a loop over whole words may read or write past its data. */
+    public static final int SLACK = 64;
+
+    public static final long LOW_BITS = 0x0101010101010101L;
+    public static final long HIGH_BITS = 0x8080808080808080L;
+
+    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+
+    private Bytes() {}
+
+    public static long getLong(byte[] bytes, int at) {
+        return (long) LONGS.get(bytes, at);
+    }
+
+    public static void putLong(byte[] bytes, int at, long value) {
+        LONGS.set(bytes, at, value);
+    }
+
+    public static int getInt(byte[] bytes, int at) {
+        return (int) INTS.get(bytes, at);
+    }
+
+    public static void putInt(byte[] bytes, int at, int value) {
+        INTS.set(bytes, at, value);
+    }
+
+    /** A mask of a word's first {@code count} bytes, for a count of 1 to 8. */
+    public static long firstBytes(int count) {
+        return -1L >>> (-count << 3);
+    }
+
+    /** Copies short values as two words, which beats {@code System.arraycopy}. Both arrays need their slack. */
+    public static void copy(byte[] source, int from, byte[] target, int at, int length) {
+        if (length <= 2 * Long.BYTES) {
+            putLong(target, at, getLong(source, from));
+            putLong(target, at + Long.BYTES, getLong(source, from + Long.BYTES));
+        } else {
+            System.arraycopy(source, from, target, at, length);
+        }
+    }
+
+    /** Compares by whole words, which beats {@code Arrays.equals} on short keys. Both arrays need their slack. */
+    public static boolean equal(byte[] left, int leftAt, byte[] right, int rightAt, int length) {
+        int done = 0;
+        while (length - done > Long.BYTES) {
+            if (getLong(left, leftAt + done) != getLong(right, rightAt + done)) {
+                return false;
+            }
+            done += Long.BYTES;
+        }
+        long difference = getLong(left, leftAt + done) ^ getLong(right, rightAt + done);
+        return (difference & firstBytes(length - done)) == 0 || length == 0;
+    }
+}

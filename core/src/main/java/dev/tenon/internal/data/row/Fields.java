@@ -1,0 +1,18 @@
+package dev.tenon.internal.data.row;
+
+/** The values of one row, valid until its reader moves on. */
+public interface Fields {
+    int count();
+
+    /** Points {@code into} at a field. The view holds until the next call. */
+    void read(int field, Value into);
+
+    /**
+     * Appends fields {@code first} to {@code last} as the input spelled them, with their quotes and delimiters.
+     *
+     * @return false, having appended nothing, if the row is not in the regular spelling of its dialect
+     */
+    default boolean appendVerbatim(int first, int last, Block out) {
+        return false;
+    }
+}

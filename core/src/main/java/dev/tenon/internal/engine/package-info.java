@@ -1,5 +1,0 @@
-/** What an engine is given, and what it gives back. */
-@NullMarked
-package dev.tenon.internal.engine;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,163 @@
+package dev.tenon.internal.exec.join;
+
+import dev.tenon.internal.exec.spill.Partitioner;
+import dev.tenon.internal.exec.spill.Run;
+import dev.tenon.internal.exec.spill.RunMerger;
+import dev.tenon.internal.exec.spill.Workspace;
+import dev.tenon.internal.exec.table.HashTable;
+import dev.tenon.internal.flow.Feed;
+import dev.tenon.internal.flow.MemoryBudget;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/**
+ * Joins in memory if the right side fits. If not, it partitions both sides by key, joins each partition in the same
+ * way, and merges the results back into order.
+ */
+final class HashJoin {
+
+    private static final int MIN_PARTITIONS = 4;
+    /** More would make scattering rows miss the cache. A partition that is still too large is divided again. */
+    private static final int MAX_PARTITIONS = 256;
+    /** By then only a few huge keys can be left in a partition. */
+    private static final int MAX_DEPTH = 12;
+
+    /** A partition that kept this much of the right side is one key, and dividing it again would gain nothing. */
+    private static final double INDIVISIBLE_SHARE = 0.9;
+
+    /** A pair is held as a row of each side, and as both together. */
+    private static final int COPIES_OF_LONG_ROW = 4;
+
+    private final JoinRules rules;
+    private final Workspace workspace;
+    private final MemoryBudget budget;
+    private final List<Joiner> joiners;
+    private final int depth;
+    private final int partitionCount;
+    private final long keptFreeBytes;
+    private final List<Partitioner> allPartitioners = new ArrayList<>();
+
+    /** Leaves {@code keptFreeBytes} of the budget to the steps that run while this one's table is in memory. */
+    HashJoin(JoinRules rules, Workspace workspace, List<Joiner> joiners, long keptFreeBytes) {
+        this(rules, workspace, workspace.budget(), joiners, 0, keptFreeBytes);
+    }
+
+    private HashJoin(
+            JoinRules rules,
+            Workspace workspace,
+            MemoryBudget budget,
+            List<Joiner> joiners,
+            int depth,
+            long keptFreeBytes) {
+        this.rules = rules;
+        this.workspace = workspace;
+        this.budget = budget;
+        this.joiners = joiners;
+        this.depth = depth;
+        this.keptFreeBytes = keptFreeBytes;
+        long affordable =
+                bufferLimitBytes() / joiners.size() / workspace.sizing().extentBytes();
+        this.partitionCount = (int) Math.max(MIN_PARTITIONS, Math.min(MAX_PARTITIONS, affordable));
+    }
+
+    /** What the partitions' buffers may take. Many partitions spare a second pass. */
+    private long bufferLimitBytes() {
+        if (depth > 0) {
+            // A partition usually fits, so it sets little aside.
+            return budget.limitBytes() / 8;
+        }
+        boolean hasBudgetToItself = keptFreeBytes == 0 && budget.reservedBytes() == 0;
+        return budget.limitBytes() / (hasBudgetToItself ? 2 : 4);
+    }
+
+    void run(Feed left, Feed right) {
+        long bufferBytes =
+                (long) partitionCount * joiners.size() * workspace.sizing().extentBytes();
+        List<List<Run>> rightPartitions;
+        try (MemoryBudget tableBudget = budget.share(budget.availableBytes() - Math.max(bufferBytes, keptFreeBytes))) {
+            TableLoader loader = new TableLoader(joiners.size(), rules, tableBudget, this::newPartitioners);
+            HashTable table = loader.load(right, workspace.control());
+            if (table != null) {
+                new LoadedJoin(table, rules, workspace.control()).run(left, joiners, Probe.Slice.WHOLE);
+                return;
+            }
+            rightPartitions = loader.partitions();
+        }
+        joiners.get(0).tally().gate().open();
+        try (MemoryBudget buffers = budget.share(bufferBytes)) {
+            buffers.reserve(bufferBytes);
+            List<Partitioner> partitioners = newPartitioners();
+            left.drain(partitioners);
+            List<List<Run>> leftPartitions = Partitioner.finish(partitioners);
+            buffers.release(bufferBytes);
+            // Rows near the limit of their length leave room for fewer workers.
+            long affordableWorkers = budget.availableBytes() / (2 * longRowBytes() + 1);
+            List<Joiner> active = joiners.subList(0, (int) Math.max(1, Math.min(joiners.size(), affordableWorkers)));
+            SpilledResults results = joinPartitions(leftPartitions, rightPartitions, active);
+            buffers.reserve(bufferBytes / joiners.size());
+            results.mergeInto(active, partitionCount, depth == 0);
+        }
+    }
+
+    private List<Partitioner> newPartitioners() {
+        List<Partitioner> partitioners = new ArrayList<>();
+        for (Joiner joiner : joiners) {
+            // Salt 0 is the shuffle's.
+            partitioners.add(
+                    new Partitioner(workspace.spill(), joiner.worker(), partitionCount, rules.hasher(), depth + 1));
+        }
+        allPartitioners.addAll(partitioners);
+        return partitioners;
+    }
+
+    /** What one worker holds outside its table when it joins the longest rows. */
+    private long longRowBytes() {
+        long longest = 0;
+        for (Partitioner partitioner : allPartitioners) {
+            longest = Math.max(longest, partitioner.longestRowBytes());
+        }
+        return COPIES_OF_LONG_ROW * longest;
+    }
+
+    private SpilledResults joinPartitions(List<List<Run>> lefts, List<List<Run>> rights, List<Joiner> active) {
+        long rightBytes = sizeOf(rights);
+        if (depth == 0) {
+            workspace.control().beginPhase("joining partitions", sizeOf(lefts) + rightBytes);
+        }
+        SpilledResults results = new SpilledResults(rules, workspace);
+        long workerBytes = budget.availableBytes() / active.size();
+        long shareBytes = Math.max(workerBytes / 3, workerBytes - longRowBytes());
+        AtomicInteger next = new AtomicInteger();
+        workspace.control().inParallel(active.size(), worker -> {
+            for (int part = next.getAndIncrement(); part < partitionCount; part = next.getAndIncrement()) {
+                List<Run> left = lefts.get(part);
+                List<Run> right = rights.get(part);
+                boolean divisible = Run.sizeOf(right) < rightBytes * INDIVISIBLE_SHARE && depth < MAX_DEPTH;
+                try (MemoryBudget share = budget.share(shareBytes)) {
+                    results.collect(active.get(worker), joiner -> joinPartition(left, right, divisible, share, joiner));
+                }
+                workspace.control().advance(depth == 0 ? Run.sizeOf(left) + Run.sizeOf(right) : 0);
+            }
+        });
+        return results;
+    }
+
+    private void joinPartition(List<Run> left, List<Run> right, boolean divisible, MemoryBudget share, Joiner joiner) {
+        Feed leftRows = RunMerger.consuming(workspace, left);
+        Feed rightRows = RunMerger.consuming(workspace, right);
+        if (divisible || Run.sizeOf(right) == 0) {
+            new HashJoin(rules, workspace, share, List.of(joiner), depth + 1, 0).run(leftRows, rightRows);
+        } else {
+            new SlicedJoin(rules, workspace, share, joiner).run(leftRows, rightRows);
+        }
+    }
+
+    private static long sizeOf(List<List<Run>> partitions) {
+        long total = 0;
+        for (List<Run> runs : partitions) {
+            total += Run.sizeOf(runs);
+        }
+        return total;
+    }
+}

@@ -1,0 +1,114 @@
+package dev.tenon.internal.exec.join;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.row.Row;
+import dev.tenon.internal.exec.spill.Run;
+import dev.tenon.internal.exec.spill.RunMerger;
+import dev.tenon.internal.exec.spill.RunWriter;
+import dev.tenon.internal.exec.spill.Workspace;
+import dev.tenon.internal.flow.Lane;
+import dev.tenon.internal.flow.Relay;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** The results of the parts of a join, each in order, until they can be merged. Unordered results are not held. */
+final class SpilledResults {
+    private final JoinRules rules;
+    private final Workspace workspace;
+    private final List<Run> pairs = new ArrayList<>();
+    private final List<Run> unmatchedLeft = new ArrayList<>();
+    private final List<Run> unmatchedRight = new ArrayList<>();
+
+    SpilledResults(JoinRules rules, Workspace workspace) {
+        this.rules = rules;
+        this.workspace = workspace;
+    }
+
+    /** Runs one part. Where parts share left rows, they must be collected in the order of their right rows. */
+    void collect(Joiner joiner, Consumer<Joiner> part) {
+        if (!rules.ordered()) {
+            part.accept(joiner);
+            return;
+        }
+        RunWriter pairWriter = new RunWriter(workspace.spill(), joiner.worker());
+        RunWriter leftWriter = new RunWriter(workspace.spill(), joiner.worker());
+        RunWriter rightWriter = new RunWriter(workspace.spill(), joiner.worker());
+        part.accept(joiner.redirected(pairWriter, leftWriter, rightWriter, rules.writesLines()));
+        add(pairs, pairWriter.finish());
+        add(unmatchedLeft, leftWriter.finish());
+        add(unmatchedRight, rightWriter.finish());
+    }
+
+    private synchronized void add(List<Run> runs, Run run) {
+        if (run.sizeBytes() > 0) {
+            runs.add(run);
+        }
+    }
+
+    /** Reads at most {@code fanIn} runs at once. */
+    void mergeInto(List<Joiner> joiners, int fanIn, boolean showsProgress) {
+        boolean untags = rules.writesLines() && !joiners.get(0).tagsLines();
+        Merge merge = new Merge(joiners, fanIn, showsProgress);
+        if (showsProgress && rules.ordered()) {
+            workspace
+                    .control()
+                    .beginPhase(
+                            "restoring the order",
+                            Run.sizeOf(pairs) + Run.sizeOf(unmatchedLeft) + Run.sizeOf(unmatchedRight));
+        }
+        merge.run(pairs, untags ? Row.HEADER_BYTES : 0, Joiner::pairs);
+        merge.run(unmatchedLeft, 0, joiner -> requireNonNull(joiner.unmatchedLeft()));
+        merge.run(unmatchedRight, 0, joiner -> requireNonNull(joiner.unmatchedRight()));
+    }
+
+    private final class Merge {
+        private final List<Joiner> joiners;
+        private final int fanIn;
+        private final boolean showsProgress;
+
+        Merge(List<Joiner> joiners, int fanIn, boolean showsProgress) {
+            this.joiners = joiners;
+            this.fanIn = fanIn;
+            this.showsProgress = showsProgress;
+        }
+
+        void run(List<Run> runs, int skipBytes, Function<Joiner, Lane> laneOf) {
+            if (runs.isEmpty()) {
+                return;
+            }
+            List<Lane> lanes = new ArrayList<>();
+            for (Joiner joiner : joiners) {
+                lanes.add(new Relay(laneOf.apply(joiner)) {
+                    @Override
+                    public void accept(Block block) {
+                        workspace
+                                .control()
+                                .advance(showsProgress ? block.length() + (long) skipBytes * block.rows() : 0);
+                        next.accept(block);
+                    }
+                });
+            }
+            RunMerger.consuming(workspace, fewEnough(runs), skipBytes).drain(lanes);
+        }
+
+        /** Merges neighbours, which keeps the order of rows with equal ids. */
+        private List<Run> fewEnough(List<Run> runs) {
+            if (runs.size() <= fanIn) {
+                return runs;
+            }
+            List<Run> merged = new ArrayList<>();
+            for (int from = 0; from < runs.size(); from += fanIn) {
+                RunWriter writer =
+                        new RunWriter(workspace.spill(), joiners.get(0).worker());
+                RunMerger.consuming(workspace, runs.subList(from, Math.min(runs.size(), from + fanIn)))
+                        .drain(List.of(writer));
+                merged.add(writer.finish());
+            }
+            return fewEnough(merged);
+        }
+    }
+}

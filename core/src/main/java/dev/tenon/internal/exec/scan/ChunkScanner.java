@@ -1,0 +1,188 @@
+package dev.tenon.internal.exec.scan;
+
+import dev.tenon.internal.accounting.report.ScanCounts;
+import dev.tenon.internal.data.row.BadRowException;
+import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.row.Bytes;
+import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.format.TextContent;
+import dev.tenon.internal.format.option.FieldCount;
+import dev.tenon.internal.format.text.RowScanner;
+import dev.tenon.internal.format.text.Utf8Check;
+import dev.tenon.internal.plan.ScanRules;
+import dev.tenon.internal.plan.SourceFile;
+import dev.tenon.internal.plan.TablePlan;
+import dev.tenon.internal.words.Words;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Scans text into rows, counts and faults, and publishes none of them: its start may be a wrong guess. Lines count from
+ * the start of the text. One worker uses it for one split.
+ */
+final class ChunkScanner {
+    /** What a fault's objects take, roughly, beside its text. */
+    private static final int FAULT_BYTES = 400;
+
+    /** A bad row, or if {@code fatal} one that reading cannot go on after. */
+    record Fault(int line, String reason, String text, boolean fatal) {}
+
+    final Block rows;
+    final List<Fault> faults = new ArrayList<>();
+    ScanCounts counts = new ScanCounts();
+
+    private final RowScanner scanner;
+    private final RowEncoder encoder;
+    private final Utf8Check utf8 = new Utf8Check();
+    private final Value surplus = new Value();
+    private final TextContent content;
+    private final @Nullable FieldCount fieldCount;
+    private final ScanRules rules;
+    private final int width;
+    private final int maxOutputBytes;
+
+    private byte[] bytes = new byte[0];
+    private int limit;
+    private int firstInvalid;
+    /** The size at which the block is full. Faults lower it. */
+    private int roomBytes;
+
+    ChunkScanner(TablePlan table, SourceFile file, ScanRules rules, int maxOutputBytes, Block rows) {
+        this.content = (TextContent) file.content();
+        this.scanner = new RowScanner(content.dialect());
+        this.encoder = new RowEncoder(table, file);
+        this.fieldCount = content.fieldCount();
+        this.width = content.columns().size();
+        this.rules = rules;
+        this.maxOutputBytes = maxOutputBytes;
+        this.rows = rows;
+    }
+
+    void start(byte[] text, int from, int to, boolean endsFile) {
+        bytes = text;
+        limit = to;
+        scanner.reset(text, from, to, endsFile);
+        firstInvalid = utf8.firstInvalid(text, from, to);
+    }
+
+    /** Scans on into an emptied block. Returns false if it stopped early, because the block is full or at a fault. */
+    boolean scan() {
+        rows.clear();
+        faults.clear();
+        counts = new ScanCounts();
+        roomBytes = maxOutputBytes;
+        while (rows.length() < roomBytes) {
+            RowScanner.Found found = scanner.next();
+            if (found == RowScanner.Found.ROW && isUsual()) {
+                encode();
+            } else if (found != RowScanner.Found.NOTHING) {
+                takeUnusual(found);
+            } else if (leftoverBytes() > rules.maxRowBytes()) {
+                refuseEndlessRow();
+            } else {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isUsual() {
+        return scanner.count() == width
+                && scanner.rowEnd() <= firstInvalid
+                && scanner.rowEnd() - scanner.rowStart() <= rules.maxRowBytes()
+                && fieldCount == null
+                && !scanner.isEmptyRow();
+    }
+
+    private boolean encode() {
+        try {
+            if (!encoder.append(scanner, scanner.rowLine(), rows)) {
+                counts.filtered++;
+            }
+            counts.rows++;
+            return true;
+        } catch (BadRowException e) {
+            fault(e.reason());
+            return false;
+        }
+    }
+
+    private void takeUnusual(RowScanner.Found found) {
+        int fields = scanner.count();
+        if (scanner.rowEnd() - scanner.rowStart() > rules.maxRowBytes()) {
+            stop(RowScanner.tooLong(rules.maxRowBytes()));
+        } else if (scanner.rowEnd() > firstInvalid) {
+            fault(Utf8Check.fault(content.encoding()));
+        } else if (found == RowScanner.Found.MALFORMED) {
+            fault(scanner.fault());
+        } else if (scanner.isEmptyRow() || (fieldCount != null && !fieldCount.keeps(fields))) {
+            counts.skipped++;
+        } else if (fields >= width) {
+            takeUnlessTooWide();
+        } else if (rules.strict()) {
+            fault(widthFault() + ". Without --strict it is padded with nulls");
+        } else if (encode()) {
+            counts.padded++;
+        }
+    }
+
+    private void takeUnlessTooWide() {
+        for (int field = scanner.firstFilledField(width); field >= 0; field = scanner.firstFilledField(field + 1)) {
+            scanner.read(field, surplus);
+            if (!surplus.isNull() && surplus.length() > 0) {
+                fault(widthFault() + "; field " + (field + 1) + " is " + Words.quoted(surplus.text())
+                        + ". Put quotes round a value that holds the delimiter, or set such rows aside with --rejects");
+                return;
+            }
+        }
+        encode();
+    }
+
+    private String widthFault() {
+        return "the row has " + Words.count(scanner.count(), "field") + " and the table "
+                + Words.count(width, "column");
+    }
+
+    /** Only a quote that is never closed lets a row run past a line end, so reading can go on at the next line. */
+    private void refuseEndlessRow() {
+        String reason = RowScanner.tooLong(rules.maxRowBytes());
+        if (scanner.skipLine() && scanner.rowEnd() - scanner.rowStart() <= rules.maxRowBytes()) {
+            fault(reason + ". A quote on this line may never be closed; if quotes are ordinary text, add --quote none");
+        } else {
+            stop(reason);
+        }
+    }
+
+    private void fault(String reason) {
+        // In transcoded text an invalid byte only marks the place, and is not the file's own.
+        String text = scanner.rowEnd() > firstInvalid && content.isUtf8()
+                ? Utf8Check.showingInvalid(bytes, scanner.rowStart(), scanner.rowEnd())
+                : scanner.rowText();
+        faults.add(new Fault(scanner.rowLine(), reason, text, /* fatal= */ false));
+        counts.rejected++;
+        roomBytes = rules.rejects() ? Math.max(0, roomBytes - FAULT_BYTES - text.length()) : 0;
+        if (firstInvalid < scanner.position()) {
+            firstInvalid = utf8.firstInvalid(bytes, scanner.position(), limit);
+        }
+    }
+
+    private void stop(String reason) {
+        faults.add(new Fault(scanner.rowLine(), reason, "", /* fatal= */ true));
+        roomBytes = 0;
+    }
+
+    int linesRead() {
+        return scanner.linesRead();
+    }
+
+    /** After a scan to the end: the length of the unfinished row that ends the text. */
+    int leftoverBytes() {
+        return limit - scanner.position();
+    }
+
+    /** Lets go of the text, which may be very large. */
+    void release() {
+        start(new byte[Bytes.SLACK], 0, 0, /* endsFile= */ true);
+    }
+}

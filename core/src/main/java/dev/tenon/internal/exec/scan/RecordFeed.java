@@ -1,0 +1,130 @@
+package dev.tenon.internal.exec.scan;
+
+import dev.tenon.internal.accounting.report.ScanCounts;
+import dev.tenon.internal.data.row.BadRowException;
+import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.row.Fields;
+import dev.tenon.internal.data.row.RowId;
+import dev.tenon.internal.flow.Feed;
+import dev.tenon.internal.flow.Lane;
+import dev.tenon.internal.format.RecordContent;
+import dev.tenon.internal.format.RecordReader;
+import dev.tenon.internal.format.io.IoErrors;
+import dev.tenon.internal.format.text.RowScanner;
+import dev.tenon.internal.plan.Slot;
+import dev.tenon.internal.plan.SourceFile;
+import dev.tenon.internal.plan.Split;
+import dev.tenon.internal.plan.TablePlan;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The rows of a table that a library reads. Each split is one piece. */
+final class RecordFeed implements Feed {
+    private final Scanning scanning;
+    private final int table;
+    private final TablePlan tablePlan;
+    private final Iterator<Split> splits;
+
+    RecordFeed(Scanning scanning, int table, List<Split> splits) {
+        this.scanning = scanning;
+        this.table = table;
+        this.tablePlan = scanning.plan().tables().get(table);
+        this.splits = splits.iterator();
+    }
+
+    @Override
+    public void drain(List<? extends Lane> lanes) {
+        scanning.control().inParallel(lanes.size(), worker -> {
+            Lane lane = lanes.get(worker);
+            Block rows = new Block();
+            for (Split split = take(lane); split != null; split = take(lane)) {
+                scan(split, rows, lane);
+                lane.end();
+            }
+        });
+    }
+
+    private synchronized @Nullable Split take(Lane lane) {
+        if (!splits.hasNext()) {
+            return null;
+        }
+        lane.begin();
+        return splits.next();
+    }
+
+    private void scan(Split split, Block rows, Lane lane) {
+        SourceFile file = split.file();
+        RecordContent content = (RecordContent) file.content();
+        int part = (int) split.start();
+        RowEncoder encoder = new RowEncoder(tablePlan, file);
+        ScanCounts counts = new ScanCounts();
+        try (RecordReader reader =
+                content.open(file.input(), part, wantedFields(file), scanning.inputs(), scanning.readerBytes())) {
+            while (appendNext(reader, split, encoder, counts, rows)) {
+                if (rows.length() >= scanning.chunkBytes()) {
+                    deliver(rows, lane);
+                }
+            }
+            counts.skipped = reader.skippedRows() + (split.startsFile() ? content.skippedRows() : 0);
+            deliver(rows, lane);
+            if (content.parts().size() > 1) {
+                scanning.control().advance(content.parts().get(part).sizeBytes());
+            }
+        } catch (IOException e) {
+            throw IoErrors.reading(file.input().name(), e);
+        } finally {
+            scanning.report().table(table).add(counts);
+        }
+    }
+
+    private boolean appendNext(RecordReader reader, Split split, RowEncoder encoder, ScanCounts counts, Block rows)
+            throws IOException {
+        int start = rows.length();
+        try {
+            Fields fields = reader.next();
+            if (fields == null) {
+                return false;
+            }
+            counts.filtered += encoder.append(fields, idOf(reader, split), rows) ? 0 : 1;
+            counts.rows++;
+        } catch (BadRowException e) {
+            scanning.reject(new BadRow(table, idOf(reader, split), e.reason(), reader.rowText()));
+            counts.rejected++;
+        }
+        int maxRowBytes = scanning.plan().scanRules().maxRowBytes();
+        if (rows.length() - start > maxRowBytes) {
+            throw new BadRow(table, idOf(reader, split), RowScanner.tooLong(maxRowBytes), "");
+        }
+        return true;
+    }
+
+    private static long idOf(RecordReader reader, Split split) {
+        return RowId.of(split.number(), reader.place() - 1);
+    }
+
+    private void deliver(Block rows, Lane lane) {
+        scanning.control().check();
+        if (rows.rows() > 0) {
+            lane.accept(rows);
+        }
+        rows.clear();
+    }
+
+    private BitSet wantedFields(SourceFile file) {
+        List<Slot> slots = new ArrayList<>(tablePlan.layout().slots());
+        slots.addAll(tablePlan.layout().key());
+        BitSet wanted = new BitSet();
+        for (Slot slot : slots) {
+            for (int column : slot.columns()) {
+                if (column < file.fields().size() && file.fields().get(column) >= 0) {
+                    wanted.set(file.fields().get(column));
+                }
+            }
+        }
+        return wanted;
+    }
+}

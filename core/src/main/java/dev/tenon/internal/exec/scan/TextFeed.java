@@ -1,0 +1,220 @@
+package dev.tenon.internal.exec.scan;
+
+import dev.tenon.DataException;
+import dev.tenon.internal.accounting.report.ScanCounts;
+import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.row.Row;
+import dev.tenon.internal.data.row.RowId;
+import dev.tenon.internal.flow.Feed;
+import dev.tenon.internal.flow.Lane;
+import dev.tenon.internal.flow.Turns;
+import dev.tenon.internal.format.io.IoErrors;
+import dev.tenon.internal.plan.Plan;
+import dev.tenon.internal.plan.SourceFile;
+import dev.tenon.internal.plan.Split;
+import java.io.IOException;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rows of a text table. Each worker scans a chunk from a guessed row start, and then waits its turn to prove the
+ * guess: the chunk before must have ended with a whole row. If not, it scans again from the start of that row. Nothing
+ * is counted or passed on until it is proven.
+ */
+final class TextFeed implements Feed {
+    /** Short rows grow several times over as they get a header and a key. Past this, a chunk takes several blocks. */
+    private static final int BLOCK_CHUNKS = 6;
+
+    private final Scanning scanning;
+    private final int table;
+    private final Iterator<Split> splits;
+    private final Turns turns;
+    private final Set<ChunkSource> openSources = ConcurrentHashMap.newKeySet();
+
+    // Guarded by this.
+    private @Nullable Claim current;
+    private long chunksClaimed;
+
+    // Guarded by the turns.
+    private final Block unfinishedRow = new Block();
+    private int unfinishedBytesScanned;
+    private long linesBefore;
+
+    private record Claim(Split split, ChunkSource source) {}
+
+    TextFeed(Scanning scanning, int table, List<Split> splits) {
+        this.scanning = scanning;
+        this.table = table;
+        this.splits = splits.iterator();
+        this.turns = new Turns(scanning.control());
+    }
+
+    @Override
+    public void drain(List<? extends Lane> lanes) {
+        try {
+            scanning.control().inParallel(lanes.size(), worker -> new Worker(lanes.get(worker)).run());
+        } finally {
+            openSources.forEach(IoErrors::closeQuietly);
+        }
+    }
+
+    private synchronized @Nullable Claim claim(Chunk chunk, Lane lane) {
+        scanning.control().check();
+        Claim claim = current;
+        if (claim == null && !splits.hasNext()) {
+            return null;
+        }
+        Split split = claim == null ? splits.next() : claim.split;
+        chunk.text.clear();
+        chunk.startsSplit = claim == null;
+        try {
+            if (claim == null) {
+                boolean seekable = split.file().isSplittableText();
+                claim = new Claim(
+                        split, seekable ? new FileChunks(split, scanning) : new StreamChunks(split, scanning));
+                openSources.add(claim.source);
+            }
+            claim.source.claim(chunk);
+        } catch (IOException e) {
+            DataException failure = IoErrors.reading(split.file().input().name(), e);
+            // Before the lock is let go, or another worker would read on from a broken stream.
+            scanning.control().stop(failure);
+            throw failure;
+        }
+        chunk.number = chunksClaimed++;
+        current = chunk.endsSplit ? null : claim;
+        lane.begin();
+        return claim;
+    }
+
+    private final class Worker {
+        private final Lane lane;
+        private final Chunk chunk = new Chunk();
+        private final Block rows = new Block();
+        private @Nullable ChunkScanner lastScanner;
+        private @Nullable SourceFile lastFile;
+
+        Worker(Lane lane) {
+            this.lane = lane;
+        }
+
+        void run() {
+            for (Claim claim = claim(chunk, lane); claim != null; claim = claim(chunk, lane)) {
+                try {
+                    claim.source.fill(chunk);
+                } catch (IOException e) {
+                    throw IoErrors.reading(claim.split.file().input().name(), e);
+                }
+                scan(claim);
+                lane.end();
+            }
+        }
+
+        private void scan(Claim claim) {
+            Split split = claim.split;
+            ChunkScanner scanner = scannerFor(split.file());
+            boolean endsFile = chunk.endsSplit
+                    && (!split.file().isSplittableText()
+                            || split.end() == split.file().input().sizeBytes());
+            scanner.start(chunk.text.bytes(), chunk.start, chunk.text.length(), endsFile);
+            boolean finished = scanner.scan();
+
+            turns.await(chunk.number);
+            if (unfinishedRow.length() == 0) {
+                long firstId = publishAllButLastBlock(split, scanner, finished, chunk.text);
+                passTurn(claim);
+                deliver(firstId);
+            } else {
+                rows.clear();
+                scanAgain(split, scanner, endsFile);
+                passTurn(claim);
+            }
+        }
+
+        /** Holds the turn to the end, so that only one very long row is in memory at a time. */
+        private void scanAgain(Split split, ChunkScanner scanner, boolean endsFile) {
+            unfinishedRow.append(chunk.text.bytes(), chunk.start, chunk.text.length() - chunk.start);
+            // A row of many chunks is tried only each time it has doubled, or the cost would be quadratic.
+            int worthTrying = Math.min(
+                    2 * unfinishedBytesScanned, scanning.plan().scanRules().maxRowBytes());
+            if (chunk.endsSplit
+                    || unfinishedBytesScanned < scanning.chunkBytes()
+                    || unfinishedRow.length() > worthTrying) {
+                chunk.text.clear();
+                chunk.text.swap(unfinishedRow);
+                scanner.start(chunk.text.bytes(), 0, chunk.text.length(), endsFile);
+                long firstId = publishAllButLastBlock(split, scanner, scanner.scan(), chunk.text);
+                scanner.release();
+                chunk.text.clear();
+                deliver(firstId);
+            }
+        }
+
+        /** Returns the id of the text's first line. The last block is left to be delivered outside the turn. */
+        private long publishAllButLastBlock(Split split, ChunkScanner scanner, boolean firstScanFinished, Block text) {
+            long firstId = RowId.of(split.number(), linesBefore);
+            publishCounts(scanner, firstId);
+            for (boolean finished = firstScanFinished; !finished; publishCounts(scanner, firstId)) {
+                deliver(firstId);
+                finished = scanner.scan();
+            }
+            linesBefore += scanner.linesRead();
+            unfinishedBytesScanned = scanner.leftoverBytes();
+            unfinishedRow.append(text.bytes(), text.length() - unfinishedBytesScanned, unfinishedBytesScanned);
+            return firstId;
+        }
+
+        private void publishCounts(ChunkScanner scanner, long firstId) {
+            for (ChunkScanner.Fault fault : scanner.faults) {
+                BadRow row = new BadRow(table, firstId + fault.line(), fault.reason(), fault.text());
+                if (fault.fatal()) {
+                    throw row;
+                }
+                scanning.reject(row);
+            }
+            scanning.report().table(table).add(scanner.counts);
+        }
+
+        private void passTurn(Claim claim) {
+            if (chunk.endsSplit) {
+                Split split = claim.split;
+                ScanCounts titles = new ScanCounts();
+                titles.skipped = split.startsFile() ? split.file().content().skippedRows() : 0;
+                scanning.report().table(table).add(titles);
+                scanning.ends()
+                        .accept(new Scanning.SplitEnd(table, split.number(), linesBefore, unfinishedRow.length()));
+                unfinishedRow.clear();
+                linesBefore = 0;
+                openSources.remove(claim.source);
+                IoErrors.closeQuietly(claim.source);
+            }
+            turns.pass(chunk.number);
+        }
+
+        private void deliver(long firstId) {
+            byte[] bytes = rows.bytes();
+            int end = lane.readsIds() ? rows.length() : 0;
+            for (int row = 0; row < end; row += Row.length(bytes, row)) {
+                Row.setId(bytes, row, firstId + Row.id(bytes, row));
+            }
+            if (rows.rows() > 0) {
+                lane.accept(rows);
+            }
+            rows.clear();
+        }
+
+        @SuppressWarnings("ReferenceEquality") // The same file is the same object, and comparing its parts is slow.
+        private ChunkScanner scannerFor(SourceFile file) {
+            if (lastScanner == null || lastFile != file) {
+                Plan plan = scanning.plan();
+                int blockBytes = BLOCK_CHUNKS * scanning.chunkBytes();
+                lastScanner = new ChunkScanner(plan.tables().get(table), file, plan.scanRules(), blockBytes, rows);
+                lastFile = file;
+            }
+            return lastScanner;
+        }
+    }
+}

@@ -1,0 +1,19 @@
+package dev.tenon.internal.exec.spill;
+
+import java.util.List;
+
+/**
+ * Rows that were written one after another. Each extent starts with the number of the next, so a run of any length is
+ * these few numbers.
+ */
+public record Run(long firstExtent, long sizeBytes) {
+    static final int LINK_BYTES = Long.BYTES;
+
+    public static long sizeOf(List<Run> runs) {
+        long total = 0;
+        for (Run run : runs) {
+            total += run.sizeBytes;
+        }
+        return total;
+    }
+}

@@ -1,0 +1,23 @@
+package dev.tenon.internal.format.io;
+
+import dev.tenon.UsageException;
+import java.util.ServiceLoader;
+import java.util.function.Predicate;
+
+/** Finds the parts of tenon that live in other artifacts. Looking is slow, so it is done only when one is needed. */
+public final class Plugins {
+    private Plugins() {}
+
+    public static <T> T load(Class<T> type, String purpose, String artifact) {
+        return load(type, plugin -> true, purpose, artifact);
+    }
+
+    public static <T> T load(Class<T> type, Predicate<T> wanted, String purpose, String artifact) {
+        for (T plugin : ServiceLoader.load(type, Plugins.class.getClassLoader())) {
+            if (wanted.test(plugin)) {
+                return plugin;
+            }
+        }
+        throw new UsageException(purpose + " needs dev.tenon:" + artifact + " on the class path");
+    }
+}

@@ -1,0 +1,43 @@
+package dev.tenon.internal.format.io;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A file system. Paths are taken literally. Every method may be called from several threads. */
+public interface Storage {
+    /** Returns null if nothing is there. */
+    @Nullable
+    Entry stat(String path) throws IOException;
+
+    /** The entries of a folder, in any order. Their paths start with the folder's as it was given. */
+    List<Entry> list(String folder) throws IOException;
+
+    /** An absolute path without links, of something that need not exist yet. */
+    String realPath(String path) throws IOException;
+
+    /** Whether two existing paths are one file, through hard links too. */
+    boolean isSameFile(String path, String other) throws IOException;
+
+    InputStream open(String path) throws IOException;
+
+    RandomInput openRandom(String path) throws IOException;
+
+    /**
+     * Creates a new file, or opens a stream.
+     *
+     * @param replacing an existing file whose permissions the new one takes
+     */
+    OutputStream create(String path, @Nullable String replacing) throws IOException;
+
+    /** Creates a folder, with the permissions of {@code replacing} if that is given. */
+    void createFolder(String path, @Nullable String replacing) throws IOException;
+
+    /** Renames in one step, over an existing file. */
+    void rename(String from, String to) throws IOException;
+
+    /** Deletes a file, or a folder with all that is in it. A missing path is no error. */
+    void delete(String path) throws IOException;
+}

@@ -1,0 +1,35 @@
+package dev.tenon.internal.format.option;
+
+import dev.tenon.Format;
+import java.nio.charset.Charset;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** How to read one table. A null field was not given, and is found from the file. */
+public final class ReadOptions extends Options {
+    public static final String BLANKS = "blanks";
+
+    public String path = "";
+    public @Nullable String name;
+    public @Nullable Format format;
+    /** One or more characters, or {@link #BLANKS}. */
+    public @Nullable String delimiter;
+    /** One character, or empty for none. */
+    public @Nullable String quote;
+
+    public @Nullable Character escape;
+    public @Nullable Boolean header;
+    public @Nullable List<String> names;
+    public int skipLines;
+    public List<String> nulls = List.of();
+    public @Nullable Charset encoding;
+    public @Nullable FieldCount fieldCount;
+    public @Nullable String sheet;
+    public @Nullable String dateFormat;
+    public @Nullable Character decimalMark;
+    public @Nullable String prefix;
+
+    public ReadOptions copy() {
+        return (ReadOptions) shallowCopy();
+    }
+}

@@ -1,0 +1,94 @@
+package dev.tenon.internal.format.sink;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tenon.Compression;
+import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.format.FormatProvider;
+import dev.tenon.internal.format.OutputFormat;
+import dev.tenon.internal.format.TableWriter;
+import dev.tenon.internal.format.io.Codecs;
+import dev.tenon.internal.format.io.IoErrors;
+import java.io.FilterOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.util.function.UnaryOperator;
+
+/** Puts together the writer of a format, its text encoding and its compression. */
+public final class TableWriters {
+    private TableWriters() {}
+
+    /** A writer that owns the stream: finishing it closes the stream, and closing it unfinished abandons the stream. */
+    public static TableWriter open(OutputFormat format, OutputStream target, FormatProvider.Writing writing)
+            throws IOException {
+        Abandonable bottom = new Abandonable(target);
+        OutputStream stream = format.isText() ? asText(format, bottom, writing) : bottom;
+        TableWriter writer = switch (format.format()) {
+            case CSV, TSV, HIVE -> new DelimitedWriter(format, stream);
+            case KV -> new KeyValueWriter(format, stream);
+            case TABLE -> new AlignedWriter(format, stream);
+            default -> FormatProvider.load(format.format()).newWriter(format, stream, writing);
+        };
+        return new TableWriter() {
+            @Override
+            public UnaryOperator<Block> newEncoder() {
+                return writer.newEncoder();
+            }
+
+            @Override
+            public void write(Block encoded) throws IOException {
+                writer.write(encoded);
+            }
+
+            @Override
+            public void finish() throws IOException {
+                writer.finish();
+                stream.close();
+            }
+
+            @Override
+            public void close() {
+                bottom.abandoned = true;
+                IoErrors.closeQuietly(writer);
+                IoErrors.closeQuietly(stream);
+            }
+        };
+    }
+
+    private static OutputStream asText(OutputFormat format, OutputStream target, FormatProvider.Writing writing)
+            throws IOException {
+        Compression compression = format.compression();
+        OutputStream stream = compression == null || compression == Compression.NONE
+                ? target
+                : Codecs.load(compression).compress(compression, target, writing.threads(), writing.memoryBytes());
+        if (!format.encoding().equals(UTF_8.name())) {
+            stream = FromUtf8.to(stream, Charset.forName(format.encoding()));
+        }
+        if (format.byteOrderMark()) {
+            stream.write("\uFEFF".getBytes(UTF_8));
+        }
+        return stream;
+    }
+
+    /** Keeps a compressor that is closed after a failure from making half an output look whole. */
+    private static final class Abandonable extends FilterOutputStream {
+        volatile boolean abandoned;
+
+        Abandonable(OutputStream target) {
+            super(target);
+        }
+
+        @Override
+        public void write(int value) throws IOException {
+            write(new byte[] {(byte) value}, 0, 1);
+        }
+
+        @Override
+        public void write(byte[] bytes, int from, int length) throws IOException {
+            if (!abandoned) {
+                out.write(bytes, from, length);
+            }
+        }
+    }
+}

@@ -1,0 +1,227 @@
+package dev.tenon.internal.format.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tenon.internal.data.row.BadRowException;
+import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.row.Fields;
+import dev.tenon.internal.data.row.Kind;
+import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.data.row.Values;
+import dev.tenon.internal.words.Words;
+
+/**
+ * Reads rows of text from a buffer, one at a time, and allocates nothing. Rows in the regular spelling take a fast
+ * path, and any other row goes to the full parser. A buffer must not end between the CR and LF of one line end.
+ */
+public final class RowScanner implements Fields {
+    public static final int MAX_COLUMNS = 65_536;
+
+    /** What {@link #next} found. */
+    public enum Found {
+        ROW,
+        /** A row that cannot be read; see {@link #fault}. Reading goes on at its second line. */
+        MALFORMED,
+        /** No more whole rows. Anything from {@link #position} on is the start of one. */
+        NOTHING
+    }
+
+    private final RegularRows regular;
+    private final boolean hasFastPath;
+    private final RowParser parser;
+    private final NullSpellings nulls;
+    private final int quote;
+    private final Values parsed = new Values();
+    private final Block unescaped = new Block();
+    private final Value scratch = new Value();
+
+    private byte[] bytes = new byte[0];
+    private int position;
+    private int limit;
+    private boolean endsInput;
+    private int linesRead;
+
+    private boolean isRegular;
+    private int rowStart;
+    private int rowEnd;
+    private int rowLine;
+    private String fault = "";
+
+    public RowScanner(Dialect dialect) {
+        regular = new RegularRows(dialect);
+        hasFastPath = RegularRows.supports(dialect);
+        parser = dialect.layout() == Dialect.Layout.ALIGNED ? new AlignedParser(dialect) : new DelimitedParser(dialect);
+        nulls = new NullSpellings(dialect.nulls());
+        quote = dialect.quote();
+    }
+
+    /** The reason to give for a row past the limit. */
+    public static String tooLong(int maxRowBytes) {
+        return "the row is longer than the limit of " + Words.bytes(maxRowBytes)
+                + " (64 MiB or a sixteenth of --memory, whichever is less)";
+    }
+
+    /** Starts on a buffer that has {@link Bytes#SLACK} bytes after {@code to}. */
+    public void reset(byte[] source, int from, int to, boolean isEndOfInput) {
+        bytes = source;
+        position = from;
+        limit = to;
+        endsInput = isEndOfInput;
+        linesRead = 0;
+        regular.seek(source, from, to);
+    }
+
+    public Found next() {
+        rowStart = position;
+        rowLine = linesRead;
+        isRegular = hasFastPath && regular.scan(position);
+        if (!isRegular) {
+            return parseFully();
+        }
+        endRow(regular.fieldEnd(regular.fields() - 1), regular.innerLineEnds());
+        return Found.ROW;
+    }
+
+    private Found parseFully() {
+        if (position == limit) {
+            return Found.NOTHING;
+        }
+        try {
+            int end = parser.parse(bytes, position, limit, endsInput, parsed);
+            if (end == RowParser.INCOMPLETE) {
+                return Found.NOTHING;
+            }
+            endRow(end, Lines.countEnds(bytes, position, end));
+            return Found.ROW;
+        } catch (BadRowException e) {
+            fault = e.reason();
+            return skipLine() ? Found.MALFORMED : Found.NOTHING;
+        } finally {
+            regular.seek(bytes, position, limit);
+        }
+    }
+
+    /** Takes the line at {@link #position} as the current row, unread. Returns false if it is not all there. */
+    public boolean skipLine() {
+        int end = Lines.endOf(bytes, position, limit);
+        if (position == limit || (end == limit && !endsInput)) {
+            return false;
+        }
+        rowStart = position;
+        rowLine = linesRead;
+        endRow(end, 0);
+        regular.seek(bytes, position, limit);
+        return true;
+    }
+
+    private void endRow(int end, int innerLineEnds) {
+        rowEnd = end;
+        position = Lines.after(bytes, end, limit);
+        linesRead += innerLineEnds + 1;
+    }
+
+    @Override
+    public int count() {
+        return isRegular ? regular.fields() : parsed.count();
+    }
+
+    @Override
+    public void read(int field, Value into) {
+        if (!isRegular) {
+            parsed.read(field, into);
+            return;
+        }
+        int from = regular.fieldStart(field);
+        int to = regular.fieldEnd(field);
+        if (bytes[from] == quote) {
+            readQuoted(from + 1, to - 1, into);
+        } else {
+            into.set(nulls.kindOf(bytes, from, to), bytes, from, to - from);
+        }
+    }
+
+    private void readQuoted(int from, int to, Value into) {
+        int firstQuote = from;
+        // The closing quote ends the search.
+        while (bytes[firstQuote] != quote) {
+            firstQuote++;
+        }
+        if (firstQuote == to) {
+            into.set(Kind.QUOTED, bytes, from, to - from);
+            return;
+        }
+        unescaped.clear();
+        byte[] target = unescaped.reserve(to - from);
+        int length = 0;
+        for (int at = from; at < to; at += bytes[at] == quote ? 2 : 1) {
+            target[length++] = bytes[at];
+        }
+        into.set(Kind.QUOTED, target, 0, length);
+    }
+
+    @Override
+    public boolean appendVerbatim(int first, int last, Block out) {
+        if (!isRegular || last >= regular.fields()) {
+            return false;
+        }
+        int from = regular.fieldStart(first);
+        out.append(bytes, from, regular.fieldEnd(last) - from);
+        return true;
+    }
+
+    /** Whether the row is blank or has only empty fields. A lone {@code ""} is a row: it is how one is written. */
+    public boolean isEmptyRow() {
+        if (isRegular) {
+            byte first = bytes[rowStart];
+            if (first > ' ' && regular.fieldEnd(0) > rowStart && (first != quote || bytes[rowStart + 1] != quote)) {
+                return false;
+            }
+        }
+        return firstFilledField(0) < 0 && !(count() == 1 && scratch.kind() == Kind.QUOTED);
+    }
+
+    /** The first field from {@code start} on that holds more than blanks, or -1. */
+    public int firstFilledField(int start) {
+        for (int field = start; field < count(); field++) {
+            read(field, scratch);
+            for (int at = scratch.from(); at < scratch.to(); at++) {
+                byte character = scratch.bytes()[at];
+                if ((character != ' ' && character != '\t') || scratch.kind() == Kind.QUOTED) {
+                    return field;
+                }
+            }
+        }
+        return -1;
+    }
+
+    /** Where the next row starts. */
+    public int position() {
+        return position;
+    }
+
+    public int linesRead() {
+        return linesRead;
+    }
+
+    public int rowStart() {
+        return rowStart;
+    }
+
+    /** Where the current row's line end is. */
+    public int rowEnd() {
+        return rowEnd;
+    }
+
+    /** The number of lines between the start of the buffer and the current row. */
+    public int rowLine() {
+        return rowLine;
+    }
+
+    public String rowText() {
+        return new String(bytes, rowStart, rowEnd - rowStart, UTF_8);
+    }
+
+    public String fault() {
+        return fault;
+    }
+}

@@ -1,0 +1,125 @@
+package dev.tenon.internal.format.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.row.Kind;
+import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.words.Words;
+
+/** Writes values in a {@link TextStyle}, so that they read back as they were. */
+public final class Speller {
+    private final TextStyle style;
+    private final byte[] delimiter;
+    private final byte[] nullText;
+    private final int quote;
+    /** Tab-separated readers often know no quoting, so there a quote inside a value is left alone. */
+    private final boolean quotesInnerQuotes;
+
+    public Speller(TextStyle style) {
+        this.style = style;
+        this.delimiter = style.delimiter().getBytes(UTF_8);
+        this.nullText = style.nullText().getBytes(UTF_8);
+        this.quote = style.quote();
+        this.quotesInnerQuotes = !style.delimiter().equals("\t");
+    }
+
+    public void appendDelimiter(Block out) {
+        if (delimiter.length == 1) {
+            out.append(delimiter[0]);
+        } else {
+            out.append(delimiter);
+        }
+    }
+
+    /** Ends the line that began at {@code lineStart}. An empty one would read as no row, so it gets quotes. */
+    public void endLine(int lineStart, Block out) {
+        if (out.length() == lineStart && quote != Dialect.NONE) {
+            out.append((byte) quote);
+            out.append((byte) quote);
+        }
+        out.append((byte) '\n');
+    }
+
+    /** Returns false, having appended nothing, if the style cannot hold the value; see {@link #refusal}. */
+    public boolean append(Value value, Block out) {
+        if (value.isNull()) {
+            boolean keepsSpelling = style.keepsNullSpellings() && !needsQuotes(value);
+            if (keepsSpelling && value.length() > 0) {
+                value.appendTo(out);
+            } else {
+                out.append(nullText);
+            }
+        } else if (quote == Dialect.NONE) {
+            if (needsQuotes(value) || (nullText.length > 0 && value.is(nullText))) {
+                return false;
+            }
+            value.appendTo(out);
+        } else if (value.kind() == Kind.QUOTED || value.length() == 0 || needsQuotes(value) || isNullText(value)) {
+            appendQuoted(value, out);
+        } else {
+            value.appendTo(out);
+        }
+        return true;
+    }
+
+    private boolean isNullText(Value value) {
+        return value.length() == nullText.length && value.is(nullText);
+    }
+
+    private boolean needsQuotes(Value value) {
+        byte[] bytes = value.bytes();
+        int to = value.to();
+        for (int at = value.from(); at < to; at++) {
+            byte character = bytes[at];
+            if (character == '\n'
+                    || character == '\r'
+                    || (character == delimiter[0] && startsDelimiter(bytes, at, to))
+                    || (character == quote && (quotesInnerQuotes || onlySpaces(bytes, value.from(), at)))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Counts the delimiter that will follow too: a value that ends in ":" runs into "::". */
+    private boolean startsDelimiter(byte[] bytes, int at, int to) {
+        for (int index = 1; index < delimiter.length; index++) {
+            byte next = at + index < to ? bytes[at + index] : delimiter[at + index - to];
+            if (next != delimiter[index]) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean onlySpaces(byte[] bytes, int from, int to) {
+        int at = from;
+        while (at < to && bytes[at] == ' ') {
+            at++;
+        }
+        return at == to;
+    }
+
+    private void appendQuoted(Value value, Block out) {
+        byte[] bytes = value.bytes();
+        out.append((byte) quote);
+        int pending = value.from();
+        for (int at = pending; at < value.to(); at++) {
+            if (bytes[at] == quote) {
+                out.append(bytes, pending, at + 1 - pending);
+                pending = at;
+            }
+        }
+        out.append(bytes, pending, value.to() - pending);
+        out.append((byte) quote);
+    }
+
+    /** Why {@link #append} refused a value. */
+    public String refusal(Value value) {
+        boolean hive = style.delimiter().equals(Dialect.HIVE_DELIMITER);
+        return (hive ? "hive output" : "output without quotes") + " cannot hold " + Words.quoted(value.text())
+                + (needsQuotes(value) ? ", which has a line end or the delimiter in it" : ", which would read as null")
+                + (hive ? ". Choose another format with --to" : ". Add --out-quote '\"'");
+    }
+}

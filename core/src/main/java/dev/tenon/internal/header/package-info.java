@@ -1,5 +1,0 @@
-/** Column names: how a command refers to them, and which row of a file holds them. */
-@NullMarked
-package dev.tenon.internal.header;
-
-import org.jspecify.annotations.NullMarked;

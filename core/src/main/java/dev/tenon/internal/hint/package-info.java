@@ -1,5 +1,0 @@
-/** Explains a join's surprises from the samples that its tasks took. */
-@NullMarked
-package dev.tenon.internal.hint;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** File systems, pipes and compression, and outputs that appear whole or not at all. */
-@NullMarked
-package dev.tenon.internal.io;
-
-import org.jspecify.annotations.NullMarked;

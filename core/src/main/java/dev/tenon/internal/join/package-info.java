@@ -1,5 +1,0 @@
-/** The join itself, which both engines run: blocks in, pairs and unmatched rows out, in any amount of memory. */
-@NullMarked
-package dev.tenon.internal.join;
-
-import org.jspecify.annotations.NullMarked;

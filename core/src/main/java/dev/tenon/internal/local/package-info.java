@@ -1,5 +1,0 @@
-/** The engine that runs a plan on this machine's threads. */
-@NullMarked
-package dev.tenon.internal.local;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Turns a pair of rows into a line of output, a row of output columns, or a row for the next step. */
-@NullMarked
-package dev.tenon.internal.pair;
-
-import org.jspecify.annotations.NullMarked;

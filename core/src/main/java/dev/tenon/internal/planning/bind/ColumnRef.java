@@ -1,0 +1,90 @@
+package dev.tenon.internal.planning.bind;
+
+import dev.tenon.UsageException;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A column as the user typed it: {@code name}, {@code "name"}, {@code 3}, or one of those after {@code TABLE.}.
+ *
+ * @param text all of it, which is a name itself if some column is really called that
+ * @param table the table that qualifies it, or -1
+ * @param position from 1; 0 if it is a name
+ */
+public record ColumnRef(String text, int table, String name, int position, boolean isStar) {
+    private static final int MAX_POSITION_DIGITS = 9;
+
+    public static ColumnRef parse(String typed, TableNames tables) {
+        String text = typed.strip();
+        if (text.isEmpty()) {
+            throw new UsageException("a column's name is missing. Look for a stray comma or equals sign");
+        }
+        int dot = text.startsWith("\"") ? -1 : text.indexOf('.');
+        int table = dot > 0 && dot + 1 < text.length() ? tables.find(text.substring(0, dot)) : -1;
+        String rest = table < 0 ? text : text.substring(dot + 1);
+        boolean isPosition = rest.length() <= MAX_POSITION_DIGITS && isDigits(rest);
+        if (isPosition && Integer.parseInt(rest) == 0) {
+            throw new UsageException(
+                    "positions count from 1. For a column that is called " + rest + ", put its name in double quotes");
+        }
+        return new ColumnRef(text, table, unquote(rest), isPosition ? Integer.parseInt(rest) : 0, rest.equals("*"));
+    }
+
+    private static boolean isDigits(String text) {
+        for (int index = 0; index < text.length(); index++) {
+            if (text.charAt(index) < '0' || text.charAt(index) > '9') {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    public static String unquote(String name) {
+        boolean quoted = name.length() >= 2 && name.startsWith("\"") && name.endsWith("\"");
+        return quoted ? name.substring(1, name.length() - 1).replace("\"\"", "\"") : name;
+    }
+
+    /** A name as it must be typed. */
+    public static String quote(String name) {
+        boolean plain = !isDigits(name) && name.indexOf(',') < 0 && name.indexOf('=') < 0 && !name.startsWith("\"");
+        return plain ? name : "\"" + name.replace("\"", "\"\"") + "\"";
+    }
+
+    /** Splits at a separator, except inside double quotes that start a name. */
+    public static List<String> split(String text, char separator) {
+        List<String> parts = new ArrayList<>();
+        int start = 0;
+        boolean quoted = false;
+        boolean mayOpen = true;
+        for (int index = 0; index < text.length(); index++) {
+            char character = text.charAt(index);
+            if (character == '"' && (quoted || mayOpen)) {
+                // A doubled quote closes and opens again.
+                quoted = !quoted;
+                mayOpen = true;
+            } else if (!quoted) {
+                mayOpen = ",=.".indexOf(character) >= 0 || (mayOpen && character == ' ');
+                if (character == separator) {
+                    parts.add(text.substring(start, index));
+                    start = index + 1;
+                }
+            }
+        }
+        parts.add(text.substring(start));
+        return parts;
+    }
+
+    boolean isQualified() {
+        return table >= 0;
+    }
+
+    /** The whole text as one name. */
+    ColumnRef asPlainName() {
+        return new ColumnRef(text, -1, text, 0, /* isStar= */ false);
+    }
+
+    /** The names under which its table may have it. */
+    List<String> spellings() {
+        return isQualified() ? List.of(name, text) : List.of(name);
+    }
+}

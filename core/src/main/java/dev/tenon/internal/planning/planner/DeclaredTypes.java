@@ -1,0 +1,123 @@
+package dev.tenon.internal.planning.planner;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.Format;
+import dev.tenon.Match;
+import dev.tenon.UsageException;
+import dev.tenon.internal.data.row.Kind;
+import dev.tenon.internal.data.type.ColumnType;
+import dev.tenon.internal.format.OutputFormat;
+import dev.tenon.internal.format.header.Names;
+import dev.tenon.internal.plan.Constant;
+import dev.tenon.internal.planning.bind.BoundJoin;
+import dev.tenon.internal.planning.bind.Catalog;
+import dev.tenon.internal.planning.bind.ColumnRef;
+import dev.tenon.internal.planning.request.Request;
+import dev.tenon.internal.words.Suggestions;
+import dev.tenon.internal.words.Words;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The types that {@code --type} gives to columns of the output. */
+final class DeclaredTypes {
+
+    private DeclaredTypes() {}
+
+    /** By the number of the output column. */
+    static Map<Integer, ColumnType> resolve(Request request, BoundJoin join, Format format) {
+        Map<Integer, ColumnType> types = new HashMap<>();
+        for (Request.Given<String> given : request.types) {
+            if (OutputFormat.isDelimited(format) || format == Format.KV || format == Format.TABLE) {
+                throw new UsageException("--type is for json, jsonl, parquet and xlsx. In " + Words.option(format)
+                        + " every value stays as it was read");
+            }
+            int index = find(requireNonNull(given.subject()), join);
+            BoundJoin.OutputColumn column = join.columns().get(index);
+            if (column.fallback().kind() != Kind.NULL) {
+                throw new UsageException("--type: " + Words.quoted(column.name()) + " takes its type from its literal");
+            }
+            types.put(index, parse(given.value()));
+        }
+        return types;
+    }
+
+    /** A column goes by its name in the output, or by its table's name and its own. */
+    private static int find(String subject, BoundJoin join) {
+        Catalog catalog = new Catalog(join.tables());
+        List<String> outputNames = new ArrayList<>();
+        List<String> qualifiedNames = new ArrayList<>();
+        for (BoundJoin.OutputColumn column : join.columns()) {
+            outputNames.add(column.name());
+            qualifiedNames.add(
+                    column.choices().isEmpty()
+                            ? ""
+                            : catalog.qualifiedName(column.choices().get(0).first()));
+        }
+        List<Integer> found = Names.find(ColumnRef.unquote(subject), outputNames);
+        found = found.isEmpty() ? Names.find(subject, qualifiedNames) : found;
+        if (found.size() != 1) {
+            throw new UsageException("--type: the output has " + (found.isEmpty() ? "no" : "more than one") + " column "
+                    + Words.quoted(subject) + "." + Suggestions.didYouMean(subject, outputNames) + " Its columns are "
+                    + Words.list(outputNames));
+        }
+        return found.get(0);
+    }
+
+    private static ColumnType parse(String text) {
+        String type = text.toLowerCase(Locale.ROOT).replace(" ", "");
+        Matcher decimal = Pattern.compile("decimal\\((\\d{1,2}),(\\d{1,2})\\)").matcher(type);
+        if (decimal.matches()) {
+            int precision = Integer.parseInt(decimal.group(1));
+            int scale = Integer.parseInt(decimal.group(2));
+            if (precision >= 1 && precision <= ColumnType.MAX_PRECISION && scale <= precision) {
+                return new ColumnType(ColumnType.Base.DECIMAL, precision, scale, "");
+            }
+        }
+        return switch (type) {
+            case "int" -> ColumnType.of(ColumnType.Base.INT);
+            case "double" -> ColumnType.of(ColumnType.Base.DOUBLE);
+            case "date" -> ColumnType.of(ColumnType.Base.DATE);
+            case "boolean" -> ColumnType.of(ColumnType.Base.BOOLEAN);
+            default ->
+                throw new UsageException("--type " + Words.quoted(text)
+                        + " is not int, decimal(P,S) with P up to 38, double, date or boolean");
+        };
+    }
+
+    /** The rule that gives a value of the type its canonical spelling. */
+    static Match readingOf(ColumnType type) {
+        return switch (type.base()) {
+            case DATE -> Match.DATE;
+            case BOOLEAN -> Match.IGNORE_CASE;
+            default -> Match.NUMBER;
+        };
+    }
+
+    /** Null for a null, which fits any type. */
+    static @Nullable ColumnType ofConstant(Constant constant) {
+        return switch (constant.kind()) {
+            case Kind.NULL -> null;
+            case Kind.NUMBER -> ofNumber(new BigDecimal(constant.text()));
+            case Kind.BOOLEAN -> ColumnType.of(ColumnType.Base.BOOLEAN);
+            default -> ColumnType.TEXT;
+        };
+    }
+
+    private static ColumnType ofNumber(BigDecimal number) {
+        int precision = Math.max(number.precision(), number.scale());
+        if (number.scale() < 0 || precision > ColumnType.MAX_PRECISION) {
+            return ColumnType.of(ColumnType.Base.MIXED);
+        }
+        return number.scale() == 0 && number.unscaledValue().bitLength() < Long.SIZE
+                ? ColumnType.of(ColumnType.Base.INT)
+                : new ColumnType(ColumnType.Base.DECIMAL, precision, number.scale(), "");
+    }
+}

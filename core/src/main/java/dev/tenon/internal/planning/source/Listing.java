@@ -1,0 +1,16 @@
+package dev.tenon.internal.planning.source;
+
+import dev.tenon.internal.format.io.InputFile;
+import dev.tenon.internal.plan.Constant;
+import java.util.List;
+
+/**
+ * The files that a table's path stands for.
+ *
+ * @param folders the folders that were read whole, in which no output may lie
+ * @param namedAlone whether the path is that of one file
+ */
+public record Listing(String path, List<Listed> files, List<String> folders, boolean namedAlone) {
+    /** A file, with the names and values of the partition folders above it. */
+    public record Listed(InputFile file, List<String> partitionNames, List<Constant> partitionValues) {}
+}

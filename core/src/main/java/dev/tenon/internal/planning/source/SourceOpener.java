@@ -1,0 +1,160 @@
+package dev.tenon.internal.planning.source;
+
+import dev.tenon.DataException;
+import dev.tenon.Format;
+import dev.tenon.UsageException;
+import dev.tenon.internal.format.Content;
+import dev.tenon.internal.format.FormatProvider;
+import dev.tenon.internal.format.OutputFormat;
+import dev.tenon.internal.format.TextContent;
+import dev.tenon.internal.format.header.Wanted;
+import dev.tenon.internal.format.io.InputFile;
+import dev.tenon.internal.format.io.Inputs;
+import dev.tenon.internal.format.io.IoErrors;
+import dev.tenon.internal.format.option.FieldCount;
+import dev.tenon.internal.format.option.ReadOptions;
+import dev.tenon.internal.format.text.Dialect;
+import dev.tenon.internal.plan.Source;
+import dev.tenon.internal.planning.request.Resources;
+import dev.tenon.internal.words.Words;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Describes each file of one table, and makes them a {@link Source}. */
+public final class SourceOpener {
+    private final Listing listing;
+    private final ReadOptions options;
+    private final Wanted wanted;
+    private final Inputs inputs;
+    private final Resources resources;
+    private final List<Lineup.Described> described = new ArrayList<>();
+    private @Nullable Format tableFormat;
+
+    public SourceOpener(Listing listing, ReadOptions options, Wanted wanted, Inputs inputs, Resources resources) {
+        this.listing = listing;
+        this.options = options;
+        this.wanted = wanted.without(listing.files().get(0).partitionNames());
+        this.inputs = inputs;
+        this.resources = resources;
+    }
+
+    public Source open() {
+        for (Listing.Listed listed : listing.files()) {
+            try {
+                if (listed.file().sizeBytes() != 0) {
+                    describe(listed);
+                }
+            } catch (IOException e) {
+                throw IoErrors.reading(listed.file().name(), e);
+            }
+        }
+        if (tableFormat == null) {
+            String name = listing.namedAlone() ? listing.files().get(0).file().name() : listing.path();
+            String reason = (listing.namedAlone() ? "it is empty" : "every file in it is empty")
+                    + (options.skipLines > 0 ? " after --skip" : ", as a failed export would be");
+            throw new DataException(name, 0, reason, null);
+        }
+        refuseUnsplit();
+        return new Lineup(tableFormat, described).toSource(options.names);
+    }
+
+    /** Every row would be padded, or passed over, as if that were how the file is. */
+    private void refuseUnsplit() {
+        for (Lineup.Described file : described) {
+            if (!(file.content() instanceof TextContent text) || text.dialect().splitsRows()) {
+                return;
+            }
+        }
+        if (DelimiterByWidths.isNeeded(options)) {
+            throw new UsageException(described.get(0).file().name()
+                    + " is to have several fields, but no usual delimiter splits its rows. Name it with --delimiter");
+        }
+    }
+
+    private void describe(Listing.Listed listed) throws IOException {
+        InputFile file = listed.file();
+        Format format = FormatFinder.find(file, options, inputs);
+        if (format == null || format == Format.ALIGNED || OutputFormat.isDelimited(format)) {
+            describeText(listed, format);
+            return;
+        }
+        InputFile readable =
+                format == Format.PARQUET || format == Format.XLSX ? inputs.seekable(file) : inputs.rereadable(file);
+        if (readable.sizeBytes() > 0) {
+            ReadOptions own = optionsForNextFile(format == Format.XLSX);
+            FormatProvider.Reading reading = new FormatProvider.Reading(
+                    own, wantedFor(own), inputs, resources.libraryBytes(), resources.maxRowBytes(), resources.threads);
+            add(listed, readable, format, FormatProvider.load(format).describe(format, readable, reading));
+        }
+    }
+
+    private void describeText(Listing.Listed listed, @Nullable Format format) throws IOException {
+        InputFile file = listed.file();
+        ReadOptions own = optionsForNextFile(true);
+        Dialect sibling = !described.isEmpty() && described.get(0).content() instanceof TextContent first
+                ? first.dialect()
+                : null;
+        TextContent content;
+        try (TextHead head = new TextHead(file, options.encoding, inputs, resources.maxRowBytes())) {
+            content = new TextDescriber(file.name(), head, format, own, wantedFor(own)).describe(sibling);
+        }
+        if (content == null) {
+            return;
+        }
+        FieldCount kept = options.fieldCount;
+        if (kept != null && !content.named() && content.columns().size() < kept.most()) {
+            file = inputs.rereadable(file);
+            int width = KeptWidth.of(file, content, kept, inputs, resources.maxRowBytes());
+            content = content.withWidth(Math.max(width, kept.least()));
+        }
+        add(listed, file, textFormat(format, content.dialect()), content);
+    }
+
+    private static Format textFormat(@Nullable Format known, Dialect dialect) {
+        if (known == Format.ALIGNED || known == Format.HIVE) {
+            return known;
+        }
+        if (dialect.delimiter().equals(Dialect.HIVE_DELIMITER)) {
+            return Format.HIVE;
+        }
+        boolean tabs = dialect.delimiter().equals("\t") || (dialect.delimiter().isEmpty() && known == Format.TSV);
+        return tabs || dialect.layout() == Dialect.Layout.BLANKS ? Format.TSV : Format.CSV;
+    }
+
+    /** The first file decides whether all have a header. Names that replace a file's own are applied afterwards. */
+    private ReadOptions optionsForNextFile(boolean mayLackNames) {
+        ReadOptions own = options.copy();
+        if (options.names != null && (!mayLackNames || Boolean.TRUE.equals(options.header))) {
+            own.names = null;
+        } else if (options.names == null && !described.isEmpty()) {
+            own.header = described.get(0).content().named();
+        }
+        return own;
+    }
+
+    private Wanted wantedFor(ReadOptions own) {
+        return options.names != null && own.names == null ? new Wanted() : wanted;
+    }
+
+    private void add(Listing.Listed listed, InputFile file, Format format, Content content) {
+        if (tableFormat == null) {
+            tableFormat = format;
+        } else if (family(format) != family(tableFormat)) {
+            throw new UsageException(listing.path() + " mixes formats: "
+                    + described.get(0).file().name() + " is "
+                    + Words.option(tableFormat) + " and " + file.name() + " is " + Words.option(format)
+                    + ". Choose its files with a glob in quotes");
+        }
+        described.add(new Lineup.Described(file, content, listed));
+    }
+
+    private static Format family(Format format) {
+        return switch (format) {
+            case TSV, HIVE, ALIGNED -> Format.CSV;
+            case JSONL -> Format.JSON;
+            default -> format;
+        };
+    }
+}

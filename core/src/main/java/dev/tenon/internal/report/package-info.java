@@ -1,5 +1,0 @@
-/** What tasks count and sample. Everything here is bounded, serializable, and can be merged. */
-@NullMarked
-package dev.tenon.internal.report;
-
-import org.jspecify.annotations.NullMarked;

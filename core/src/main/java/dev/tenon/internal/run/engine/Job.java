@@ -1,0 +1,91 @@
+package dev.tenon.internal.run.engine;
+
+import dev.tenon.Compression;
+import dev.tenon.internal.flow.Control;
+import dev.tenon.internal.flow.Sizing;
+import dev.tenon.internal.format.FormatProvider;
+import dev.tenon.internal.format.OutputFormat;
+import dev.tenon.internal.format.RecordContent;
+import dev.tenon.internal.format.TableWriter;
+import dev.tenon.internal.format.io.Inputs;
+import dev.tenon.internal.format.io.IoErrors;
+import dev.tenon.internal.format.sink.TableSink;
+import dev.tenon.internal.format.sink.TableWriters;
+import dev.tenon.internal.plan.Plan;
+import dev.tenon.internal.plan.SourceFile;
+import dev.tenon.internal.plan.TablePlan;
+import dev.tenon.internal.planning.request.Resources;
+import java.io.IOException;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A plan with the things of this process that it runs on.
+ *
+ * @param unmatched the outputs of unmatched rows, by the number of their table
+ */
+public record Job(
+        Plan plan,
+        Resources resources,
+        Inputs inputs,
+        Control control,
+        JobOutput output,
+        Map<Integer, JobOutput> unmatched,
+        @Nullable JobOutput rejects) {
+    /** How the joins in this process divide their memory. */
+    public static Sizing sizing(Plan plan, Resources resources) {
+        Sizing forced = resources.seams.sizing;
+        if (forced != null) {
+            return forced;
+        }
+        long libraryBytes =
+                resources.libraryBytes() * ((readsByLibrary(plan) ? 1 : 0) + (writesByLibrary(plan) ? 1 : 0));
+        return Sizing.of(resources.bufferBytes - libraryBytes, resources.threads);
+    }
+
+    private static boolean readsByLibrary(Plan plan) {
+        for (TablePlan table : plan.tables()) {
+            SourceFile first = table.source().files().get(0);
+            if (first.content() instanceof RecordContent || first.input().compression() != Compression.NONE) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean writesByLibrary(Plan plan) {
+        boolean any = needsLibrary(plan.output());
+        for (TablePlan table : plan.tables()) {
+            TablePlan.Unmatched unmatched = table.unmatched();
+            any |= unmatched != null && needsLibrary(unmatched.format());
+        }
+        return any;
+    }
+
+    private static boolean needsLibrary(OutputFormat format) {
+        return !format.isText() || (format.compression() != null && format.compression() != Compression.NONE);
+    }
+
+    /** Opens an output as one file or stream, or as a folder's only part file. The caller finishes and closes it. */
+    public TableSink openSink(JobOutput target) {
+        Sizing sizing = sizing(plan, resources);
+        int outputs = 1 + unmatched.size();
+        FormatProvider.Writing writing =
+                new FormatProvider.Writing(sizing.workers(), resources.libraryBytes() / outputs, inputs::newTempFile);
+        String name = target.staged().destination().name();
+        try {
+            TableWriter given = target.writer();
+            TableWriter writer = given != null
+                    ? given
+                    : TableWriters.open(
+                            target.format(),
+                            target.staged().open(target.format().suffix()),
+                            writing);
+            long queueBytes =
+                    readsByLibrary(plan) ? sizing.rowGroupQueueBytes(resources.libraryBytes()) : sizing.queueBytes();
+            return new TableSink(name, writer, target.limitRows(), target.closedPipe(), queueBytes / outputs, control);
+        } catch (IOException e) {
+            throw IoErrors.writing(name, e);
+        }
+    }
+}

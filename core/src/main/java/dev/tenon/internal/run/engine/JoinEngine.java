@@ -1,0 +1,19 @@
+package dev.tenon.internal.run.engine;
+
+import dev.tenon.internal.format.io.Inputs;
+import dev.tenon.internal.plan.Plan;
+import dev.tenon.internal.planning.request.Resources;
+import java.util.List;
+
+/** Runs plans. The Hadoop engine is found by {@link ServiceLoader}, and only when it is asked for. */
+public interface JoinEngine {
+    /**
+     * Writes every output of the job to its staging, and publishes none.
+     *
+     * @throws TenonException with rows located by file and line
+     */
+    Outcome run(Job job);
+
+    /** How it would run the plan and why, in a few sentences, for {@code --explain}. */
+    List<String> describe(Plan plan, Resources resources, Inputs inputs);
+}

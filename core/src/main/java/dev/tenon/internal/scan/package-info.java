@@ -1,5 +1,0 @@
-/** Reads a table's files in parallel and turns them into blocks of rows, with every row boundary proven. */
-@NullMarked
-package dev.tenon.internal.scan;
-
-import org.jspecify.annotations.NullMarked;

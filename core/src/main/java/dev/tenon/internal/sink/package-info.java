@@ -1,5 +1,0 @@
-/** Writes blocks of output to a stream, in order and in the output's format. */
-@NullMarked
-package dev.tenon.internal.sink;
-
-import org.jspecify.annotations.NullMarked;

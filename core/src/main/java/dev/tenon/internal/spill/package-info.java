@@ -1,5 +1,0 @@
-/** Rows that do not fit in memory: runs in a few temporary files, partitioned and merged. */
-@NullMarked
-package dev.tenon.internal.spill;
-
-import org.jspecify.annotations.NullMarked;

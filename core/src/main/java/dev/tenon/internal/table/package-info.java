@@ -1,5 +1,0 @@
-/** The hash table that holds the right side of a join. */
-@NullMarked
-package dev.tenon.internal.table;
-
-import org.jspecify.annotations.NullMarked;

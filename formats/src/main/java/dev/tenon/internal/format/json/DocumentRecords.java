@@ -1,0 +1,138 @@
+package dev.tenon.internal.format.json;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import dev.tenon.internal.data.row.BadRowException;
+import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.row.Fields;
+import dev.tenon.internal.format.RecordReader;
+import dev.tenon.internal.format.io.BulkInputStream;
+import dev.tenon.internal.format.text.Utf8Check;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** JSON in any layout. A record is an element of an outermost array, or any other outermost value. */
+final class DocumentRecords implements RecordReader {
+    /** More than the parser reads ahead. */
+    private static final int READ_AHEAD_BYTES = 16 << 10;
+
+    private final InputStream text;
+    private final Layout layout;
+    private final ObjectFields fields;
+    private final JsonParser parser;
+
+    /** What the parser has read since the current record began, for the rejects file. */
+    private final Block recent = new Block();
+
+    private long recentOffset;
+    private long recordOffset;
+    private long line;
+
+    DocumentRecords(InputStream text, Layout layout, ObjectFields fields) throws IOException {
+        this.text = text;
+        this.layout = layout;
+        this.fields = fields;
+        this.parser = Jackson.newParser(new BulkInputStream() {
+            @Override
+            protected int readSome(byte[] into, int from, int length) throws IOException {
+                int count = text.read(into, from, length);
+                remember(into, from, Math.max(0, count));
+                return count;
+            }
+        });
+    }
+
+    private void remember(byte[] bytes, int from, int length) {
+        int stale = (int) (recordOffset - recentOffset);
+        if (stale > 0) {
+            System.arraycopy(recent.bytes(), stale, recent.bytes(), 0, recent.length() - stale);
+            recent.setLength(recent.length() - stale);
+            recentOffset = recordOffset;
+        }
+        if (recent.length() > layout.maxRowBytes() + READ_AHEAD_BYTES) {
+            throw Refusal.tooLong(Math.max(1, line), layout.maxRowBytes());
+        }
+        recent.append(bytes, from, length);
+    }
+
+    @Override
+    public @Nullable Fields next() throws IOException {
+        try {
+            JsonToken token = parser.nextToken();
+            while (token == JsonToken.END_ARRAY || (token == JsonToken.START_ARRAY && depth() == 1)) {
+                token = parser.nextToken();
+            }
+            if (token == null) {
+                return null;
+            }
+            JsonLocation start = parser.currentTokenLocation();
+            recordOffset = start.getByteOffset();
+            line = lineOf(start);
+            parseRecord(depth() - (token.isStructStart() ? 1 : 0));
+            return fields;
+        } catch (JsonProcessingException e) {
+            throw syntaxError(e);
+        }
+    }
+
+    private void parseRecord(int outerDepth) throws IOException {
+        int knownColumns = fields.count();
+        try {
+            fields.parse(parser, line);
+        } catch (BadRowException e) {
+            fields.keepColumns(knownColumns);
+            while (depth() > outerDepth) {
+                parser.nextToken();
+            }
+            parser.finishToken();
+            throw e;
+        }
+    }
+
+    private Refusal syntaxError(JsonProcessingException fault) {
+        JsonLocation place = Objects.requireNonNullElse(fault.getLocation(), parser.currentLocation());
+        if (String.valueOf(fault.getOriginalMessage()).startsWith("Invalid UTF-8") && hasUndecodedByte()) {
+            return new Refusal(lineOf(place), Utf8Check.fault(layout.encoding()));
+        }
+        return new Refusal(
+                lineOf(place), "at byte " + place.getColumnNr() + " of the line, " + Jackson.reasonOf(fault, line));
+    }
+
+    /** Jackson also blames the encoding for a sound character, such as a curly quote, that stands outside a string. */
+    private boolean hasUndecodedByte() {
+        return IntStream.range(0, recent.length()).anyMatch(at -> recent.bytes()[at] == (byte) 0xFF);
+    }
+
+    private int depth() {
+        return parser.getParsingContext().getNestingDepth();
+    }
+
+    private long lineOf(JsonLocation place) {
+        return layout.skipLines() + Integer.toUnsignedLong(place.getLineNr());
+    }
+
+    @Override
+    public long place() {
+        return line;
+    }
+
+    @Override
+    public String rowText() {
+        int length = (int) (parser.currentLocation().getByteOffset() - recordOffset);
+        return new String(recent.bytes(), (int) (recordOffset - recentOffset), length, UTF_8);
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (text) {
+            parser.close();
+        }
+    }
+}

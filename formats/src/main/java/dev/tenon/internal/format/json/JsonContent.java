@@ -1,0 +1,80 @@
+package dev.tenon.internal.format.json;
+
+import dev.tenon.internal.data.row.Fields;
+import dev.tenon.internal.data.type.Column;
+import dev.tenon.internal.format.RecordContent;
+import dev.tenon.internal.format.RecordReader;
+import dev.tenon.internal.format.Setting;
+import dev.tenon.internal.format.io.InputFile;
+import dev.tenon.internal.format.io.Inputs;
+import java.io.IOException;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A JSON file, surveyed.
+ *
+ * @param hasLines false if records share a line, so that only their numbers tell them apart
+ */
+record JsonContent(
+        List<Column> columns,
+        List<Setting> settings,
+        Layout layout,
+        List<Part> parts,
+        List<Long> linesBeforePart,
+        boolean hasLines)
+        implements RecordContent {
+
+    @Override
+    public long skippedRows() {
+        return layout.skipLines();
+    }
+
+    @Override
+    public RecordReader open(InputFile file, int part, BitSet wantedFields, Inputs inputs, long memoryBytes)
+            throws IOException {
+        ObjectFields fields = new ObjectFields(layout, Column.namesOf(columns), wantedFields);
+        RecordReader records = parts.size() == 1
+                ? layout.open(file, inputs, fields)
+                : new LineRecords(
+                        LineParts.open(file, parts.get(part), inputs), layout, linesBeforePart.get(part), fields);
+        return new RecordReader() {
+            private long recordNumber;
+
+            @Override
+            public @Nullable Fields next() throws IOException {
+                recordNumber++;
+                try {
+                    Fields row = records.next();
+                    if (fields.count() > columns.size()) {
+                        throw new IOException("it changed while it was being read");
+                    }
+                    return row;
+                } catch (Refusal e) {
+                    throw e.in(file, 0);
+                }
+            }
+
+            @Override
+            public long place() {
+                return hasLines ? records.place() : recordNumber;
+            }
+
+            @Override
+            public String rowText() {
+                return records.rowText();
+            }
+
+            @Override
+            public long skippedRows() {
+                return records.skippedRows();
+            }
+
+            @Override
+            public void close() throws IOException {
+                records.close();
+            }
+        };
+    }
+}

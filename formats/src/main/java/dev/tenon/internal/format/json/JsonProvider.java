@@ -1,0 +1,28 @@
+package dev.tenon.internal.format.json;
+
+import dev.tenon.Format;
+import dev.tenon.internal.format.FormatProvider;
+import dev.tenon.internal.format.OutputFormat;
+import dev.tenon.internal.format.RecordContent;
+import dev.tenon.internal.format.TableWriter;
+import dev.tenon.internal.format.io.InputFile;
+import java.io.IOException;
+import java.io.OutputStream;
+
+/** JSON Lines and JSON. */
+public final class JsonProvider implements FormatProvider {
+    @Override
+    public boolean supports(Format format) {
+        return format == Format.JSONL || format == Format.JSON;
+    }
+
+    @Override
+    public RecordContent describe(Format format, InputFile file, Reading reading) throws IOException {
+        return new FileSurvey(file, Layout.of(format, file, reading), reading).run();
+    }
+
+    @Override
+    public TableWriter newWriter(OutputFormat format, OutputStream out, Writing writing) {
+        return new JsonWriter(format, out);
+    }
+}

@@ -1,0 +1,74 @@
+package dev.tenon.internal.format.json;
+
+import dev.tenon.internal.format.RangeStream;
+import dev.tenon.internal.format.RecordContent.Part;
+import dev.tenon.internal.format.io.InputFile;
+import dev.tenon.internal.format.io.Inputs;
+import dev.tenon.internal.format.io.RandomInput;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Cuts a JSON Lines file at line ends, which JSON never has inside a value. */
+final class LineParts {
+    /** Small, since a part's rows wait in memory until those of the parts before it are written. */
+    private static final int PART_BYTES = 1 << 20;
+
+    private static final int MAX_PARTS = 16_384;
+    private static final int SEARCH_BYTES = 8 << 10;
+    /** Where lines are so long that none ends within this, the part runs on to the next cut. */
+    private static final int MAX_SEARCH_BYTES = 256 << 10;
+
+    private LineParts() {}
+
+    static List<Part> of(InputFile file, Layout layout, Inputs inputs) throws IOException {
+        long sizeBytes = file.sizeBytes();
+        if (!layout.isLines()
+                || !layout.isUtf8()
+                || layout.skipLines() > 0
+                || !file.isSeekable()
+                || sizeBytes <= PART_BYTES) {
+            return List.of(new Part(0, sizeBytes));
+        }
+        List<Part> parts = new ArrayList<>();
+        long step = Math.max(PART_BYTES, sizeBytes / MAX_PARTS);
+        long start = 0;
+        try (RandomInput input = inputs.openRandom(file)) {
+            for (long cut = step; cut < sizeBytes; cut += step) {
+                long end = lineStartAfter(input, cut, Math.min(sizeBytes - 1, cut + MAX_SEARCH_BYTES));
+                if (end >= 0) {
+                    parts.add(new Part(start, end - start));
+                    start = end;
+                }
+            }
+        }
+        parts.add(new Part(start, sizeBytes - start));
+        return parts;
+    }
+
+    private static long lineStartAfter(RandomInput input, long from, long to) throws IOException {
+        byte[] window = new byte[SEARCH_BYTES];
+        for (long position = from; position < to; position += SEARCH_BYTES) {
+            int length = (int) Math.min(SEARCH_BYTES, to - position);
+            input.readFully(position, window, 0, length);
+            for (int at = 0; at < length; at++) {
+                if (window[at] == '\n') {
+                    return position + at + 1;
+                }
+            }
+        }
+        return -1;
+    }
+
+    /** The bytes of one part. */
+    static InputStream open(InputFile file, Part part, Inputs inputs) throws IOException {
+        RandomInput input = inputs.openRandom(file);
+        return new RangeStream(file.name(), input, part.offset(), part.offset() + part.sizeBytes()) {
+            @Override
+            public void close() throws IOException {
+                input.close();
+            }
+        };
+    }
+}

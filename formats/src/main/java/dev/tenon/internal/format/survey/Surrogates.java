@@ -1,0 +1,22 @@
+package dev.tenon.internal.format.survey;
+
+import dev.tenon.internal.data.row.BadRowException;
+import java.util.Locale;
+
+/** JSON and xlsx escape text as UTF-16, so both can spell half a character, which UTF-8 cannot. */
+public final class Surrogates {
+    private Surrogates() {}
+
+    /** Throws where {@link String#getBytes} would put a question mark. */
+    public static String requirePaired(String text) {
+        for (int index = 0; index < text.length(); ) {
+            int point = text.codePointAt(index);
+            if (point >= Character.MIN_SURROGATE && point <= Character.MAX_SURROGATE) {
+                throw new BadRowException("the text has half of a character (the lone surrogate U+"
+                        + Integer.toHexString(point).toUpperCase(Locale.ROOT) + "), as if it was cut short");
+            }
+            index += Character.charCount(point);
+        }
+        return text;
+    }
+}

@@ -1,0 +1,5 @@
+/** What the JSON and xlsx packages share. */
+@NullMarked
+package dev.tenon.internal.format.survey;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,68 @@
+package dev.tenon.internal.format.xlsx;
+
+import dev.tenon.DataException;
+import dev.tenon.UsageException;
+import dev.tenon.internal.format.header.HeaderRules;
+import dev.tenon.internal.format.header.Names;
+import dev.tenon.internal.format.header.SampleRow;
+import dev.tenon.internal.format.option.ReadOptions;
+import dev.tenon.internal.words.Words;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.dhatim.fastexcel.reader.ReadableWorkbook;
+import org.dhatim.fastexcel.reader.Sheet;
+import org.dhatim.fastexcel.reader.SheetVisibility;
+
+/** Decides which worksheet is the table. */
+final class SheetChoice {
+    private SheetChoice() {}
+
+    static Sheet choose(ReadableWorkbook workbook, String file, ReadOptions options, HeaderRules rules)
+            throws IOException {
+        List<Sheet> sheets = workbook.getSheets().toList();
+        if (options.sheet != null) {
+            List<Integer> found = Names.find(options.sheet, namesOf(sheets));
+            if (found.size() != 1) {
+                throw new UsageException(file + " has no sheet called " + Words.quoted(options.sheet)
+                        + ". Give --sheet one of: " + Words.list(namesOf(sheets)));
+            }
+            return sheets.get(found.get(0));
+        }
+        List<Sheet> filled = new ArrayList<>();
+        List<Sheet> holdingKeys = new ArrayList<>();
+        for (Sheet sheet : sheets) {
+            List<SampleRow> top = SheetSample.read(workbook, sheet, options, HeaderRules.HEADER_ROWS);
+            if (!top.isEmpty()) {
+                filled.add(sheet);
+            }
+            if (rules.rowHoldingKeys(top) >= 0) {
+                holdingKeys.add(sheet);
+            }
+        }
+        List<Sheet> candidates = visibleIfAny(holdingKeys.isEmpty() ? filled : holdingKeys);
+        if (candidates.size() > 1) {
+            String fault = !holdingKeys.isEmpty()
+                    ? "several sheets have the key columns"
+                    : rules.searchesByKeys() ? "no sheet has the key columns" : "several sheets have rows";
+            throw new UsageException(
+                    "in " + file + ", " + fault + ". Give --sheet one of: " + Words.list(namesOf(candidates)));
+        }
+        if (sheets.isEmpty()) {
+            throw new DataException(file, 0, "the workbook is empty", null);
+        }
+        return candidates.isEmpty() ? sheets.get(0) : candidates.get(0);
+    }
+
+    /** Whoever names a workbook means a sheet that they can see. */
+    private static List<Sheet> visibleIfAny(List<Sheet> sheets) {
+        List<Sheet> visible = sheets.stream()
+                .filter(sheet -> sheet.getVisibility() == SheetVisibility.VISIBLE)
+                .toList();
+        return visible.isEmpty() ? sheets : visible;
+    }
+
+    private static List<String> namesOf(List<Sheet> sheets) {
+        return sheets.stream().map(sheet -> String.valueOf(sheet.getName())).toList();
+    }
+}

@@ -1,5 +1,0 @@
-/** What the JSON and xlsx packages share. */
-@NullMarked
-package dev.tenon.internal.formats.common;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,128 @@
+package dev.tenon.internal.format.parquet;
+
+import com.fasterxml.jackson.core.io.NumberOutput;
+import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.row.Bytes;
+
+/**
+ * Decimal digits to and from bytes. Every array needs its slack. The JDK parses only strings, and making one for each
+ * integer slows a join by a fifth.
+ */
+final class Digits {
+    /** Any number of this many digits fits a long. */
+    static final int LONG_DIGITS = 18;
+
+    /** What a parse gives for text that it does not take. */
+    static final long NONE = -1;
+
+    private static final int MAX_LENGTH = Long.toString(Long.MIN_VALUE).length();
+    private static final long ZEROS = '0' * Bytes.LOW_BITS;
+    private static final long POINTS = '.' * Bytes.LOW_BITS;
+    private static final int WORD_LIMIT = 100_000_000;
+    private static final long[] POWERS = new long[LONG_DIGITS + 1];
+
+    static {
+        POWERS[0] = 1;
+        for (int exponent = 1; exponent < POWERS.length; exponent++) {
+            POWERS[exponent] = POWERS[exponent - 1] * 10;
+        }
+    }
+
+    private Digits() {}
+
+    static long powerOfTen(int exponent) {
+        return POWERS[exponent];
+    }
+
+    static void append(long value, Block out) {
+        out.setLength(NumberOutput.outputLong(value, out.reserve(MAX_LENGTH), out.length()));
+    }
+
+    /** Appends a separator and exactly {@code count} digits of a value that is not negative and has no more. */
+    static void appendPadded(char separator, long value, int count, Block out) {
+        int start = out.length();
+        // The leading 1 keeps the zeros after it, and makes room for the separator.
+        append(POWERS[count] + value, out);
+        out.bytes()[start] = (byte) separator;
+    }
+
+    /** Appends a value with {@code scale} digits after the point, at most {@link #LONG_DIGITS}. */
+    static void appendScaled(long unscaled, int scale, Block out) {
+        if (scale == 0) {
+            append(unscaled, out);
+            return;
+        }
+        if (unscaled < 0) {
+            out.append((byte) '-');
+        }
+        long whole = unscaled / POWERS[scale];
+        append(Math.abs(whole), out);
+        appendPadded('.', Math.abs(unscaled - whole * POWERS[scale]), scale, out);
+    }
+
+    /** Appends a point and the digits of a fraction without their trailing zeros, or nothing if it is zero. */
+    static void appendFraction(long fraction, int scale, Block out) {
+        if (fraction != 0) {
+            appendPadded('.', fraction, scale, out);
+            int end = out.length();
+            while (out.bytes()[end - 1] == '0') {
+                end--;
+            }
+            out.setLength(end);
+        }
+    }
+
+    /** The value of 1 to {@link #LONG_DIGITS} digits, or {@link #NONE}. */
+    static long parse(byte[] text, int from, int to) {
+        int count = to - from;
+        if (count > 0 && count <= Long.BYTES) {
+            return valueOf(Bytes.getLong(text, from), count);
+        }
+        return count > 0 && count <= LONG_DIGITS ? parseLonger(text, from, to) : NONE;
+    }
+
+    /** The value of the digits on both sides of {@code point}, as if it were not there, or {@link #NONE}. */
+    static long parseAround(byte[] text, int from, int point, int to) {
+        long whole = parse(text, from, point);
+        if (point == to) {
+            return whole;
+        }
+        long fraction = parse(text, point + 1, to);
+        boolean taken = whole != NONE && fraction != NONE && to - from - 1 <= LONG_DIGITS;
+        return taken ? whole * POWERS[to - point - 1] + fraction : NONE;
+    }
+
+    /** Where the first decimal point is, or else {@code to}. */
+    static int findPoint(byte[] text, int from, int to) {
+        for (int at = from; at < to; at += Long.BYTES) {
+            long difference = Bytes.getLong(text, at) ^ POINTS;
+            long found = (difference - Bytes.LOW_BITS) & ~difference & Bytes.HIGH_BITS;
+            if (found != 0) {
+                return Math.min(to, at + (Long.numberOfTrailingZeros(found) >>> 3));
+            }
+        }
+        return to;
+    }
+
+    private static long parseLonger(byte[] text, int from, int to) {
+        int leading = (to - from - 1) % Long.BYTES + 1;
+        long value = valueOf(Bytes.getLong(text, from), leading);
+        for (int at = from + leading; at < to && value != NONE; at += Long.BYTES) {
+            long low = valueOf(Bytes.getLong(text, at), Long.BYTES);
+            value = low == NONE ? NONE : value * WORD_LIMIT + low;
+        }
+        return value;
+    }
+
+    /** The value of the first 1 to 8 characters in a word, or {@link #NONE}. */
+    private static long valueOf(long characters, int count) {
+        long digits = (characters ^ ZEROS) << (-count << 3);
+        // Adding 0x76 carries into a byte's high bit exactly when the byte is above nine.
+        if (((digits | (digits + 0x76 * Bytes.LOW_BITS)) & Bytes.HIGH_BITS) != 0) {
+            return NONE;
+        }
+        long pairs = (digits * 10 + (digits >>> 8)) & 0x00FF00FF00FF00FFL;
+        long fours = (pairs * 100 + (pairs >>> 16)) & 0x0000FFFF0000FFFFL;
+        return (fours * 10_000 + (fours >>> 32)) & 0xFFFFFFFFL;
+    }
+}

@@ -1,0 +1,51 @@
+package dev.tenon.internal.format.parquet;
+
+import java.io.Serializable;
+import java.util.List;
+import org.apache.parquet.format.SchemaElement;
+
+/**
+ * A column or a part of one, with the several ways of storing lists and maps reduced to one.
+ *
+ * @param element the field's type, without its name, repetition or children
+ * @param children a struct's fields, a list's element, or a map's key and value
+ */
+record Field(String name, Form form, boolean optional, SchemaElement element, List<Field> children)
+        implements Serializable {
+    enum Form {
+        LEAF,
+        STRUCT,
+        LIST,
+        MAP
+    }
+
+    /** A leaf, and how many of the fields down to it can be missing and can repeat. */
+    record Leaf(SchemaElement element, List<String> path, int maxDefinition, int maxRepetition) {}
+
+    /** A field that is not optional. */
+    static Field of(String name, Form form, SchemaElement element, List<Field> children) {
+        return new Field(name, form, /* optional= */ false, element, children);
+    }
+
+    Field named(String newName) {
+        return new Field(newName, form, optional, element, children);
+    }
+
+    Field asOptional() {
+        return new Field(name, form, /* optional= */ true, element, children);
+    }
+
+    boolean repeats() {
+        return form == Form.LIST || form == Form.MAP;
+    }
+
+    /** The name that the format gives the repeated group within a list or map. */
+    String repeatedName() {
+        return form == Form.LIST ? "list" : "key_value";
+    }
+
+    /** The leaves of a top-level field, in the order of their column chunks. */
+    List<Leaf> leaves() {
+        return Nesting.of(this).leaves();
+    }
+}

@@ -1,0 +1,158 @@
+package dev.tenon.internal.format.parquet;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import dev.tenon.UsageException;
+import dev.tenon.internal.data.row.Bytes;
+import dev.tenon.internal.data.type.Column;
+import dev.tenon.internal.format.RangeStream;
+import dev.tenon.internal.format.RecordContent.Part;
+import dev.tenon.internal.format.io.InputFile;
+import dev.tenon.internal.format.io.RandomInput;
+import dev.tenon.internal.format.option.ReadOptions;
+import dev.tenon.internal.format.parquet.ParquetContent.Chunk;
+import dev.tenon.internal.format.parquet.ParquetContent.Group;
+import dev.tenon.internal.words.Words;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.apache.parquet.format.ColumnChunk;
+import org.apache.parquet.format.ColumnMetaData;
+import org.apache.parquet.format.CompressionCodec;
+import org.apache.parquet.format.EncryptionAlgorithm;
+import org.apache.parquet.format.KeyValue;
+import org.apache.parquet.format.RowGroup;
+import org.apache.parquet.format.SchemaElement;
+import org.apache.parquet.format.Util;
+
+/** Reads a footer one row group at a time, and keeps only what finds the pages. */
+final class FooterReader extends Util.FileMetaDataConsumer {
+    static final String MAGIC = "PAR1";
+
+    private static final String ENCRYPTED_MAGIC = "PARE";
+    private static final String ENCRYPTED = "is encrypted Parquet, which tenon cannot read. Decrypt it first";
+    private static final int TAIL_BYTES = Integer.BYTES + MAGIC.length();
+
+    private final List<Group> groups = new ArrayList<>();
+    private final List<Part> parts = new ArrayList<>();
+    private List<Field> fields = List.of();
+    private long rows;
+
+    private FooterReader() {}
+
+    static ParquetContent describe(InputFile file, RandomInput input, ReadOptions options) throws IOException {
+        FooterReader footer = new FooterReader();
+        Util.readFileMetaData(open(file, input), footer);
+        List<Field> fields = footer.fields;
+        List<String> names = options.names;
+        Unreadable.unless(!fields.isEmpty());
+        if (names != null && names.size() != fields.size()) {
+            throw new UsageException(file.name() + " has " + Words.count(fields.size(), "column")
+                    + ", but --names gives " + names.size() + ". Give one name for each");
+        }
+        List<Column> columns = new ArrayList<>();
+        int leafCount = 0;
+        for (Field field : fields) {
+            columns.add(
+                    new Column(names == null ? field.name() : names.get(columns.size()), Schemas.columnTypeOf(field)));
+            for (Field.Leaf leaf : field.leaves()) {
+                // Refuses an impossible type now, and not when its row group is reached.
+                ValueTypes.of(leaf.element());
+                leafCount++;
+            }
+        }
+        for (Group group : footer.groups) {
+            Unreadable.unless(group.chunks().size() == leafCount);
+        }
+        if (footer.groups.isEmpty()) {
+            List<Chunk> chunks = Collections.nCopies(leafCount, new Chunk(0, 0, CompressionCodec.UNCOMPRESSED));
+            footer.groups.add(new Group(0, 0, chunks));
+            footer.parts.add(new Part(0, file.sizeBytes()));
+        }
+        return new ParquetContent(columns, fields, footer.groups, footer.parts, footer.rows, options.nulls);
+    }
+
+    private static InputStream open(InputFile file, RandomInput input) throws IOException {
+        long sizeBytes = file.sizeBytes();
+        if (sizeBytes == 0) {
+            throw new Unreadable("is empty");
+        }
+        long tailStart = sizeBytes - TAIL_BYTES;
+        byte[] tail = new RangeStream(file.name(), input, Math.max(0, tailStart), sizeBytes).readAllBytes();
+        String ending = new String(tail, US_ASCII);
+        if (ending.endsWith(ENCRYPTED_MAGIC)) {
+            throw new Unreadable(ENCRYPTED);
+        }
+        if (tailStart < MAGIC.length() || !ending.endsWith(MAGIC)) {
+            byte[] head = new RangeStream(file.name(), input, 0, Math.min(sizeBytes, MAGIC.length())).readAllBytes();
+            throw new Unreadable(
+                    new String(head, US_ASCII).equals(MAGIC)
+                            ? "is cut short or still being written: the footer that ends a Parquet file is missing"
+                            : "is not a Parquet file. Name its format with --from");
+        }
+        int footerBytes = Bytes.getInt(tail, 0);
+        Unreadable.unless(footerBytes > 0 && footerBytes < tailStart);
+        return new BufferedInputStream(new RangeStream(file.name(), input, tailStart - footerBytes, tailStart));
+    }
+
+    @Override
+    public void setSchema(List<SchemaElement> schema) {
+        fields = Schemas.read(schema);
+    }
+
+    @Override
+    public void addRowGroup(RowGroup group) {
+        Unreadable.unless(group.getNum_rows() >= 0);
+        if (group.getNum_rows() == 0) {
+            return;
+        }
+        List<Chunk> chunks = new ArrayList<>(group.getColumnsSize());
+        long sizeBytes = 0;
+        for (ColumnChunk chunk : group.getColumns()) {
+            chunks.add(chunkOf(chunk));
+            sizeBytes += chunk.getMeta_data().getTotal_compressed_size();
+        }
+        groups.add(new Group(rows, group.getNum_rows(), chunks));
+        parts.add(new Part(chunks.get(0).offset(), sizeBytes));
+        rows += group.getNum_rows();
+    }
+
+    private static Chunk chunkOf(ColumnChunk chunk) {
+        if (chunk.isSetCrypto_metadata()) {
+            throw new Unreadable(ENCRYPTED);
+        }
+        if (chunk.isSetFile_path() && !chunk.getFile_path().isEmpty()) {
+            throw new Unreadable("only lists other Parquet files. Name those, or their folder");
+        }
+        ColumnMetaData pages = chunk.getMeta_data();
+        long dictionary = pages.getDictionary_page_offset();
+        long data = pages.getData_page_offset();
+        // Some writers give 0 for a dictionary that is not there.
+        long offset = dictionary > 0 ? Math.min(dictionary, data) : data;
+        Unreadable.unless(offset >= MAGIC.length());
+        return new Chunk(offset, pages.getNum_values(), pages.getCodec());
+    }
+
+    @Override
+    public void setEncryptionAlgorithm(EncryptionAlgorithm algorithm) {
+        throw new Unreadable(ENCRYPTED);
+    }
+
+    @Override
+    public void setVersion(int version) {}
+
+    @Override
+    public void setNumRows(long count) {}
+
+    @Override
+    public void addKeyValueMetaData(KeyValue entry) {}
+
+    @Override
+    public void setCreatedBy(String writer) {}
+
+    @Override
+    public void setFooterSigningKeyMetadata(byte[] key) {}
+}

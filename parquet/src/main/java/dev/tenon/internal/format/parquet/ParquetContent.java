@@ -1,0 +1,50 @@
+package dev.tenon.internal.format.parquet;
+
+import dev.tenon.internal.data.type.Column;
+import dev.tenon.internal.format.RecordContent;
+import dev.tenon.internal.format.RecordReader;
+import dev.tenon.internal.format.Setting;
+import dev.tenon.internal.format.io.InputFile;
+import dev.tenon.internal.format.io.Inputs;
+import dev.tenon.internal.words.Words;
+import java.io.IOException;
+import java.io.Serializable;
+import java.util.BitSet;
+import java.util.List;
+import org.apache.parquet.format.CompressionCodec;
+
+/**
+ * What the footer says, so that reading a row group need not parse it again.
+ *
+ * @param parts where each of the groups is stored
+ * @param nulls text that means null
+ */
+record ParquetContent(
+        List<Column> columns,
+        List<Field> fields,
+        List<Group> groups,
+        List<Part> parts,
+        long knownRows,
+        List<String> nulls)
+        implements RecordContent {
+    /** A row group, with a chunk for each leaf. Its first row counts from 0. */
+    record Group(long firstRow, long rows, List<Chunk> chunks) implements Serializable {}
+
+    /** The pages of one leaf in one row group. Its entries are its values, nulls and empty lists. */
+    record Chunk(long offset, long entries, CompressionCodec codec) implements Serializable {}
+
+    @Override
+    public List<Setting> settings() {
+        return List.of(new Setting(
+                "row groups",
+                Words.number(knownRows == 0 ? 0 : groups.size()),
+                /* given= */ false,
+                /* notable= */ false));
+    }
+
+    @Override
+    public RecordReader open(InputFile file, int part, BitSet wantedFields, Inputs inputs, long memoryBytes)
+            throws IOException {
+        return new GroupReader(this, groups.get(part), wantedFields, file, inputs.openRandom(file), memoryBytes);
+    }
+}

@@ -1,0 +1,83 @@
+package dev.tenon.internal.format.parquet;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.row.Bytes;
+import dev.tenon.internal.data.row.Kind;
+import dev.tenon.internal.data.type.ColumnType;
+import org.apache.parquet.format.SchemaElement;
+
+/**
+ * Turns one type's values from their plain encoding into text and back, without loss. A byte array comes without its
+ * length, and a boolean as one byte. Every array needs its slack.
+ */
+abstract class ValueType {
+    /** The width of a byte array whose length varies. */
+    static final int VARIABLE = -1;
+
+    /** How the values sort, for statistics. */
+    enum Order {
+        SIGNED,
+        UNSIGNED,
+        FLOATING,
+        BYTES,
+        NONE
+    }
+
+    final int width;
+    final int kind;
+    final ColumnType columnType;
+    final Order order;
+
+    ValueType(int width, ColumnType columnType, Order order) {
+        this.width = width;
+        this.columnType = columnType;
+        this.order = order;
+        kind = switch (columnType.base()) {
+            case INT, DECIMAL, DOUBLE -> Kind.NUMBER;
+            case BOOLEAN -> Kind.BOOLEAN;
+            case DATE, TIME, TIMESTAMP -> Kind.TEMPORAL;
+            default -> Kind.TEXT;
+        };
+    }
+
+    /**
+     * Appends a value's text. One thread at a time may spell.
+     *
+     * @throws dev.tenon.internal.data.row.BadRowException if the type does not allow the value
+     */
+    abstract void spell(byte[] plain, int from, int length, Block out);
+
+    /**
+     * Appends a value's plain encoding. Several threads may parse at once. Text that the type cannot hold exactly
+     * throws {@link IllegalArgumentException}, {@link ArithmeticException} or {@link java.time.DateTimeException}.
+     */
+    abstract void parse(byte[] text, int from, int to, Block out);
+
+    /** Appends several values as a plain page has them: with its length before each, if lengths vary. */
+    void parseAll(byte[] text, int[] starts, int[] ends, int count, Block out) {
+        for (int index = 0; index < count; index++) {
+            int start = out.skip(width == VARIABLE ? Integer.BYTES : 0);
+            parse(text, starts[index], ends[index], out);
+            if (width == VARIABLE) {
+                Bytes.putInt(out.bytes(), start, out.length() - start - Integer.BYTES);
+            }
+        }
+    }
+
+    /** What the footer says of the column, once every value has been parsed. */
+    SchemaElement settle(SchemaElement planned) {
+        return planned;
+    }
+
+    static String string(byte[] text, int from, int to) {
+        return new String(text, from, to - from, UTF_8);
+    }
+
+    static void require(boolean holdsValue) {
+        if (!holdsValue) {
+            throw new IllegalArgumentException();
+        }
+    }
+}
