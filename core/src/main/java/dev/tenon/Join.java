@@ -4,7 +4,7 @@ import dev.tenon.internal.format.option.ReadOptions;
 import dev.tenon.internal.format.option.WriteOptions;
 import dev.tenon.internal.plan.Counting;
 import dev.tenon.internal.planning.request.Request;
-import dev.tenon.internal.run.Runner;
+import dev.tenon.internal.run.RequestRunner;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -226,22 +226,22 @@ public final class Join {
 
     /** Runs the join in this thread and others. Interrupting this thread cancels it. */
     public JoinResult run() {
-        return new Runner(request).run(null);
+        return new RequestRunner(request).run(null);
     }
 
     /** Starts the join in the background. */
     public RunningJoin start() {
-        Runner runner = new Runner(request);
+        RequestRunner runner = new RequestRunner(request);
         return new RunningJoin(runner.control(), () -> runner.run(null));
     }
 
     /** Starts the join, and hands its rows to the caller in place of the output. Close the result. */
     public Rows rows() {
-        return new Rows(new Runner(with(join -> join.output = new WriteOptions()).request));
+        return new Rows(new RequestRunner(with(join -> join.output = new WriteOptions()).request));
     }
 
     /** Says how each table is read, what the plan is, and about how many rows it gives. It joins nothing. */
     public String explain() {
-        return new Runner(request).explain();
+        return new RequestRunner(request).explain();
     }
 }

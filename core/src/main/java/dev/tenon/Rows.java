@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Row;
-import dev.tenon.internal.data.row.Slots;
+import dev.tenon.internal.data.row.RowView;
 import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.run.RequestRunner;
 import dev.tenon.internal.run.RowQueue;
-import dev.tenon.internal.run.Runner;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -26,10 +26,10 @@ public final class Rows implements Iterable<List<@Nullable String>>, AutoCloseab
     private final RowQueue queue;
     private final RunningJoin join;
     private final Block block = new Block();
-    private final Slots slots = new Slots();
+    private final RowView slots = new RowView();
     private int position;
 
-    Rows(Runner runner) {
+    Rows(RequestRunner runner) {
         RowQueue rows = new RowQueue(runner.control());
         this.queue = rows;
         this.join = new RunningJoin(runner.control(), () -> {

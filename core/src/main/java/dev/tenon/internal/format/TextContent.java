@@ -3,7 +3,7 @@ package dev.tenon.internal.format;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tenon.internal.data.type.Column;
-import dev.tenon.internal.data.type.ColumnType;
+import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.format.option.FieldCount;
 import dev.tenon.internal.format.text.Dialect;
 import java.util.Collections;
@@ -35,7 +35,7 @@ public record TextContent(
     }
 
     public TextContent withWidth(int width) {
-        List<Column> nameless = Collections.nCopies(width, new Column("", ColumnType.TEXT));
+        List<Column> nameless = Collections.nCopies(width, new Column("", DataType.TEXT));
         return new TextContent(
                 nameless, named, skippedRows, settings, dialect, encoding, markBytes, dataStart, firstLine, fieldCount);
     }

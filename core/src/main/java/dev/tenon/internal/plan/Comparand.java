@@ -1,7 +1,7 @@
 package dev.tenon.internal.plan;
 
 import dev.tenon.internal.data.key.OrderedValue;
-import dev.tenon.internal.data.row.Slots;
+import dev.tenon.internal.data.row.RowView;
 import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +13,6 @@ public interface Comparand extends Serializable {
     /** What it returns holds until its next call. */
     interface Reader {
         @Nullable
-        OrderedValue read(Slots left, Slots right);
+        OrderedValue read(RowView left, RowView right);
     }
 }

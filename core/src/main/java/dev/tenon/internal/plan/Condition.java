@@ -1,6 +1,6 @@
 package dev.tenon.internal.plan;
 
-import dev.tenon.internal.data.row.Slots;
+import dev.tenon.internal.data.row.RowView;
 import java.io.Serializable;
 
 /** A test of a pair of rows, beyond the equality of their keys. */
@@ -10,6 +10,6 @@ public interface Condition extends Serializable {
 
     /** Only true passes; false and unknown do not. */
     interface Evaluator {
-        boolean passes(Slots left, Slots right);
+        boolean passes(RowView left, RowView right);
     }
 }

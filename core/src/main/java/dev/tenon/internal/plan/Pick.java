@@ -1,7 +1,7 @@
 package dev.tenon.internal.plan;
 
 import dev.tenon.internal.data.row.Kind;
-import dev.tenon.internal.data.row.Slots;
+import dev.tenon.internal.data.row.RowView;
 import dev.tenon.internal.data.row.Value;
 import java.io.Serializable;
 
@@ -14,7 +14,7 @@ import java.io.Serializable;
 public record Pick(int left, int right) implements Serializable {
     public static final int NONE = -1;
 
-    public void read(Slots leftRow, Slots rightRow, Value into) {
+    public void read(RowView leftRow, RowView rightRow, Value into) {
         if (left != NONE) {
             leftRow.read(left, into);
             if (right == NONE || into.kind() != Kind.ABSENT) {

@@ -13,7 +13,7 @@ import java.util.List;
  * @param ordered whether the output keeps the order of the input, where the engine can
  */
 public record Plan(
-        List<TablePlan> tables,
+        List<Scan> tables,
         List<Step> steps,
         OutputFormat output,
         ScanRules scanRules,
@@ -23,7 +23,7 @@ public record Plan(
         boolean ordered,
         Counting counting)
         implements Serializable {
-    public Plan with(List<TablePlan> newTables, List<Step> newSteps) {
+    public Plan with(List<Scan> newTables, List<Step> newSteps) {
         return new Plan(newTables, newSteps, output, scanRules, hasher, limitRows, failAboveRows, ordered, counting);
     }
 

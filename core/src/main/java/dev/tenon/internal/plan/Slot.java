@@ -1,7 +1,7 @@
 package dev.tenon.internal.plan;
 
 import dev.tenon.internal.data.key.KeyRule;
-import dev.tenon.internal.data.type.ColumnType;
+import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.format.text.TextStyle;
 import java.io.Serializable;
 import java.util.List;
@@ -25,7 +25,7 @@ public sealed interface Slot extends Serializable {
     record Plain(int column) implements OfColumn {}
 
     /** A value that is checked against a declared type, and given that type's kind and spelling. */
-    record Typed(int column, ColumnType type, KeyRule reading) implements OfColumn {}
+    record Typed(int column, DataType type, KeyRule reading) implements OfColumn {}
 
     /** A value's canonical bytes under a rule, or null if it is blank. */
     record KeyPart(int column, KeyRule rule) implements OfColumn {}

@@ -60,7 +60,7 @@ public record KeyCounts(Map<Long, Integer> rowsByHash, long sampledRows, double 
                 && source.files().stream().allMatch(SourceFile::isSplittableText);
         List<Split> splits = spreads ? stretches(whole, source.storedBytes(), plan.scanRules(), inputs) : whole;
         // A stretch may start inside a quoted field, and what then looks like a bad row is passed over.
-        boolean isWhole = new Sampling(plan, inputs, control).read(table, splits, counter) && !spreads;
+        boolean isWhole = new SideReader(plan, inputs, control).read(table, splits, counter) && !spreads;
         long doneBytes = control.progress().doneBytes();
         return new KeyCounts(rowsByHash, rows.get(), isWhole ? 1 : rateRead(source, doneBytes, rows.get()));
     }

@@ -30,7 +30,7 @@ final class Results {
 
     private Results() {}
 
-    static JoinResult of(Request request, Prepared prepared, Outcome outcome, Sampling sampling) {
+    static JoinResult of(Request request, Prepared prepared, Outcome outcome, SideReader sampling) {
         Plan plan = prepared.plan();
         TaskReport report = outcome.report();
         List<TableResult> tables = new ArrayList<>();

@@ -7,7 +7,7 @@ import dev.tenon.internal.data.row.Fields;
 import dev.tenon.internal.data.row.Row;
 import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.data.type.Column;
-import dev.tenon.internal.data.type.ColumnType;
+import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.flow.Control;
 import dev.tenon.internal.format.header.Wanted;
 import dev.tenon.internal.format.io.FileNames;
@@ -116,7 +116,7 @@ public final class Tables {
 
     public static List<Column> mixed(String... names) {
         return Stream.of(names)
-                .map(name -> new Column(name, ColumnType.of(ColumnType.Base.MIXED)))
+                .map(name -> new Column(name, DataType.of(DataType.Base.MIXED)))
                 .toList();
     }
 

@@ -2,7 +2,7 @@ package dev.tenon.internal.hadoop;
 
 import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.hadoop.cluster.Capacity;
-import dev.tenon.internal.hadoop.driver.HadoopRun;
+import dev.tenon.internal.hadoop.driver.HadoopExecution;
 import dev.tenon.internal.hadoop.driver.Strategies;
 import dev.tenon.internal.hadoop.fs.Configurations;
 import dev.tenon.internal.plan.Plan;
@@ -18,7 +18,7 @@ public final class HadoopEngine implements JoinEngine {
     @Override
     public Outcome run(Job job) {
         JobConf configuration = Configurations.load(job.resources().hadoopSettings);
-        return HadoopRun.execute(job, configuration, Capacity.of(configuration, job.plan(), job.resources()));
+        return HadoopExecution.execute(job, configuration, Capacity.of(configuration, job.plan(), job.resources()));
     }
 
     @Override

@@ -5,7 +5,7 @@ import dev.tenon.Match;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.Row;
-import dev.tenon.internal.data.row.Slots;
+import dev.tenon.internal.data.row.RowView;
 import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.flow.Lane;
 import dev.tenon.internal.flow.StopEarly;
@@ -25,7 +25,7 @@ final class NullHint implements Lane {
 
     private final String spelling;
     private final boolean folded;
-    private final Slots row = new Slots();
+    private final RowView row = new RowView();
     private final Value value = new Value();
     private @Nullable String unquoted;
     private boolean foundQuoted;

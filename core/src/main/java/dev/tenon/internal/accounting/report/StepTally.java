@@ -26,7 +26,7 @@ public final class StepTally implements Serializable {
     /** Element n counts left rows with 2^(n-1) to 2^n - 1 partners. */
     private final long[] matchesPerRow = new long[Long.SIZE];
 
-    private final SamplingGate gate;
+    private final KeyVariety gate;
     private final LooseRank ranks = new LooseRank();
     private final KeySample unmatchedLeftKeys;
     private final KeySample rightKeys;
@@ -45,10 +45,10 @@ public final class StepTally implements Serializable {
 
     /** For a join whose counts nobody reads. */
     public StepTally() {
-        this(0, new SamplingGate());
+        this(0, new KeyVariety());
     }
 
-    StepTally(int sampleCapacity, SamplingGate gate) {
+    StepTally(int sampleCapacity, KeyVariety gate) {
         this.gate = gate;
         unmatchedLeftKeys = new KeySample(sampleCapacity);
         rightKeys = new KeySample(sampleCapacity);
@@ -64,7 +64,7 @@ public final class StepTally implements Serializable {
         int shapes = 0;
         for (int index = 0; index < count; index++) {
             leftBlank += Row.hasBlankKey(bytes, starts[index]) ? 1 : 0;
-            shapes |= SamplingGate.shapeOf(bytes, starts[index]);
+            shapes |= KeyVariety.shapeOf(bytes, starts[index]);
         }
         gate.note(shapes);
         if (gate.isOpen() || unmatchedLeftKeys.size() < FIRST_KEYS) {
@@ -91,7 +91,7 @@ public final class StepTally implements Serializable {
         int shapes = 0;
         for (int row = 0; row < block.length(); row += Row.length(bytes, row)) {
             rightBlank += Row.hasBlankKey(bytes, row) ? 1 : 0;
-            shapes |= needsShapes ? SamplingGate.shapeOf(bytes, row) : 0;
+            shapes |= needsShapes ? KeyVariety.shapeOf(bytes, row) : 0;
         }
         gate.note(shapes);
     }
@@ -185,7 +185,7 @@ public final class StepTally implements Serializable {
         return rows;
     }
 
-    public SamplingGate gate() {
+    public KeyVariety gate() {
         return gate;
     }
 

@@ -17,12 +17,12 @@ public final class TaskReport implements Serializable {
             tables[index] = new ScanCounts();
         }
         for (int index = 0; index < stepCount; index++) {
-            steps[index] = newTally(new SamplingGate());
+            steps[index] = newTally(new KeyVariety());
         }
     }
 
     /** An empty tally for one worker, to be added to a {@link #step} when the worker is done. */
-    public StepTally newTally(SamplingGate gate) {
+    public StepTally newTally(KeyVariety gate) {
         // The steps share the room for samples.
         return new StepTally(Math.max(KeySample.LEAST_CAPACITY, KeySample.CAPACITY / steps.length), gate);
     }

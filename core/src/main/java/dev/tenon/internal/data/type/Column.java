@@ -9,7 +9,7 @@ import java.util.List;
  *
  * @param name empty if it has none
  */
-public record Column(String name, ColumnType type) implements Serializable {
+public record Column(String name, DataType type) implements Serializable {
     public static List<String> namesOf(List<Column> columns) {
         List<String> names = new ArrayList<>();
         for (Column column : columns) {

@@ -1,7 +1,7 @@
 package dev.tenon.internal.exec.join;
 
 import dev.tenon.internal.accounting.report.StepTally;
-import dev.tenon.internal.exec.table.Marks;
+import dev.tenon.internal.exec.table.MarkSnapshot;
 import dev.tenon.internal.flow.Feed;
 import dev.tenon.internal.flow.MemoryBudget;
 import java.util.List;
@@ -12,15 +12,15 @@ import java.util.List;
  */
 public final class CopiedTable implements AutoCloseable {
     private final JoinStep step;
-    private final LoadedJoin join;
+    private final InMemoryJoin join;
     private final MemoryBudget held;
 
     /** What became of the right rows in this copy. Only the task that settles reports it. */
     private final StepTally rightRows;
 
-    private final Marker merger;
+    private final MatchMarker merger;
 
-    CopiedTable(JoinStep step, LoadedJoin join, StepTally rightRows, MemoryBudget held) {
+    CopiedTable(JoinStep step, InMemoryJoin join, StepTally rightRows, MemoryBudget held) {
         this.step = step;
         this.join = join;
         this.rightRows = rightRows;
@@ -29,12 +29,12 @@ public final class CopiedTable implements AutoCloseable {
     }
 
     /** Joins and counts some left rows. */
-    public void probe(Feed left, List<Outlets> outlets) {
-        List<Joiner> joiners = step.newJoiners(outlets);
+    public void probe(Feed left, List<StepOutputs> outlets) {
+        List<JoinWorker> joiners = step.newJoiners(outlets);
         try {
             join.probe(left, joiners, Probe.Slice.WHOLE);
         } finally {
-            for (Joiner joiner : joiners) {
+            for (JoinWorker joiner : joiners) {
                 joiner.flushOrigins();
                 step.tally().addLeftRows(joiner.tally());
                 rightRows.addRightRows(joiner.tally());
@@ -42,18 +42,18 @@ public final class CopiedTable implements AutoCloseable {
         }
     }
 
-    public Marks marks() {
+    public MarkSnapshot marks() {
         return join.marks();
     }
 
-    public void addMarks(Marks marks) {
+    public void addMarks(MarkSnapshot marks) {
         marks.addTo(join.table(), merger);
     }
 
     /** Counts the right rows, and writes the unmatched ones where they are wanted. */
-    public void settle(List<Outlets> outlets) {
+    public void settle(List<StepOutputs> outlets) {
         step.tally().addRightRows(rightRows);
-        List<Joiner> joiners = step.newJoiners(outlets);
+        List<JoinWorker> joiners = step.newJoiners(outlets);
         join.settle(joiners);
         step.finish(joiners);
     }

@@ -3,7 +3,7 @@ package dev.tenon.internal.exec.join;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.Cardinality;
-import dev.tenon.internal.accounting.report.SamplingGate;
+import dev.tenon.internal.accounting.report.KeyVariety;
 import dev.tenon.internal.accounting.report.StepTally;
 import dev.tenon.internal.accounting.report.TaskReport;
 import dev.tenon.internal.data.row.Block;
@@ -38,7 +38,7 @@ public final class JoinStep {
     private final TaskReport report;
     private final JoinRules rules;
     private final RowCap cap;
-    private final SamplingGate gate = new SamplingGate();
+    private final KeyVariety gate = new KeyVariety();
 
     /** Which of a step's rows one process joins. */
     public enum Share {
@@ -83,7 +83,7 @@ public final class JoinStep {
 
     /** Whether a step with inputs of these sizes filters its right side by the left's keys. */
     public static boolean filtersRight(Step step, long leftBytes, long rightBytes, long budgetBytes) {
-        return !step.keys().isEmpty() && FilteredJoin.pays(leftBytes, rightBytes, budgetBytes);
+        return !step.keys().isEmpty() && BloomFilteredJoin.pays(leftBytes, rightBytes, budgetBytes);
     }
 
     /** The rows that this step makes, as the left side of the next. The step runs when they are drained. */
@@ -91,16 +91,16 @@ public final class JoinStep {
         return new Input(Renumbering.of(lanes -> run(left, right, outletsOf(lanes))), -1);
     }
 
-    private static List<Outlets> outletsOf(List<? extends Lane> lanes) {
-        List<Outlets> outlets = new ArrayList<>();
+    private static List<StepOutputs> outletsOf(List<? extends Lane> lanes) {
+        List<StepOutputs> outlets = new ArrayList<>();
         for (Lane lane : lanes) {
-            outlets.add(new Outlets(lane));
+            outlets.add(new StepOutputs(lane));
         }
         return outlets;
     }
 
     /** Joins, with one worker for each of the outlets. */
-    public void run(Input left, Input right, List<Outlets> outlets) {
+    public void run(Input left, Input right, List<StepOutputs> outlets) {
         Feed rightRows = right.feed();
         Feed leftRows = left.feed();
         Cardinality cardinality = step.cardinality();
@@ -114,13 +114,13 @@ public final class JoinStep {
         }
         long budgetBytes = workspace.budget().limitBytes();
         long keptFreeBytes = plan.steps().size() > 1 ? budgetBytes / 2 : 0;
-        List<Joiner> joiners = newJoiners(outlets);
+        List<JoinWorker> joiners = newJoiners(outlets);
         rightRows = tallied(rightRows, worker -> joiners.get(worker).tally());
         try {
             if (filtersRight(step, left.estimatedBytes(), right.estimatedBytes(), budgetBytes)) {
-                new FilteredJoin(rules, workspace, joiners).run(leftRows, rightRows, keptFreeBytes);
+                new BloomFilteredJoin(rules, workspace, joiners).run(leftRows, rightRows, keptFreeBytes);
             } else {
-                new HashJoin(rules, workspace, joiners, keptFreeBytes).run(leftRows, rightRows);
+                new GraceHashJoin(rules, workspace, joiners, keptFreeBytes).run(leftRows, rightRows);
             }
         } catch (StopEarly stop) {
             // The counts then say what had matched by that time.
@@ -163,7 +163,7 @@ public final class JoinStep {
             HashTable table = new TableLoader(1, rules, held, null)
                     .load(tallied(right, worker -> rightRows), workspace.control());
             return new CopiedTable(
-                    this, new LoadedJoin(requireNonNull(table), rules, workspace.control()), rightRows, held);
+                    this, new InMemoryJoin(requireNonNull(table), rules, workspace.control()), rightRows, held);
         } catch (RuntimeException | Error e) {
             held.close();
             throw e;
@@ -171,8 +171,8 @@ public final class JoinStep {
     }
 
     /** Counts right rows that are known to match nothing, and writes them where they are wanted, in no order. */
-    public void dismissRight(Feed right, Outlets outlets) {
-        List<Joiner> joiners = newJoiners(List.of(outlets));
+    public void dismissRight(Feed right, StepOutputs outlets) {
+        List<JoinWorker> joiners = newJoiners(List.of(outlets));
         StepTally tally = joiners.get(0).tally();
         Lane unmatched = joiners.get(0).unmatchedRight();
         Lane dismisser = block -> {
@@ -190,15 +190,15 @@ public final class JoinStep {
         finish(joiners);
     }
 
-    List<Joiner> newJoiners(List<Outlets> outlets) {
+    List<JoinWorker> newJoiners(List<StepOutputs> outlets) {
         int chunkBytes = workspace.sizing().chunkBytes();
         int blockBytes = isLast()
                 ? chunkBytes
                 : Math.max(
                         Math.min(chunkBytes, MIN_BLOCK_BYTES),
                         chunkBytes / plan.steps().size());
-        List<Joiner> joiners = new ArrayList<>();
-        for (Outlets lanes : outlets) {
+        List<JoinWorker> joiners = new ArrayList<>();
+        for (StepOutputs lanes : outlets) {
             StepTally tally = report.newTally(gate);
             PairWriter writer = PairWriter.of(step.output(), index);
             LoneRows loneLeft = LoneRows.ofLeft(blockBytes);
@@ -210,7 +210,7 @@ public final class JoinStep {
             addUnmatchedOutput(1, lanes.unmatchedRight(), loneRight);
             Lane sharedOrigins = lanes.sharedOrigins();
             OriginCounter origins = index > 0 && sharedOrigins != null ? new OriginCounter(tally, sharedOrigins) : null;
-            joiners.add(new Joiner(
+            joiners.add(new JoinWorker(
                     joiners.size(),
                     tally,
                     writer,
@@ -234,8 +234,8 @@ public final class JoinStep {
         }
     }
 
-    void finish(List<Joiner> joiners) {
-        for (Joiner joiner : joiners) {
+    void finish(List<JoinWorker> joiners) {
+        for (JoinWorker joiner : joiners) {
             joiner.flushOrigins();
             tally().add(joiner.tally());
         }

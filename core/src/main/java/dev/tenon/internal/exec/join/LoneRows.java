@@ -13,7 +13,7 @@ final class LoneRows implements Lane {
     private final boolean areLeft;
     private final int blockBytes;
     private final List<PairWriter> writers = new ArrayList<>();
-    private final List<Outlet> outlets = new ArrayList<>();
+    private final List<BufferedLane> outlets = new ArrayList<>();
 
     private LoneRows(boolean areLeft, int blockBytes) {
         this.areLeft = areLeft;
@@ -30,7 +30,7 @@ final class LoneRows implements Lane {
 
     void add(PairWriter writer, Lane lane) {
         writers.add(writer);
-        outlets.add(new Outlet(lane, blockBytes));
+        outlets.add(new BufferedLane(lane, blockBytes));
     }
 
     /** Null if nobody wants the rows. */
@@ -41,7 +41,7 @@ final class LoneRows implements Lane {
 
     @Override
     public void begin() {
-        for (Outlet outlet : outlets) {
+        for (BufferedLane outlet : outlets) {
             outlet.begin();
         }
     }
@@ -51,7 +51,7 @@ final class LoneRows implements Lane {
         byte[] bytes = block.bytes();
         for (int target = 0; target < writers.size(); target++) {
             PairWriter writer = writers.get(target);
-            Outlet outlet = outlets.get(target);
+            BufferedLane outlet = outlets.get(target);
             for (int row = 0; row < block.length(); row += Row.length(bytes, row)) {
                 int leftRow = areLeft ? row : PairWriter.NO_ROW;
                 int rightRow = areLeft ? PairWriter.NO_ROW : row;
@@ -63,7 +63,7 @@ final class LoneRows implements Lane {
 
     @Override
     public void end() {
-        for (Outlet outlet : outlets) {
+        for (BufferedLane outlet : outlets) {
             outlet.end();
         }
     }

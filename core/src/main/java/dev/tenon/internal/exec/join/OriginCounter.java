@@ -12,12 +12,12 @@ final class OriginCounter {
     private static final int BLOCK_BYTES = 16 << 10;
 
     private final StepTally tally;
-    private final Outlet shared;
+    private final BufferedLane shared;
     private long lastShared = -1;
 
     OriginCounter(StepTally tally, Lane sharedOrigins) {
         this.tally = tally;
-        this.shared = new Outlet(sharedOrigins, BLOCK_BYTES);
+        this.shared = new BufferedLane(sharedOrigins, BLOCK_BYTES);
     }
 
     void matchedAtLastStep(byte[] rows, int row) {

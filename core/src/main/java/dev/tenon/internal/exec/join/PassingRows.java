@@ -2,7 +2,7 @@ package dev.tenon.internal.exec.join;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tenon.internal.data.row.Slots;
+import dev.tenon.internal.data.row.RowView;
 import dev.tenon.internal.exec.range.RangeIndex;
 import dev.tenon.internal.exec.range.RangeSearch;
 import dev.tenon.internal.exec.table.HashTable;
@@ -18,8 +18,8 @@ final class PassingRows {
     private final Condition.Evaluator whole;
     private final @Nullable RangeSearch search;
     private final Condition.@Nullable Evaluator beyondRange;
-    private final Slots left = new Slots();
-    private final Slots right = new Slots();
+    private final RowView left = new RowView();
+    private final RowView right = new RowView();
 
     private boolean searched;
     private long nextInChain;

@@ -18,13 +18,13 @@ import org.jspecify.annotations.Nullable;
 /** One worker's way through a hash table: left rows go in, and each is paired, counted and sent on. */
 final class Probe implements Lane {
     private final HashTable table;
-    private final Joiner joiner;
+    private final JoinWorker joiner;
     private final KeyHasher hasher;
     private final StepTally tally;
     private final PairWriter writer;
-    private final Outlet pairs;
-    private final @Nullable Outlet unmatchedLeft;
-    private final @Nullable Marker marker;
+    private final BufferedLane pairs;
+    private final @Nullable BufferedLane unmatchedLeft;
+    private final @Nullable MatchMarker marker;
     private final @Nullable PassingRows passing;
     private final Slice slice;
 
@@ -50,9 +50,9 @@ final class Probe implements Lane {
     Probe(
             HashTable table,
             JoinRules rules,
-            Joiner joiner,
+            JoinWorker joiner,
             Slice slice,
-            @Nullable Marker marker,
+            @Nullable MatchMarker marker,
             @Nullable PassingRows passing) {
         this.table = table;
         this.finder = new BatchFinder(table);
@@ -60,9 +60,9 @@ final class Probe implements Lane {
         this.hasher = rules.hasher();
         this.tally = joiner.tally();
         this.writer = joiner.writer();
-        this.pairs = new Outlet(joiner.cap().guarding(joiner.pairs()), joiner.blockBytes());
+        this.pairs = new BufferedLane(joiner.cap().guarding(joiner.pairs()), joiner.blockBytes());
         Lane unmatchedLane = joiner.unmatchedLeft();
-        this.unmatchedLeft = unmatchedLane == null ? null : new Outlet(unmatchedLane, joiner.blockBytes());
+        this.unmatchedLeft = unmatchedLane == null ? null : new BufferedLane(unmatchedLane, joiner.blockBytes());
         this.marker = marker;
         this.passing = passing;
         this.slice = slice;

@@ -15,21 +15,21 @@ final class RightSweep {
     private final boolean samples;
 
     /** The counts of left rows, if the heaviest keys are wanted. */
-    private final @Nullable Marker profiled;
+    private final @Nullable MatchMarker profiled;
 
     private int nextPage;
 
-    RightSweep(HashTable table, boolean samples, @Nullable Marker profiled) {
+    RightSweep(HashTable table, boolean samples, @Nullable MatchMarker profiled) {
         this.table = table;
         this.samples = samples;
         this.profiled = profiled;
     }
 
-    void run(List<Joiner> joiners, Control control) {
+    void run(List<JoinWorker> joiners, Control control) {
         control.inParallel(Math.max(1, Math.min(joiners.size(), table.pages().size())), worker -> {
-            Joiner joiner = joiners.get(worker);
+            JoinWorker joiner = joiners.get(worker);
             Lane lane = joiner.unmatchedRight();
-            Outlet unmatched = lane == null ? null : new Outlet(lane, joiner.blockBytes());
+            BufferedLane unmatched = lane == null ? null : new BufferedLane(lane, joiner.blockBytes());
             for (int page = claim(unmatched); page >= 0; page = claim(unmatched)) {
                 control.check();
                 sweep(page, joiner.tally(), unmatched);
@@ -40,7 +40,7 @@ final class RightSweep {
         });
     }
 
-    private synchronized int claim(@Nullable Outlet unmatched) {
+    private synchronized int claim(@Nullable BufferedLane unmatched) {
         if (nextPage == table.pages().size()) {
             return -1;
         }
@@ -50,7 +50,7 @@ final class RightSweep {
         return nextPage++;
     }
 
-    private void sweep(int index, StepTally tally, @Nullable Outlet unmatched) {
+    private void sweep(int index, StepTally tally, @Nullable BufferedLane unmatched) {
         Page page = table.pages().get(index);
         byte[] bytes = page.bytes();
         for (int link = 0; link < page.rowsEnd(); link = page.after(link)) {

@@ -15,10 +15,10 @@ final class SelfJoin {
 
     /** The writers, one for each worker, look at the pairs and write nothing. The feed is asked for twice. */
     static void run(Supplier<Feed> rows, List<? extends PairWriter> writers, KeyHasher hasher, Workspace workspace) {
-        List<Joiner> joiners = new ArrayList<>();
+        List<JoinWorker> joiners = new ArrayList<>();
         RowCap noCap = new RowCap(Long.MAX_VALUE);
         for (PairWriter writer : writers) {
-            joiners.add(new Joiner(
+            joiners.add(new JoinWorker(
                     joiners.size(),
                     new StepTally(),
                     writer,
@@ -30,6 +30,6 @@ final class SelfJoin {
                     null,
                     /* tagsLines= */ false));
         }
-        new HashJoin(JoinRules.forCheck(hasher), workspace, joiners, 0).run(rows.get(), rows.get());
+        new GraceHashJoin(JoinRules.forCheck(hasher), workspace, joiners, 0).run(rows.get(), rows.get());
     }
 }

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Row;
-import dev.tenon.internal.exec.spill.Run;
 import dev.tenon.internal.exec.spill.RunMerger;
 import dev.tenon.internal.exec.spill.RunWriter;
+import dev.tenon.internal.exec.spill.SpillRun;
 import dev.tenon.internal.exec.spill.Workspace;
 import dev.tenon.internal.flow.Lane;
 import dev.tenon.internal.flow.Relay;
@@ -19,9 +19,9 @@ import java.util.function.Function;
 final class SpilledResults {
     private final JoinRules rules;
     private final Workspace workspace;
-    private final List<Run> pairs = new ArrayList<>();
-    private final List<Run> unmatchedLeft = new ArrayList<>();
-    private final List<Run> unmatchedRight = new ArrayList<>();
+    private final List<SpillRun> pairs = new ArrayList<>();
+    private final List<SpillRun> unmatchedLeft = new ArrayList<>();
+    private final List<SpillRun> unmatchedRight = new ArrayList<>();
 
     SpilledResults(JoinRules rules, Workspace workspace) {
         this.rules = rules;
@@ -29,7 +29,7 @@ final class SpilledResults {
     }
 
     /** Runs one part. Where parts share left rows, they must be collected in the order of their right rows. */
-    void collect(Joiner joiner, Consumer<Joiner> part) {
+    void collect(JoinWorker joiner, Consumer<JoinWorker> part) {
         if (!rules.ordered()) {
             part.accept(joiner);
             return;
@@ -43,14 +43,14 @@ final class SpilledResults {
         add(unmatchedRight, rightWriter.finish());
     }
 
-    private synchronized void add(List<Run> runs, Run run) {
+    private synchronized void add(List<SpillRun> runs, SpillRun run) {
         if (run.sizeBytes() > 0) {
             runs.add(run);
         }
     }
 
     /** Reads at most {@code fanIn} runs at once. */
-    void mergeInto(List<Joiner> joiners, int fanIn, boolean showsProgress) {
+    void mergeInto(List<JoinWorker> joiners, int fanIn, boolean showsProgress) {
         boolean untags = rules.writesLines() && !joiners.get(0).tagsLines();
         Merge merge = new Merge(joiners, fanIn, showsProgress);
         if (showsProgress && rules.ordered()) {
@@ -58,30 +58,30 @@ final class SpilledResults {
                     .control()
                     .beginPhase(
                             "restoring the order",
-                            Run.sizeOf(pairs) + Run.sizeOf(unmatchedLeft) + Run.sizeOf(unmatchedRight));
+                            SpillRun.sizeOf(pairs) + SpillRun.sizeOf(unmatchedLeft) + SpillRun.sizeOf(unmatchedRight));
         }
-        merge.run(pairs, untags ? Row.HEADER_BYTES : 0, Joiner::pairs);
+        merge.run(pairs, untags ? Row.HEADER_BYTES : 0, JoinWorker::pairs);
         merge.run(unmatchedLeft, 0, joiner -> requireNonNull(joiner.unmatchedLeft()));
         merge.run(unmatchedRight, 0, joiner -> requireNonNull(joiner.unmatchedRight()));
     }
 
     private final class Merge {
-        private final List<Joiner> joiners;
+        private final List<JoinWorker> joiners;
         private final int fanIn;
         private final boolean showsProgress;
 
-        Merge(List<Joiner> joiners, int fanIn, boolean showsProgress) {
+        Merge(List<JoinWorker> joiners, int fanIn, boolean showsProgress) {
             this.joiners = joiners;
             this.fanIn = fanIn;
             this.showsProgress = showsProgress;
         }
 
-        void run(List<Run> runs, int skipBytes, Function<Joiner, Lane> laneOf) {
+        void run(List<SpillRun> runs, int skipBytes, Function<JoinWorker, Lane> laneOf) {
             if (runs.isEmpty()) {
                 return;
             }
             List<Lane> lanes = new ArrayList<>();
-            for (Joiner joiner : joiners) {
+            for (JoinWorker joiner : joiners) {
                 lanes.add(new Relay(laneOf.apply(joiner)) {
                     @Override
                     public void accept(Block block) {
@@ -96,11 +96,11 @@ final class SpilledResults {
         }
 
         /** Merges neighbours, which keeps the order of rows with equal ids. */
-        private List<Run> fewEnough(List<Run> runs) {
+        private List<SpillRun> fewEnough(List<SpillRun> runs) {
             if (runs.size() <= fanIn) {
                 return runs;
             }
-            List<Run> merged = new ArrayList<>();
+            List<SpillRun> merged = new ArrayList<>();
             for (int from = 0; from < runs.size(); from += fanIn) {
                 RunWriter writer =
                         new RunWriter(workspace.spill(), joiners.get(0).worker());

@@ -3,7 +3,7 @@ package dev.tenon.internal.exec.join;
 import dev.tenon.Multiple;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.exec.spill.Partitioner;
-import dev.tenon.internal.exec.spill.Run;
+import dev.tenon.internal.exec.spill.SpillRun;
 import dev.tenon.internal.exec.table.HashTable;
 import dev.tenon.internal.exec.table.Link;
 import dev.tenon.internal.exec.table.Page;
@@ -54,7 +54,7 @@ final class TableLoader {
         return null;
     }
 
-    List<List<Run>> partitions() {
+    List<List<SpillRun>> partitions() {
         return Partitioner.finish(partitioners);
     }
 

@@ -1,7 +1,7 @@
 package dev.tenon.internal.exec.pair;
 
 import dev.tenon.internal.data.row.Kind;
-import dev.tenon.internal.data.row.Slots;
+import dev.tenon.internal.data.row.RowView;
 import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.plan.Cell;
 import dev.tenon.internal.plan.Condition;
@@ -20,8 +20,8 @@ final class Cells {
     private final Value[] fallbacks;
     private final int indicator;
     private final Condition.@Nullable Evaluator filter;
-    private final Slots left = new Slots();
-    private final Slots right = new Slots();
+    private final RowView left = new RowView();
+    private final RowView right = new RowView();
     private final Value value = new Value();
 
     Cells(Projection projection) {
@@ -51,7 +51,7 @@ final class Cells {
         return filter == null || filter.passes(left, right);
     }
 
-    private static void pointAt(Slots slots, byte[] bytes, int row) {
+    private static void pointAt(RowView slots, byte[] bytes, int row) {
         if (row == PairWriter.NO_ROW) {
             slots.pointAtNoRow();
         } else {

@@ -3,7 +3,7 @@ package dev.tenon.internal.exec.range;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.data.key.OrderedValue;
-import dev.tenon.internal.data.row.Slots;
+import dev.tenon.internal.data.row.RowView;
 import dev.tenon.internal.exec.table.HashTable;
 import dev.tenon.internal.plan.Comparand;
 import dev.tenon.internal.plan.RangeCondition;
@@ -16,8 +16,8 @@ final class Bounds {
 
     private final Comparand.Reader right;
     private final Comparand.Reader otherRight;
-    private final Slots noRow = new Slots();
-    private final Slots rightRow = new Slots();
+    private final RowView noRow = new RowView();
+    private final RowView rightRow = new RowView();
 
     Bounds(HashTable table, RangeCondition.Bound bound) {
         this.table = table;

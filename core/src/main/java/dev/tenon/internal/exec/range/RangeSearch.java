@@ -1,7 +1,7 @@
 package dev.tenon.internal.exec.range;
 
 import dev.tenon.internal.data.key.OrderedValue;
-import dev.tenon.internal.data.row.Slots;
+import dev.tenon.internal.data.row.RowView;
 import dev.tenon.internal.exec.table.BatchFinder;
 import dev.tenon.internal.exec.table.HashTable;
 import dev.tenon.internal.plan.Comparand;
@@ -25,7 +25,7 @@ public final class RangeSearch {
     private final Bounds low;
     private final Bounds high;
     private final boolean leftIsPoint;
-    private final Slots noRow = new Slots();
+    private final RowView noRow = new RowView();
     private final Expected[] batch = new Expected[BatchFinder.BATCH_ROWS];
     private final long[] addresses = new long[BatchFinder.BATCH_ROWS];
 
@@ -74,7 +74,7 @@ public final class RangeSearch {
     }
 
     /** Notes a row of the batch and the head of its key's chain, which may be {@link HashTable#NOT_FOUND}. */
-    public void expect(int place, Slots leftRow, long head) {
+    public void expect(int place, RowView leftRow, long head) {
         Expected row = batch[place];
         row.span = 0;
         if (head == HashTable.NOT_FOUND || table.boundedChainLength(head) < RangeIndex.MIN_CHAIN_ROWS) {

@@ -9,9 +9,9 @@ import dev.tenon.internal.format.TextContent;
 import dev.tenon.internal.format.option.FieldCount;
 import dev.tenon.internal.format.text.RowScanner;
 import dev.tenon.internal.format.text.Utf8Check;
+import dev.tenon.internal.plan.Scan;
 import dev.tenon.internal.plan.ScanRules;
 import dev.tenon.internal.plan.SourceFile;
-import dev.tenon.internal.plan.TablePlan;
 import dev.tenon.internal.words.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,7 +48,7 @@ final class ChunkScanner {
     /** The size at which the block is full. Faults lower it. */
     private int roomBytes;
 
-    ChunkScanner(TablePlan table, SourceFile file, ScanRules rules, int maxOutputBytes, Block rows) {
+    ChunkScanner(Scan table, SourceFile file, ScanRules rules, int maxOutputBytes, Block rows) {
         this.content = (TextContent) file.content();
         this.scanner = new RowScanner(content.dialect());
         this.encoder = new RowEncoder(table, file);

@@ -7,7 +7,7 @@ import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.Value;
-import dev.tenon.internal.data.type.ColumnType;
+import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.data.type.DoubleDigits;
 import dev.tenon.internal.plan.Slot;
 import dev.tenon.internal.words.Words;
@@ -19,7 +19,7 @@ final class DeclaredType {
     /** A double keeps any decimal of this many digits. */
     private static final int DOUBLE_DIGITS = 15;
 
-    private final ColumnType type;
+    private final DataType type;
     private final KeyEncoder canonical;
     private final Block spelled = new Block();
 
@@ -30,7 +30,7 @@ final class DeclaredType {
 
     /** Appends the value in its type's spelling, and returns its kind. A blank value is null. */
     int append(Value value, Block out) {
-        if (type.base() == ColumnType.Base.DOUBLE && isNotFinite(value.text())) {
+        if (type.base() == DataType.Base.DOUBLE && isNotFinite(value.text())) {
             value.appendTo(out);
             return Kind.NUMBER;
         }

@@ -11,10 +11,10 @@ import dev.tenon.internal.format.RecordContent;
 import dev.tenon.internal.format.RecordReader;
 import dev.tenon.internal.format.io.IoErrors;
 import dev.tenon.internal.format.text.RowScanner;
+import dev.tenon.internal.plan.Scan;
 import dev.tenon.internal.plan.Slot;
 import dev.tenon.internal.plan.SourceFile;
 import dev.tenon.internal.plan.Split;
-import dev.tenon.internal.plan.TablePlan;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class RecordFeed implements Feed {
     private final Scanning scanning;
     private final int table;
-    private final TablePlan tablePlan;
+    private final Scan tablePlan;
     private final Iterator<Split> splits;
 
     RecordFeed(Scanning scanning, int table, List<Split> splits) {

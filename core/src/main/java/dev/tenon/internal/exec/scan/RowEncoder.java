@@ -8,7 +8,7 @@ import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Fields;
 import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.Row;
-import dev.tenon.internal.data.row.Slots;
+import dev.tenon.internal.data.row.RowView;
 import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.data.type.Column;
 import dev.tenon.internal.format.TextContent;
@@ -16,9 +16,9 @@ import dev.tenon.internal.format.text.Dialect;
 import dev.tenon.internal.format.text.Speller;
 import dev.tenon.internal.plan.Condition;
 import dev.tenon.internal.plan.RowLayout;
+import dev.tenon.internal.plan.Scan;
 import dev.tenon.internal.plan.Slot;
 import dev.tenon.internal.plan.SourceFile;
-import dev.tenon.internal.plan.TablePlan;
 import dev.tenon.internal.words.Words;
 import java.util.Arrays;
 import java.util.List;
@@ -43,15 +43,15 @@ final class RowEncoder {
     private final Condition.@Nullable Evaluator filter;
 
     private final Value value = new Value();
-    private final Slots encoded = new Slots();
-    private final Slots noRow = new Slots();
+    private final RowView encoded = new RowView();
+    private final RowView noRow = new RowView();
 
     /** Appends the bytes of one slot, and returns their kind. */
     private interface SlotWriter {
         int append(Fields fields, Block out);
     }
 
-    RowEncoder(TablePlan table, SourceFile file) {
+    RowEncoder(Scan table, SourceFile file) {
         RowLayout layout = table.layout();
         columns = table.source().columns();
         fieldOfColumn = new int[file.fields().size()];

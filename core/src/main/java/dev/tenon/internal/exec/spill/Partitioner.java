@@ -47,10 +47,10 @@ public final class Partitioner implements Lane {
     }
 
     /** For each partition, the run of each of these workers. */
-    public static List<List<Run>> finish(List<Partitioner> partitioners) {
-        List<List<Run>> partitions = new ArrayList<>();
+    public static List<List<SpillRun>> finish(List<Partitioner> partitioners) {
+        List<List<SpillRun>> partitions = new ArrayList<>();
         for (int partition = 0; partition < partitioners.get(0).writers.length; partition++) {
-            List<Run> runs = new ArrayList<>();
+            List<SpillRun> runs = new ArrayList<>();
             for (Partitioner partitioner : partitioners) {
                 runs.add(partitioner.writers[partition].finish());
             }

@@ -19,7 +19,7 @@ public final class RunMerger implements Feed {
 
     private final int[] winners;
 
-    private RunMerger(Workspace workspace, List<Run> runs, boolean freesExtents, int skipBytes) {
+    private RunMerger(Workspace workspace, List<SpillRun> runs, boolean freesExtents, int skipBytes) {
         this.workspace = workspace;
         this.skipBytes = skipBytes;
         this.readers = new RunReader[runs.size()];
@@ -34,16 +34,16 @@ public final class RunMerger implements Feed {
     }
 
     /** Reads the runs for the last time. */
-    public static Feed consuming(Workspace workspace, List<Run> runs) {
+    public static Feed consuming(Workspace workspace, List<SpillRun> runs) {
         return consuming(workspace, runs, 0);
     }
 
     /** The same, and drops the first {@code skipBytes} of each row. */
-    public static Feed consuming(Workspace workspace, List<Run> runs, int skipBytes) {
+    public static Feed consuming(Workspace workspace, List<SpillRun> runs, int skipBytes) {
         return lanes -> new RunMerger(workspace, runs, /* freesExtents= */ true, skipBytes).drain(lanes);
     }
 
-    static Feed keeping(Workspace workspace, List<Run> runs) {
+    static Feed keeping(Workspace workspace, List<SpillRun> runs) {
         return lanes -> new RunMerger(workspace, runs, /* freesExtents= */ false, 0).drain(lanes);
     }
 

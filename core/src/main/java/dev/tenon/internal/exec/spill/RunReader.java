@@ -17,10 +17,10 @@ final class RunReader {
     private int position;
     private int limit;
 
-    RunReader(SpillSpace space, Run run, boolean freesExtents) {
+    RunReader(SpillSpace space, SpillRun run, boolean freesExtents) {
         this.space = space;
         this.freesExtents = freesExtents;
-        this.buffer = new byte[HEADROOM + (int) Math.min(space.extentBytes(), Run.LINK_BYTES + run.sizeBytes())];
+        this.buffer = new byte[HEADROOM + (int) Math.min(space.extentBytes(), SpillRun.LINK_BYTES + run.sizeBytes())];
         this.nextExtent = run.firstExtent();
         this.unreadBytes = run.sizeBytes();
     }
@@ -55,16 +55,16 @@ final class RunReader {
     private void readExtent() {
         int kept = limit - position;
         System.arraycopy(buffer, position, buffer, 0, kept);
-        int payload = (int) Math.min(unreadBytes, space.extentBytes() - Run.LINK_BYTES);
+        int payload = (int) Math.min(unreadBytes, space.extentBytes() - SpillRun.LINK_BYTES);
         long extent = nextExtent;
-        space.read(extent, buffer, HEADROOM, Run.LINK_BYTES + payload);
+        space.read(extent, buffer, HEADROOM, SpillRun.LINK_BYTES + payload);
         nextExtent = Bytes.getLong(buffer, HEADROOM);
         if (freesExtents) {
             space.free(extent);
         }
         unreadBytes -= payload;
-        position = HEADROOM + Run.LINK_BYTES - kept;
-        limit = HEADROOM + Run.LINK_BYTES + payload;
+        position = HEADROOM + SpillRun.LINK_BYTES - kept;
+        limit = HEADROOM + SpillRun.LINK_BYTES + payload;
         System.arraycopy(buffer, 0, buffer, position, kept);
     }
 }

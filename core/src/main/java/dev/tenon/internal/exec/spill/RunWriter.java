@@ -55,14 +55,14 @@ public final class RunWriter implements Lane {
             space.write(extent, buffer, buffer.length);
         }
         extent = next;
-        filled = Run.LINK_BYTES;
+        filled = SpillRun.LINK_BYTES;
     }
 
-    public Run finish() {
+    public SpillRun finish() {
         if (sizeBytes > 0) {
             space.write(extent, buffer, filled);
         }
         buffer = NO_BUFFER;
-        return new Run(firstExtent, sizeBytes);
+        return new SpillRun(firstExtent, sizeBytes);
     }
 }

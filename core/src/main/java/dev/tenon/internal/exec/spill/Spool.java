@@ -11,7 +11,7 @@ public final class Spool {
     private final Workspace workspace;
     private final boolean prefersMemory;
     private final List<RunWriter> writers = new ArrayList<>();
-    private final List<Run> runs = new ArrayList<>();
+    private final List<SpillRun> runs = new ArrayList<>();
     private final AtomicLong rows = new AtomicLong();
 
     public Spool(Workspace workspace) {
@@ -63,7 +63,7 @@ public final class Spool {
         return RunMerger.consuming(workspace, finish());
     }
 
-    private List<Run> finish() {
+    private List<SpillRun> finish() {
         for (RunWriter writer : writers) {
             runs.add(writer.finish());
         }

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.Row;
-import dev.tenon.internal.data.row.Slots;
+import dev.tenon.internal.data.row.RowView;
 import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.data.type.Column;
 import dev.tenon.internal.format.OutputFormat;
@@ -28,7 +28,7 @@ final class AlignedWriter implements TableWriter {
     private final String nullText;
     private final int[] widths;
     private final Block held = new Block();
-    private final Slots row = new Slots();
+    private final RowView row = new RowView();
     private final Value value = new Value();
 
     AlignedWriter(OutputFormat format, OutputStream out) {

@@ -4,8 +4,8 @@ import dev.tenon.DataException;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Fields;
 import dev.tenon.internal.data.row.Kind;
+import dev.tenon.internal.data.row.RowBuilder;
 import dev.tenon.internal.data.row.Value;
-import dev.tenon.internal.data.row.Values;
 import dev.tenon.internal.data.type.Column;
 import dev.tenon.internal.format.OutputFormat;
 import dev.tenon.internal.format.text.Speller;
@@ -31,7 +31,7 @@ final class DelimitedWriter extends LineFormatWriter {
     @Override
     void appendHeader(Block lines) {
         if (format.header()) {
-            Values names = new Values();
+            RowBuilder names = new RowBuilder();
             for (Column column : format.columns()) {
                 // A reader strips the blanks round a name that has no quotes.
                 names.add(column.name().strip().equals(column.name()) ? Kind.TEXT : Kind.QUOTED, column.name());

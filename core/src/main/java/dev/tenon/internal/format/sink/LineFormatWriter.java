@@ -3,7 +3,7 @@ package dev.tenon.internal.format.sink;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Fields;
 import dev.tenon.internal.data.row.Row;
-import dev.tenon.internal.data.row.Slots;
+import dev.tenon.internal.data.row.RowView;
 import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.format.TableWriter;
 import java.io.IOException;
@@ -28,7 +28,7 @@ abstract class LineFormatWriter implements TableWriter {
     @Override
     public UnaryOperator<Block> newEncoder() {
         Block lines = new Block();
-        Slots row = new Slots();
+        RowView row = new RowView();
         Value scratch = new Value();
         return rows -> {
             for (int at = 0; at < rows.length(); at += Row.length(rows.bytes(), at)) {

@@ -9,7 +9,7 @@ import dev.tenon.internal.data.row.Place;
 import dev.tenon.internal.data.row.Row;
 import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.data.type.Column;
-import dev.tenon.internal.data.type.ColumnType;
+import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.flow.Lane;
 import dev.tenon.internal.format.OutputFormat;
 import dev.tenon.internal.format.io.FileNames;
@@ -34,7 +34,7 @@ public final class RejectsWriter implements AutoCloseable {
     public static OutputFormat formatFor(String path) {
         List<Column> columns = new ArrayList<>();
         for (String name : List.of("table", "file", "line", "reason", "text")) {
-            columns.add(new Column(name, ColumnType.TEXT));
+            columns.add(new Column(name, DataType.TEXT));
         }
         return new OutputFormat(
                 Format.CSV,

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tenon.internal.data.key.CodePoints;
 import dev.tenon.internal.data.row.BadRowException;
-import dev.tenon.internal.data.row.Values;
+import dev.tenon.internal.data.row.RowBuilder;
 import dev.tenon.internal.words.DisplayWidth;
 import dev.tenon.internal.words.Words;
 import java.util.ArrayList;
@@ -40,7 +40,7 @@ public final class AlignedParser implements RowParser {
     }
 
     @Override
-    public int parse(byte[] bytes, int from, int to, boolean endsInput, Values into) {
+    public int parse(byte[] bytes, int from, int to, boolean endsInput, RowBuilder into) {
         int end = Lines.endOf(bytes, from, to);
         if (end == to && !endsInput) {
             return INCOMPLETE;

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Kind;
-import dev.tenon.internal.data.row.Values;
+import dev.tenon.internal.data.row.RowBuilder;
 import dev.tenon.internal.words.Words;
 
 /** The full rules for delimiters and quotes. */
@@ -29,7 +29,7 @@ final class DelimitedParser implements RowParser {
     }
 
     @Override
-    public int parse(byte[] source, int from, int to, boolean last, Values into) {
+    public int parse(byte[] source, int from, int to, boolean last, RowBuilder into) {
         bytes = source;
         limit = to;
         endsInput = last;
@@ -53,7 +53,7 @@ final class DelimitedParser implements RowParser {
         }
     }
 
-    private int parseUnquoted(int from, Values into) {
+    private int parseUnquoted(int from, RowBuilder into) {
         int at = from;
         while (!endsField(at)) {
             at++;
@@ -65,7 +65,7 @@ final class DelimitedParser implements RowParser {
         return at;
     }
 
-    private int parseQuoted(int from, Values into) {
+    private int parseQuoted(int from, RowBuilder into) {
         int open = skipSpaces(from);
         if (open == limit || bytes[open] != dialect.quote()) {
             return NOT_QUOTED;

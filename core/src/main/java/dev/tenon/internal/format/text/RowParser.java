@@ -1,6 +1,6 @@
 package dev.tenon.internal.format.text;
 
-import dev.tenon.internal.data.row.Values;
+import dev.tenon.internal.data.row.RowBuilder;
 
 /** Reads one row of any spelling that its dialect allows, a byte at a time. */
 interface RowParser {
@@ -14,5 +14,5 @@ interface RowParser {
      * @return where its line end, or the end of the file, is; or {@link #INCOMPLETE}
      * @throws BadRowException if its quoting is malformed
      */
-    int parse(byte[] bytes, int from, int to, boolean endsInput, Values into);
+    int parse(byte[] bytes, int from, int to, boolean endsInput, RowBuilder into);
 }

@@ -6,8 +6,8 @@ import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Fields;
 import dev.tenon.internal.data.row.Kind;
+import dev.tenon.internal.data.row.RowBuilder;
 import dev.tenon.internal.data.row.Value;
-import dev.tenon.internal.data.row.Values;
 import dev.tenon.internal.words.Words;
 
 /**
@@ -31,7 +31,7 @@ public final class RowScanner implements Fields {
     private final RowParser parser;
     private final NullSpellings nulls;
     private final int quote;
-    private final Values parsed = new Values();
+    private final RowBuilder parsed = new RowBuilder();
     private final Block unescaped = new Block();
     private final Value scratch = new Value();
 

@@ -6,7 +6,7 @@ import dev.tenon.Format;
 import dev.tenon.Match;
 import dev.tenon.UsageException;
 import dev.tenon.internal.data.row.Kind;
-import dev.tenon.internal.data.type.ColumnType;
+import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.format.OutputFormat;
 import dev.tenon.internal.format.header.Names;
 import dev.tenon.internal.plan.Constant;
@@ -32,8 +32,8 @@ final class DeclaredTypes {
     private DeclaredTypes() {}
 
     /** By the number of the output column. */
-    static Map<Integer, ColumnType> resolve(Request request, BoundJoin join, Format format) {
-        Map<Integer, ColumnType> types = new HashMap<>();
+    static Map<Integer, DataType> resolve(Request request, BoundJoin join, Format format) {
+        Map<Integer, DataType> types = new HashMap<>();
         for (Request.Given<String> given : request.types) {
             if (OutputFormat.isDelimited(format) || format == Format.KV || format == Format.TABLE) {
                 throw new UsageException("--type is for json, jsonl, parquet and xlsx. In " + Words.option(format)
@@ -71,21 +71,21 @@ final class DeclaredTypes {
         return found.get(0);
     }
 
-    private static ColumnType parse(String text) {
+    private static DataType parse(String text) {
         String type = text.toLowerCase(Locale.ROOT).replace(" ", "");
         Matcher decimal = Pattern.compile("decimal\\((\\d{1,2}),(\\d{1,2})\\)").matcher(type);
         if (decimal.matches()) {
             int precision = Integer.parseInt(decimal.group(1));
             int scale = Integer.parseInt(decimal.group(2));
-            if (precision >= 1 && precision <= ColumnType.MAX_PRECISION && scale <= precision) {
-                return new ColumnType(ColumnType.Base.DECIMAL, precision, scale, "");
+            if (precision >= 1 && precision <= DataType.MAX_PRECISION && scale <= precision) {
+                return new DataType(DataType.Base.DECIMAL, precision, scale, "");
             }
         }
         return switch (type) {
-            case "int" -> ColumnType.of(ColumnType.Base.INT);
-            case "double" -> ColumnType.of(ColumnType.Base.DOUBLE);
-            case "date" -> ColumnType.of(ColumnType.Base.DATE);
-            case "boolean" -> ColumnType.of(ColumnType.Base.BOOLEAN);
+            case "int" -> DataType.of(DataType.Base.INT);
+            case "double" -> DataType.of(DataType.Base.DOUBLE);
+            case "date" -> DataType.of(DataType.Base.DATE);
+            case "boolean" -> DataType.of(DataType.Base.BOOLEAN);
             default ->
                 throw new UsageException("--type " + Words.quoted(text)
                         + " is not int, decimal(P,S) with P up to 38, double, date or boolean");
@@ -93,7 +93,7 @@ final class DeclaredTypes {
     }
 
     /** The rule that gives a value of the type its canonical spelling. */
-    static Match readingOf(ColumnType type) {
+    static Match readingOf(DataType type) {
         return switch (type.base()) {
             case DATE -> Match.DATE;
             case BOOLEAN -> Match.IGNORE_CASE;
@@ -102,22 +102,22 @@ final class DeclaredTypes {
     }
 
     /** Null for a null, which fits any type. */
-    static @Nullable ColumnType ofConstant(Constant constant) {
+    static @Nullable DataType ofConstant(Constant constant) {
         return switch (constant.kind()) {
             case Kind.NULL -> null;
             case Kind.NUMBER -> ofNumber(new BigDecimal(constant.text()));
-            case Kind.BOOLEAN -> ColumnType.of(ColumnType.Base.BOOLEAN);
-            default -> ColumnType.TEXT;
+            case Kind.BOOLEAN -> DataType.of(DataType.Base.BOOLEAN);
+            default -> DataType.TEXT;
         };
     }
 
-    private static ColumnType ofNumber(BigDecimal number) {
+    private static DataType ofNumber(BigDecimal number) {
         int precision = Math.max(number.precision(), number.scale());
-        if (number.scale() < 0 || precision > ColumnType.MAX_PRECISION) {
-            return ColumnType.of(ColumnType.Base.MIXED);
+        if (number.scale() < 0 || precision > DataType.MAX_PRECISION) {
+            return DataType.of(DataType.Base.MIXED);
         }
         return number.scale() == 0 && number.unscaledValue().bitLength() < Long.SIZE
-                ? ColumnType.of(ColumnType.Base.INT)
-                : new ColumnType(ColumnType.Base.DECIMAL, precision, number.scale(), "");
+                ? DataType.of(DataType.Base.INT)
+                : new DataType(DataType.Base.DECIMAL, precision, number.scale(), "");
     }
 }

@@ -4,7 +4,7 @@ import dev.tenon.Format;
 import dev.tenon.JoinKind;
 import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.type.Column;
-import dev.tenon.internal.data.type.ColumnType;
+import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.format.OutputFormat;
 import dev.tenon.internal.format.text.TextStyle;
 import dev.tenon.internal.plan.Cell;
@@ -49,14 +49,14 @@ final class OutputLayout {
 
     Laid forJoin(Target target) {
         OutputFormats formats = new OutputFormats(target, join.tables().get(0).source());
-        Map<Integer, ColumnType> declared =
+        Map<Integer, DataType> declared =
                 DeclaredTypes.resolve(request, join, target.isRows() ? Format.JSON : formats.format());
         boolean renders = renders(join.columns(), formats, target) && join.limitRows() == Long.MAX_VALUE;
         addColumns(join.columns(), declared, renders ? formats.style() : null);
         if (request.indicator) {
             OutputNames names = new OutputNames(new Catalog(join.tables()));
             columns.forEach(column -> names.reserve(column.name()));
-            columns.add(new Column(names.distinct(INDICATOR_NAME), ColumnType.TEXT));
+            columns.add(new Column(names.distinct(INDICATOR_NAME), DataType.TEXT));
             JoinKind kind = join.steps().get(0).kind();
             // A semi join writes no right row, though each of its rows has one.
             cells.add(new Cell(List.of(), new Constant(Kind.TEXT, "both"), kind != JoinKind.SEMI));
@@ -101,9 +101,9 @@ final class OutputLayout {
     }
 
     private void addColumns(
-            List<BoundJoin.OutputColumn> wanted, Map<Integer, ColumnType> declared, @Nullable TextStyle style) {
+            List<BoundJoin.OutputColumn> wanted, Map<Integer, DataType> declared, @Nullable TextStyle style) {
         for (BoundJoin.OutputColumn column : wanted) {
-            ColumnType type = declared.get(columns.size());
+            DataType type = declared.get(columns.size());
             columns.add(new Column(column.name(), type != null ? type : typeOf(column)));
             if (style == null) {
                 addValue(column, type);
@@ -140,7 +140,7 @@ final class OutputLayout {
         cells.add(new Cell(List.of(pick), new Constant(Kind.TEXT, nulls), /* isIndicator= */ false));
     }
 
-    private void addValue(BoundJoin.OutputColumn column, @Nullable ColumnType declared) {
+    private void addValue(BoundJoin.OutputColumn column, @Nullable DataType declared) {
         List<Pick> choices = new ArrayList<>();
         for (Term term : column.choices()) {
             choices.add(layouts.pick(
@@ -157,11 +157,11 @@ final class OutputLayout {
         cells.add(new Cell(List.copyOf(choices), column.fallback(), /* isIndicator= */ false));
     }
 
-    private ColumnType typeOf(BoundJoin.OutputColumn column) {
-        ColumnType type = DeclaredTypes.ofConstant(column.fallback());
+    private DataType typeOf(BoundJoin.OutputColumn column) {
+        DataType type = DeclaredTypes.ofConstant(column.fallback());
         for (Term term : column.choices()) {
             for (ColumnId id : term.columns()) {
-                ColumnType own = join.tables()
+                DataType own = join.tables()
                         .get(id.table())
                         .source()
                         .columns()
@@ -170,6 +170,6 @@ final class OutputLayout {
                 type = type == null ? own : type.union(own);
             }
         }
-        return type == null ? ColumnType.TEXT : type;
+        return type == null ? DataType.TEXT : type;
     }
 }

@@ -10,10 +10,10 @@ import dev.tenon.internal.format.io.Plugins;
 import dev.tenon.internal.format.option.ReadOptions;
 import dev.tenon.internal.plan.Counting;
 import dev.tenon.internal.plan.Plan;
+import dev.tenon.internal.plan.Scan;
 import dev.tenon.internal.plan.ScanRules;
 import dev.tenon.internal.plan.Source;
 import dev.tenon.internal.plan.Step;
-import dev.tenon.internal.plan.TablePlan;
 import dev.tenon.internal.planning.bind.Binder;
 import dev.tenon.internal.planning.bind.BoundJoin;
 import dev.tenon.internal.planning.bind.JoinBinder;
@@ -94,16 +94,15 @@ public final class Planner implements Binder.Opener {
         Layouts layouts = new Layouts(join, request.nullsEqual);
         OutputLayout.Laid main = new OutputLayout(join, layouts, request).forJoin(output);
         List<Step> steps = new StepLayout(join, layouts, request).steps(main.projection());
-        Map<Integer, TablePlan.Unmatched> unmatchedPlans = new HashMap<>();
+        Map<Integer, Scan.Unmatched> unmatchedPlans = new HashMap<>();
         for (Map.Entry<Integer, Target> entry : unmatched.entrySet()) {
             OutputLayout.Laid own = new OutputLayout(join, layouts, request).forTable(entry.getKey(), entry.getValue());
-            unmatchedPlans.put(entry.getKey(), new TablePlan.Unmatched(own.projection(), own.format()));
+            unmatchedPlans.put(entry.getKey(), new Scan.Unmatched(own.projection(), own.format()));
         }
-        List<TablePlan> tables = new ArrayList<>();
+        List<Scan> tables = new ArrayList<>();
         for (BoundJoin.Table table : join.tables()) {
             int index = tables.size();
-            tables.add(
-                    new TablePlan(table.name(), table.source(), layouts.rowLayout(index), unmatchedPlans.get(index)));
+            tables.add(new Scan(table.name(), table.source(), layouts.rowLayout(index), unmatchedPlans.get(index)));
         }
         Resources resources = request.resources;
         ScanRules scanRules = new ScanRules(

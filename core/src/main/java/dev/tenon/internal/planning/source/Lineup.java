@@ -4,7 +4,7 @@ import dev.tenon.DataException;
 import dev.tenon.Format;
 import dev.tenon.UsageException;
 import dev.tenon.internal.data.type.Column;
-import dev.tenon.internal.data.type.ColumnType;
+import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.format.Content;
 import dev.tenon.internal.format.TextContent;
 import dev.tenon.internal.format.header.Names;
@@ -69,7 +69,7 @@ final class Lineup {
         // Some writers put a partition's column in its files too.
         partitionNames.removeAll(Column.namesOf(columns));
         for (String name : partitionNames) {
-            columns.add(new Column(name, ColumnType.TEXT));
+            columns.add(new Column(name, DataType.TEXT));
         }
         List<SourceFile> sourceFiles = new ArrayList<>();
         for (Described file : files) {

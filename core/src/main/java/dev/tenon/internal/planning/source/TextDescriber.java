@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.tenon.DataException;
 import dev.tenon.Format;
 import dev.tenon.internal.data.type.Column;
-import dev.tenon.internal.data.type.ColumnType;
+import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.format.Setting;
 import dev.tenon.internal.format.TextContent;
 import dev.tenon.internal.format.header.Header;
@@ -87,7 +87,7 @@ final class TextDescriber {
         }
         List<Column> columns = new ArrayList<>();
         for (String name : header.names()) {
-            columns.add(new Column(name, ColumnType.TEXT));
+            columns.add(new Column(name, DataType.TEXT));
         }
         return new TextContent(
                 List.copyOf(columns),

@@ -12,8 +12,8 @@ import dev.tenon.internal.format.io.IoErrors;
 import dev.tenon.internal.format.sink.TableSink;
 import dev.tenon.internal.format.sink.TableWriters;
 import dev.tenon.internal.plan.Plan;
+import dev.tenon.internal.plan.Scan;
 import dev.tenon.internal.plan.SourceFile;
-import dev.tenon.internal.plan.TablePlan;
 import dev.tenon.internal.planning.request.Resources;
 import java.io.IOException;
 import java.util.Map;
@@ -44,7 +44,7 @@ public record Job(
     }
 
     private static boolean readsByLibrary(Plan plan) {
-        for (TablePlan table : plan.tables()) {
+        for (Scan table : plan.tables()) {
             SourceFile first = table.source().files().get(0);
             if (first.content() instanceof RecordContent || first.input().compression() != Compression.NONE) {
                 return true;
@@ -55,8 +55,8 @@ public record Job(
 
     private static boolean writesByLibrary(Plan plan) {
         boolean any = needsLibrary(plan.output());
-        for (TablePlan table : plan.tables()) {
-            TablePlan.Unmatched unmatched = table.unmatched();
+        for (Scan table : plan.tables()) {
+            Scan.Unmatched unmatched = table.unmatched();
             any |= unmatched != null && needsLibrary(unmatched.format());
         }
         return any;

@@ -4,7 +4,7 @@ import dev.tenon.internal.exec.join.JoinStep;
 import dev.tenon.internal.flow.Sizing;
 import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.plan.Plan;
-import dev.tenon.internal.plan.TablePlan;
+import dev.tenon.internal.plan.Scan;
 import dev.tenon.internal.planning.request.Resources;
 import dev.tenon.internal.run.engine.Job;
 import dev.tenon.internal.run.engine.JoinEngine;
@@ -17,7 +17,7 @@ import java.util.List;
 public final class LocalEngine implements JoinEngine {
     @Override
     public Outcome run(Job job) {
-        try (LocalRun run = new LocalRun(job)) {
+        try (LocalExecution run = new LocalExecution(job)) {
             return run.execute();
         }
     }
@@ -35,7 +35,7 @@ public final class LocalEngine implements JoinEngine {
     }
 
     private static String reasonFor(Plan plan, int step, Sizing sizing) {
-        TablePlan right = plan.tables().get(step + 1);
+        Scan right = plan.tables().get(step + 1);
         long rightBytes = right.source().estimatedBytes();
         long leftBytes = step == 0 ? plan.tables().get(0).source().estimatedBytes() : -1;
         String subject = right.name() + (rightBytes < 0 ? "" : " (" + Words.bytes(rightBytes) + ")");

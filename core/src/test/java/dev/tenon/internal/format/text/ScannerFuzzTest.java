@@ -7,8 +7,8 @@ import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
 import dev.tenon.internal.data.row.Fields;
+import dev.tenon.internal.data.row.RowBuilder;
 import dev.tenon.internal.data.row.Value;
-import dev.tenon.internal.data.row.Values;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -93,7 +93,7 @@ public class ScannerFuzzTest {
     private static List<String> parseFully(byte[] text, Dialect dialect) {
         List<String> rows = new ArrayList<>();
         byte[] bytes = withStaleSlack(text, text.length);
-        Values row = new Values();
+        RowBuilder row = new RowBuilder();
         for (int at = 0, end; at < text.length; at = Lines.after(bytes, end, text.length)) {
             String line = Lines.countEnds(bytes, 0, at) + ": ";
             try {
@@ -108,7 +108,7 @@ public class ScannerFuzzTest {
         return rows;
     }
 
-    private static void assertReadsBack(Values row, String delimiter) {
+    private static void assertReadsBack(RowBuilder row, String delimiter) {
         Speller speller = new Speller(new TextStyle(delimiter, '"', "", false));
         Block line = new Block();
         Value value = new Value();
@@ -121,7 +121,7 @@ public class ScannerFuzzTest {
         }
         Dialect written =
                 new Dialect(Dialect.Layout.DELIMITED, delimiter, '"', Dialect.NONE, true, List.of(""), List.of());
-        Values back = new Values();
+        RowBuilder back = new RowBuilder();
         try {
             assertThat(new DelimitedParser(written).parse(line.bytes(), 0, line.length(), true, back))
                     .isEqualTo(line.length());

@@ -7,8 +7,8 @@ import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Fields;
 import dev.tenon.internal.data.row.Kind;
+import dev.tenon.internal.data.row.RowBuilder;
 import dev.tenon.internal.data.row.Value;
-import dev.tenon.internal.data.row.Values;
 import dev.tenon.internal.format.survey.Surrogates;
 import dev.tenon.internal.format.text.RowScanner;
 import dev.tenon.internal.words.Words;
@@ -34,7 +34,7 @@ final class ObjectFields implements Fields {
     private long nameBytes;
 
     /** The values in the order that the object has them, and the column of each. */
-    private final Values values = new Values();
+    private final RowBuilder values = new RowBuilder();
 
     private int[] columnOfValue = new int[16];
     /** An entry holds only if {@link #columnOfValue} agrees, so nothing need be cleared between rows. */

@@ -2,8 +2,8 @@ package dev.tenon.internal.format.survey;
 
 import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.Value;
-import dev.tenon.internal.data.type.ColumnType;
-import dev.tenon.internal.data.type.ColumnType.Base;
+import dev.tenon.internal.data.type.DataType;
+import dev.tenon.internal.data.type.DataType.Base;
 import java.math.BigInteger;
 import java.util.EnumSet;
 import java.util.Set;
@@ -76,26 +76,26 @@ public final class TypeSurvey {
      *
      * @param storedAsDoubles whether the file's fractions are doubles, and not decimals, whatever they look like
      */
-    public ColumnType type(boolean storedAsDoubles) {
+    public DataType type(boolean storedAsDoubles) {
         if (seen.size() != 1) {
-            return seen.isEmpty() ? ColumnType.NO_VALUES : ColumnType.of(Base.MIXED);
+            return seen.isEmpty() ? DataType.NO_VALUES : DataType.of(Base.MIXED);
         }
         Base base = seen.iterator().next();
-        return base == Base.DECIMAL ? numberType(storedAsDoubles) : ColumnType.of(base);
+        return base == Base.DECIMAL ? numberType(storedAsDoubles) : DataType.of(base);
     }
 
-    private ColumnType numberType(boolean storedAsDoubles) {
-        String detail = allFitDouble ? ColumnType.FITS_DOUBLE : "";
+    private DataType numberType(boolean storedAsDoubles) {
+        String detail = allFitDouble ? DataType.FITS_DOUBLE : "";
         if (allFinite && allFitLong) {
-            return new ColumnType(Base.INT, 0, 0, detail);
+            return new DataType(Base.INT, 0, 0, detail);
         }
         int precision = maxWhole + maxScale;
-        boolean fitsDecimal = allFinite && precision <= ColumnType.MAX_PRECISION;
+        boolean fitsDecimal = allFinite && precision <= DataType.MAX_PRECISION;
         if (allFitDouble && (storedAsDoubles || anyWrittenAsDouble || !fitsDecimal)) {
-            return ColumnType.of(Base.DOUBLE);
+            return DataType.of(Base.DOUBLE);
         }
         // Rounded up, so that the files of one table mostly agree.
-        int roomyPrecision = precision <= LONG_DIGITS ? LONG_DIGITS : ColumnType.MAX_PRECISION;
-        return fitsDecimal ? new ColumnType(Base.DECIMAL, roomyPrecision, maxScale, detail) : ColumnType.of(Base.MIXED);
+        int roomyPrecision = precision <= LONG_DIGITS ? LONG_DIGITS : DataType.MAX_PRECISION;
+        return fitsDecimal ? new DataType(Base.DECIMAL, roomyPrecision, maxScale, detail) : DataType.of(Base.MIXED);
     }
 }

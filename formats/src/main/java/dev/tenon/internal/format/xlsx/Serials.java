@@ -1,7 +1,7 @@
 package dev.tenon.internal.format.xlsx;
 
 import dev.tenon.internal.data.row.Kind;
-import dev.tenon.internal.data.type.ColumnType;
+import dev.tenon.internal.data.type.DataType;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -50,7 +50,7 @@ final class Serials {
     }
 
     /** Null if a workbook cannot hold it exactly: it is too early, too late, too fine, or has a time zone. */
-    static @Nullable Double write(String iso, ColumnType.Base base) {
+    static @Nullable Double write(String iso, DataType.Base base) {
         LocalDateTime moment;
         try {
             moment = switch (base) {
@@ -61,7 +61,7 @@ final class Serials {
         } catch (DateTimeParseException e) {
             return null;
         }
-        boolean isEarly = base != ColumnType.Base.TIME && moment.isBefore(ORIGIN_1900.plusDays(FALSE_LEAP_DAY + 1));
+        boolean isEarly = base != DataType.Base.TIME && moment.isBefore(ORIGIN_1900.plusDays(FALSE_LEAP_DAY + 1));
         if (isEarly
                 || moment.getYear() > LAST_YEAR
                 || !moment.truncatedTo(ChronoUnit.MILLIS).equals(moment)) {

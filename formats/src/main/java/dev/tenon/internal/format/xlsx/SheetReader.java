@@ -2,8 +2,8 @@ package dev.tenon.internal.format.xlsx;
 
 import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.data.row.Fields;
-import dev.tenon.internal.data.row.Values;
-import dev.tenon.internal.data.type.ColumnType.Base;
+import dev.tenon.internal.data.row.RowBuilder;
+import dev.tenon.internal.data.type.DataType.Base;
 import dev.tenon.internal.format.RecordReader;
 import dev.tenon.internal.words.Words;
 import java.io.Closeable;
@@ -17,7 +17,7 @@ final class SheetReader implements RecordReader {
     private final SheetRows rows;
     private final BitSet wantedFields;
     private final Closeable workbook;
-    private final Values values = new Values();
+    private final RowBuilder values = new RowBuilder();
 
     SheetReader(SheetContent content, SheetRows rows, BitSet wantedFields, Closeable workbook) {
         this.content = content;

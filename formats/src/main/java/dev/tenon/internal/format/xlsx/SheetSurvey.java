@@ -4,7 +4,7 @@ import dev.tenon.DataException;
 import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.data.type.Column;
-import dev.tenon.internal.data.type.ColumnType;
+import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.format.FormatProvider;
 import dev.tenon.internal.format.RecordContent;
 import dev.tenon.internal.format.Setting;
@@ -93,9 +93,9 @@ final class SheetSurvey {
         List<Column> columns = new ArrayList<>();
         for (TypeSurvey survey : types) {
             String name = header.named() ? header.names().get(columns.size()) : "";
-            ColumnType type = survey.type(/* storedAsDoubles= */ true);
+            DataType type = survey.type(/* storedAsDoubles= */ true);
             boolean isOnlyEmptyText = !type.hasValues() && hasEmptyText.get(columns.size());
-            columns.add(new Column(name, isOnlyEmptyText ? ColumnType.TEXT : type));
+            columns.add(new Column(name, isOnlyEmptyText ? DataType.TEXT : type));
         }
         return columns;
     }

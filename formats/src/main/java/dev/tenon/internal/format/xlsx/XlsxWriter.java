@@ -6,7 +6,7 @@ import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.Row;
 import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.data.type.Column;
-import dev.tenon.internal.data.type.ColumnType.Base;
+import dev.tenon.internal.data.type.DataType.Base;
 import dev.tenon.internal.format.OutputFormat;
 import dev.tenon.internal.format.TableWriter;
 import dev.tenon.internal.format.survey.NumberShape;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.Value;
-import dev.tenon.internal.data.type.ColumnType;
+import dev.tenon.internal.data.type.DataType;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,7 +28,7 @@ class TypeSurveyTest {
             1e-99999999999999999999                        | MIXED   | 0  | 0
             123456789012345678901234567890123456789        | MIXED   | 0  | 0
             """)
-    void choosesATypeThatLosesNoDigit(String numbers, ColumnType.Base base, int precision, int scale) {
+    void choosesATypeThatLosesNoDigit(String numbers, DataType.Base base, int precision, int scale) {
         TypeSurvey together = new TypeSurvey();
         TypeSurvey merged = new TypeSurvey();
         for (String number : numbers.split(" ", -1)) {
@@ -39,7 +39,7 @@ class TypeSurveyTest {
         }
         assertThat(together.type(false))
                 .isEqualTo(merged.type(false))
-                .extracting(ColumnType::base, ColumnType::precision, ColumnType::scale)
+                .extracting(DataType::base, DataType::precision, DataType::scale)
                 .containsExactly(base, precision, scale);
     }
 
@@ -53,9 +53,9 @@ class TypeSurveyTest {
         "1 2.50 0.30000000000000004, DOUBLE",
         "9007199254740993 1 1e300, MIXED"
     })
-    void aTableHasOneTypeHoweverItsRowsAreSharedAmongFiles(String values, ColumnType.Base base) {
+    void aTableHasOneTypeHoweverItsRowsAreSharedAmongFiles(String values, DataType.Base base) {
         TypeSurvey oneFile = new TypeSurvey();
-        List<ColumnType> ofEachFile = new ArrayList<>();
+        List<DataType> ofEachFile = new ArrayList<>();
         for (String text : values.split(" ", -1)) {
             Value value = text.equals("null") ? new Value() : Value.of(Kind.NUMBER, text);
             TypeSurvey alone = new TypeSurvey();
@@ -63,7 +63,7 @@ class TypeSurveyTest {
             ofEachFile.add(alone.type(false));
             oneFile.add(value);
         }
-        assertThat(ofEachFile.stream().reduce(ColumnType::union).orElseThrow().base())
+        assertThat(ofEachFile.stream().reduce(DataType::union).orElseThrow().base())
                 .isEqualTo(oneFile.type(false).base())
                 .isEqualTo(base);
     }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tenon.DataException;
 import dev.tenon.UsageException;
-import dev.tenon.internal.data.type.ColumnType;
+import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.format.Setting;
 import dev.tenon.internal.format.Tables;
 import dev.tenon.internal.format.Tables.Table;
@@ -166,8 +166,8 @@ class XlsxReadingTest {
         assertThat(table.rows()).containsExactly(List.of("number:1", "text:", "null:"));
         assertThat(table.content().columns())
                 .map(column ->
-                        column.type().union(ColumnType.of(ColumnType.Base.DATE)).base())
-                .containsExactly(ColumnType.Base.MIXED, ColumnType.Base.MIXED, ColumnType.Base.DATE);
+                        column.type().union(DataType.of(DataType.Base.DATE)).base())
+                .containsExactly(DataType.Base.MIXED, DataType.Base.MIXED, DataType.Base.DATE);
     }
 
     @Test

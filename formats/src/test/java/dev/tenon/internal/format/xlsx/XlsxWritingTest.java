@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tenon.DataException;
 import dev.tenon.internal.data.type.Column;
-import dev.tenon.internal.data.type.ColumnType;
+import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.format.Tables;
 import java.io.IOException;
 import java.io.InputStream;
@@ -98,7 +98,7 @@ class XlsxWritingTest {
     @Test
     void aColumnOfDoublesStaysNumbers() throws IOException {
         Sheet sheet = sheetOf(write(
-                List.of(new Column("x", ColumnType.of(ColumnType.Base.DOUBLE))),
+                List.of(new Column("x", DataType.of(DataType.Base.DOUBLE))),
                 List.of(List.of("number:0.30000000000000004"), List.of("number:9007199254740993"))));
         assertThat(sheet.getRow(1).getCell(0).getNumericCellValue()).isEqualTo(0.1 + 0.2);
         assertThat(sheet.getRow(2).getCell(0).getStringCellValue()).isEqualTo("9007199254740993");

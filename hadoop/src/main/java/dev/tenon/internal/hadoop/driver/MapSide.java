@@ -12,7 +12,7 @@ import dev.tenon.internal.hadoop.task.TaskInput;
 import dev.tenon.internal.hadoop.task.TaskResult;
 import dev.tenon.internal.hadoop.task.Work;
 import dev.tenon.internal.plan.Plan;
-import dev.tenon.internal.plan.TablePlan;
+import dev.tenon.internal.plan.Scan;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -42,7 +42,7 @@ final class MapSide {
     /** Copies the right tables of steps up to {@code lastStep} for as long as they fit, and returns how many did. */
     int copy(int lastStep) {
         for (int table = firstStep + 1; table <= lastStep + 1; table++) {
-            TablePlan right = plan.tables().get(table);
+            Scan right = plan.tables().get(table);
             control.beginPhase("reading " + right.name(), right.source().storedBytes());
             TaskInput input = splitter.whole(table);
             TaskResult scan = jobs.runHere(

@@ -2,7 +2,7 @@ package dev.tenon.internal.hadoop.driver;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tenon.internal.exec.join.KeyFilter;
+import dev.tenon.internal.exec.join.BloomFilter;
 import dev.tenon.internal.format.io.Entry;
 import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.hadoop.cluster.Capacity;
@@ -81,8 +81,8 @@ final class ReduceSide {
 
     private Routing.Filter gather(Refinements.Filter wanted, Side smaller, long splitBytes) {
         Work.GatherKeys work = wanted.work();
-        KeyFilter keys = splitter.healing(List.of(smaller), () -> {
-            KeyFilter all = new KeyFilter(work.expectedKeys(), work.maxBytes());
+        BloomFilter keys = splitter.healing(List.of(smaller), () -> {
+            BloomFilter all = new BloomFilter(work.expectedKeys(), work.maxBytes());
             jobs.runOnce(
                     new Jobs.Order("gathering keys", work, List.of(smaller), splitBytes),
                     result -> all.addAll(requireNonNull(result.keys)));

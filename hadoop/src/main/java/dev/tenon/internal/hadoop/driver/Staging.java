@@ -7,9 +7,9 @@ import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.format.io.IoErrors;
 import dev.tenon.internal.hadoop.cluster.Cluster;
 import dev.tenon.internal.plan.Plan;
+import dev.tenon.internal.plan.Scan;
 import dev.tenon.internal.plan.Source;
 import dev.tenon.internal.plan.SourceFile;
-import dev.tenon.internal.plan.TablePlan;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -41,12 +41,12 @@ final class Staging {
     }
 
     static Plan withFiles(Plan plan, UnaryOperator<List<SourceFile>> change) {
-        List<TablePlan> tables = new ArrayList<>();
-        for (TablePlan table : plan.tables()) {
+        List<Scan> tables = new ArrayList<>();
+        for (Scan table : plan.tables()) {
             Source source = table.source();
             Source changed = new Source(
                     source.format(), source.columns(), source.named(), List.copyOf(change.apply(source.files())));
-            tables.add(new TablePlan(table.name(), changed, table.layout(), table.unmatched()));
+            tables.add(new Scan(table.name(), changed, table.layout(), table.unmatched()));
         }
         return plan.with(List.copyOf(tables), plan.steps());
     }

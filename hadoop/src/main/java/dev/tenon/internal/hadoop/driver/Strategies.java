@@ -4,8 +4,8 @@ import dev.tenon.Strategy;
 import dev.tenon.UsageException;
 import dev.tenon.internal.hadoop.cluster.Capacity;
 import dev.tenon.internal.plan.Plan;
+import dev.tenon.internal.plan.Scan;
 import dev.tenon.internal.plan.Step;
-import dev.tenon.internal.plan.TablePlan;
 import dev.tenon.internal.planning.request.Resources;
 import dev.tenon.internal.words.Words;
 import java.util.ArrayList;
@@ -127,7 +127,7 @@ public final class Strategies {
     }
 
     private String subject(int step) {
-        TablePlan right = plan.tables().get(step + 1);
+        Scan right = plan.tables().get(step + 1);
         long bytes = right.source().storedBytes();
         return right.name() + (bytes < 0 ? "" : " (" + Words.bytes(bytes) + ")");
     }

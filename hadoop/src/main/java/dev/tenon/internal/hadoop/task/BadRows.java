@@ -3,7 +3,7 @@ package dev.tenon.internal.hadoop.task;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.Row;
-import dev.tenon.internal.data.row.Slots;
+import dev.tenon.internal.data.row.RowView;
 import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.exec.scan.BadRow;
 import dev.tenon.internal.flow.Lane;
@@ -40,7 +40,7 @@ public final class BadRows {
     }
 
     public static void read(List<TaskFile> files, Inputs inputs, Consumer<BadRow> reader) {
-        Slots slots = new Slots();
+        RowView slots = new RowView();
         Value value = new Value();
         IntFunction<String> field = slot -> {
             slots.read(slot, value);

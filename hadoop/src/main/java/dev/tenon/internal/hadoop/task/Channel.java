@@ -1,6 +1,6 @@
 package dev.tenon.internal.hadoop.task;
 
-import dev.tenon.internal.exec.join.Outlets;
+import dev.tenon.internal.exec.join.StepOutputs;
 
 /** What a task's file is for. */
 public enum Channel {
@@ -10,7 +10,7 @@ public enum Channel {
     REJECTS,
     /** Joined rows that a later job takes as its left side. */
     NEXT_JOB,
-    /** The origins of {@link Outlets#sharedOrigins}. */
+    /** The origins of {@link StepOutputs#sharedOrigins}. */
     ORIGINS,
     /** A right table that every task of a map-side job loads. */
     COPY;

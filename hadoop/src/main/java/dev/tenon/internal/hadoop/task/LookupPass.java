@@ -1,8 +1,8 @@
 package dev.tenon.internal.hadoop.task;
 
 import dev.tenon.internal.exec.join.CopiedTable;
-import dev.tenon.internal.exec.join.Outlets;
 import dev.tenon.internal.exec.join.Renumbering;
+import dev.tenon.internal.exec.join.StepOutputs;
 import dev.tenon.internal.flow.Feed;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +16,7 @@ public final class LookupPass implements AutoCloseable {
 
     /** What is done at each step. */
     private interface Action {
-        void run(CopiedTable copy, Feed left, List<Outlets> outlets);
+        void run(CopiedTable copy, Feed left, List<StepOutputs> outlets);
     }
 
     private LookupPass(Task task, Work.Lookup work) {
@@ -63,12 +63,12 @@ public final class LookupPass implements AutoCloseable {
         return work.firstStep() + copies.size() - 1;
     }
 
-    private void run(Feed left, Outlets end, Action action) {
+    private void run(Feed left, StepOutputs end, Action action) {
         int last = copies.size() - 1;
         Feed rows = left;
         for (CopiedTable copy : copies.subList(0, last)) {
             Feed before = rows;
-            rows = Renumbering.of(lanes -> action.run(copy, before, List.of(new Outlets(lanes.get(0)))));
+            rows = Renumbering.of(lanes -> action.run(copy, before, List.of(new StepOutputs(lanes.get(0)))));
         }
         action.run(copies.get(last), rows, List.of(end));
     }

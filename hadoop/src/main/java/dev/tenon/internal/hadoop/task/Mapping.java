@@ -1,10 +1,10 @@
 package dev.tenon.internal.hadoop.task;
 
 import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.exec.join.BloomFilter;
 import dev.tenon.internal.exec.join.CopiedTable;
 import dev.tenon.internal.exec.join.JoinStep;
-import dev.tenon.internal.exec.join.KeyFilter;
-import dev.tenon.internal.exec.join.Outlets;
+import dev.tenon.internal.exec.join.StepOutputs;
 import dev.tenon.internal.flow.Feed;
 import dev.tenon.internal.flow.Lane;
 import java.util.List;
@@ -24,7 +24,7 @@ public final class Mapping {
         if (work instanceof Work.Lookup lookup) {
             LookupPass.with(task, lookup, pass -> pass.probe(rows));
         } else if (work instanceof Work.GatherKeys gather) {
-            KeyFilter keys = new KeyFilter(gather.expectedKeys(), gather.maxBytes());
+            BloomFilter keys = new BloomFilter(gather.expectedKeys(), gather.maxBytes());
             rows.drain(List.<Lane>of(
                     block -> keys.addKeys(block, task.spec().plan().hasher())));
             task.result().keys = keys;
@@ -44,7 +44,7 @@ public final class Mapping {
         }
         Feed partnerless = lanes -> router.route(rows, lanes.get(0));
         JoinStep step = task.step(shuffle.firstStep());
-        Outlets outlets = task.outputs().outlets(shuffle.firstStep());
+        StepOutputs outlets = task.outputs().outlets(shuffle.firstStep());
         if (input.isLeft()) {
             try (CopiedTable nothing = step.loadCopy(lanes -> {})) {
                 nothing.probe(partnerless, List.of(outlets));

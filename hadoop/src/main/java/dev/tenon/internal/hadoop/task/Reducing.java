@@ -5,7 +5,7 @@ import dev.tenon.internal.accounting.report.StepTally;
 import dev.tenon.internal.accounting.report.TaskReport;
 import dev.tenon.internal.exec.join.DistinctKeys;
 import dev.tenon.internal.exec.join.JoinStep;
-import dev.tenon.internal.exec.join.Outlets;
+import dev.tenon.internal.exec.join.StepOutputs;
 import dev.tenon.internal.exec.spill.Spool;
 import dev.tenon.internal.flow.Feed;
 import dev.tenon.internal.flow.Lane;
@@ -69,8 +69,8 @@ public final class Reducing {
 
     /** One side's rows are copies here. Their originals are counted, and written if unmatched, at their key's home. */
     private void joinSpread(int step, int partition, boolean leftIsSpread) {
-        Outlets all = task.outputs().outletsUpToLimit(step);
-        Outlets outlets = new Outlets(
+        StepOutputs all = task.outputs().outletsUpToLimit(step);
+        StepOutputs outlets = new StepOutputs(
                 all.output(),
                 leftIsSpread ? all.unmatchedLeft() : null,
                 leftIsSpread ? null : all.unmatchedRight(),

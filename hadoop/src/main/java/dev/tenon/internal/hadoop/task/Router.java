@@ -3,7 +3,7 @@ package dev.tenon.internal.hadoop.task;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.KeyHasher;
 import dev.tenon.internal.data.row.Row;
-import dev.tenon.internal.exec.join.KeyFilter;
+import dev.tenon.internal.exec.join.BloomFilter;
 import dev.tenon.internal.flow.Feed;
 import dev.tenon.internal.flow.Lane;
 import dev.tenon.internal.flow.Sizing;
@@ -24,7 +24,7 @@ final class Router {
     private final boolean isLeft;
     private final Mapping.Emitter emitter;
     private final KeyHasher hasher;
-    private final @Nullable KeyFilter filter;
+    private final @Nullable BloomFilter filter;
     private final Block[] blocks;
     private final int blockBytes;
     private final Block bypassed = new Block();

@@ -1,7 +1,7 @@
 package dev.tenon.internal.hadoop.task;
 
 import dev.tenon.internal.data.row.KeyHasher;
-import dev.tenon.internal.exec.join.KeyFilter;
+import dev.tenon.internal.exec.join.BloomFilter;
 import java.io.Serializable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param filter a filter that one side's rows must pass
  */
 public record Routing(int reducers, int homes, @Nullable Filter filter, List<HotKey> hotKeys) implements Serializable {
-    /** The path of a {@link KeyFilter}, and whether it is the left rows that it tests. */
+    /** The path of a {@link BloomFilter}, and whether it is the left rows that it tests. */
     public record Filter(String path, boolean testsLeft) implements Serializable {}
 
     /** A key whose rows on one side are spread over {@code ways} reducers, each of which gets all of the other side's. */

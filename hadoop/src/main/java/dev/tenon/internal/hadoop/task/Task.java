@@ -7,8 +7,8 @@ import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Row;
 import dev.tenon.internal.data.row.RowFailure;
 import dev.tenon.internal.data.row.RowId;
+import dev.tenon.internal.exec.join.BloomFilter;
 import dev.tenon.internal.exec.join.JoinStep;
-import dev.tenon.internal.exec.join.KeyFilter;
 import dev.tenon.internal.exec.scan.Scanning;
 import dev.tenon.internal.exec.spill.Workspace;
 import dev.tenon.internal.flow.Control;
@@ -129,7 +129,7 @@ public final class Task {
         return BlockFiles.feed(here, inputs.withControl(new Control()));
     }
 
-    KeyFilter readFilter(String path) {
-        return Serialized.read(KeyFilter.class, host.sharedFiles().apply(path), host.storages());
+    BloomFilter readFilter(String path) {
+        return Serialized.read(BloomFilter.class, host.sharedFiles().apply(path), host.storages());
     }
 }

@@ -2,8 +2,8 @@ package dev.tenon.internal.hadoop.task;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tenon.internal.exec.join.Outlets;
 import dev.tenon.internal.exec.join.RowCap;
+import dev.tenon.internal.exec.join.StepOutputs;
 import dev.tenon.internal.flow.Lane;
 import dev.tenon.internal.flow.StopEarly;
 import dev.tenon.internal.format.FormatProvider;
@@ -41,18 +41,18 @@ public final class TaskOutputs implements AutoCloseable {
     }
 
     /** For the results of the job's last step. */
-    Outlets outlets(int step) {
+    StepOutputs outlets(int step) {
         return outlets(step, Long.MAX_VALUE);
     }
 
     /** The same, and ends the task once it alone has made the rows that a {@code LIMIT} wants. */
-    Outlets outletsUpToLimit(int step) {
+    StepOutputs outletsUpToLimit(int step) {
         return outlets(step, plan.limitRows());
     }
 
-    private Outlets outlets(int step, long enoughRows) {
+    private StepOutputs outlets(int step, long enoughRows) {
         if (step < plan.steps().size() - 1) {
-            return new Outlets(lane(Channel.NEXT_JOB));
+            return new StepOutputs(lane(Channel.NEXT_JOB));
         }
         Lane file = lane(Channel.OUTPUT);
         Lane output = block -> {
@@ -63,7 +63,7 @@ public final class TaskOutputs implements AutoCloseable {
                 throw new StopEarly();
             }
         };
-        return new Outlets(output, unmatchedLane(0), unmatchedLane(1), step > 0 ? lane(Channel.ORIGINS) : null);
+        return new StepOutputs(output, unmatchedLane(0), unmatchedLane(1), step > 0 ? lane(Channel.ORIGINS) : null);
     }
 
     private @Nullable Lane unmatchedLane(int table) {

@@ -1,9 +1,9 @@
 package dev.tenon.internal.hadoop.task;
 
 import dev.tenon.internal.accounting.report.TaskReport;
-import dev.tenon.internal.exec.join.KeyFilter;
+import dev.tenon.internal.exec.join.BloomFilter;
 import dev.tenon.internal.exec.scan.Scanning;
-import dev.tenon.internal.exec.table.Marks;
+import dev.tenon.internal.exec.table.MarkSnapshot;
 import dev.tenon.internal.plan.Plan;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -22,10 +22,10 @@ public final class TaskResult implements Serializable {
     public final ArrayList<Scanning.SplitEnd> splitEnds = new ArrayList<>();
     public final EnumMap<Channel, List<TaskFile>> files = new EnumMap<>(Channel.class);
     /** One for each copied table. */
-    public final ArrayList<Marks> marks = new ArrayList<>();
+    public final ArrayList<MarkSnapshot> marks = new ArrayList<>();
 
     public final ArrayList<HotKeyRows> hotKeys = new ArrayList<>();
-    public @Nullable KeyFilter keys;
+    public @Nullable BloomFilter keys;
     public long spilledBytes;
     /** What a mapper put into the shuffle. */
     public long sentBytes;

@@ -3,7 +3,7 @@ package dev.tenon.internal.format.parquet;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tenon.internal.data.row.Block;
-import dev.tenon.internal.data.type.ColumnType;
+import dev.tenon.internal.data.type.DataType;
 import java.util.Arrays;
 
 /** {@code true} and {@code false}. */
@@ -12,7 +12,7 @@ final class BooleanType extends WordType {
     private static final byte[] FALSE = "false".getBytes(UTF_8);
 
     BooleanType() {
-        super(1, ColumnType.of(ColumnType.Base.BOOLEAN), Order.UNSIGNED);
+        super(1, DataType.of(DataType.Base.BOOLEAN), Order.UNSIGNED);
     }
 
     @Override

@@ -3,7 +3,7 @@ package dev.tenon.internal.format.parquet;
 import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
-import dev.tenon.internal.data.type.ColumnType;
+import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.format.text.Utf8Check;
 import java.util.HexFormat;
 
@@ -18,7 +18,7 @@ final class BytesType extends ValueType {
     private final Utf8Check utf8 = new Utf8Check();
 
     BytesType(int width, boolean binary, Order order) {
-        super(width, ColumnType.TEXT, order);
+        super(width, DataType.TEXT, order);
         this.binary = binary;
     }
 

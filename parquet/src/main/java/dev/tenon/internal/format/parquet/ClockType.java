@@ -3,8 +3,8 @@ package dev.tenon.internal.format.parquet;
 import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
-import dev.tenon.internal.data.type.ColumnType;
-import dev.tenon.internal.data.type.ColumnType.Base;
+import dev.tenon.internal.data.type.DataType;
+import dev.tenon.internal.data.type.DataType.Base;
 import java.util.concurrent.atomic.AtomicReference;
 import org.apache.parquet.format.ConvertedType;
 import org.apache.parquet.format.LogicalType;
@@ -45,7 +45,7 @@ final class ClockType extends ValueType {
 
     /** Counts ticks of which a second has ten to the power of {@code scale}. */
     ClockType(int width, Base base, int scale, Zone zone) {
-        super(width, ColumnType.of(base), width == INT96_BYTES ? Order.NONE : Order.SIGNED);
+        super(width, DataType.of(base), width == INT96_BYTES ? Order.NONE : Order.SIGNED);
         this.scale = scale;
         this.zone = new AtomicReference<>(zone);
         hasDate = base == Base.TIMESTAMP;

@@ -2,7 +2,7 @@ package dev.tenon.internal.format.parquet;
 
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
-import dev.tenon.internal.data.type.ColumnType;
+import dev.tenon.internal.data.type.DataType;
 import java.time.LocalDate;
 
 /** Days since 1970, spelled as ISO dates. */
@@ -10,7 +10,7 @@ final class DateType extends WordType {
     private static final int USUAL_LENGTH = "2024-01-31".length();
 
     DateType() {
-        super(Integer.BYTES, ColumnType.of(ColumnType.Base.DATE), Order.SIGNED);
+        super(Integer.BYTES, DataType.of(DataType.Base.DATE), Order.SIGNED);
     }
 
     @Override

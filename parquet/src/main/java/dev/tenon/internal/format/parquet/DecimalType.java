@@ -2,7 +2,7 @@ package dev.tenon.internal.format.parquet;
 
 import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.data.row.Block;
-import dev.tenon.internal.data.type.ColumnType;
+import dev.tenon.internal.data.type.DataType;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
@@ -14,10 +14,7 @@ final class DecimalType extends ValueType {
     private final int scale;
 
     DecimalType(int width, boolean bigEndian, int precision, int scale) {
-        super(
-                width,
-                new ColumnType(ColumnType.Base.DECIMAL, precision, scale, ""),
-                bigEndian ? Order.NONE : Order.SIGNED);
+        super(width, new DataType(DataType.Base.DECIMAL, precision, scale, ""), bigEndian ? Order.NONE : Order.SIGNED);
         this.bigEndian = bigEndian;
         this.precision = precision;
         this.scale = scale;

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.core.io.NumberInput;
 import com.fasterxml.jackson.core.io.NumberOutput;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
-import dev.tenon.internal.data.type.ColumnType;
+import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.data.type.DoubleDigits;
 import java.math.BigDecimal;
 
@@ -23,7 +23,7 @@ final class FloatingType extends WordType {
 
     /** If {@code checksDigits}, text may come from elsewhere and have more digits than the type keeps. */
     FloatingType(int width, boolean checksDigits) {
-        super(width, ColumnType.of(ColumnType.Base.DOUBLE), width == Short.BYTES ? Order.NONE : Order.FLOATING);
+        super(width, DataType.of(DataType.Base.DOUBLE), width == Short.BYTES ? Order.NONE : Order.FLOATING);
         this.checksDigits = checksDigits;
     }
 

@@ -2,13 +2,13 @@ package dev.tenon.internal.format.parquet;
 
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
-import dev.tenon.internal.data.type.ColumnType;
+import dev.tenon.internal.data.type.DataType;
 import java.math.BigDecimal;
 
 /** Signed and unsigned whole numbers. */
 final class IntegerType extends WordType {
     /** Other formats' integers stop at 2^63. */
-    private static final ColumnType UNSIGNED_LONG = new ColumnType(ColumnType.Base.DECIMAL, 20, 0, "");
+    private static final DataType UNSIGNED_LONG = new DataType(DataType.Base.DECIMAL, 20, 0, "");
 
     private final boolean signed;
     private final int unusedBits;
@@ -16,7 +16,7 @@ final class IntegerType extends WordType {
     IntegerType(int width, int bits, Order order) {
         super(
                 width,
-                order == Order.UNSIGNED && width == Long.BYTES ? UNSIGNED_LONG : ColumnType.of(ColumnType.Base.INT),
+                order == Order.UNSIGNED && width == Long.BYTES ? UNSIGNED_LONG : DataType.of(DataType.Base.INT),
                 order);
         signed = order == Order.SIGNED;
         unusedBits = Long.SIZE - bits;

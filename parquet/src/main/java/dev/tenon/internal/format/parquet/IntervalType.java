@@ -2,7 +2,7 @@ package dev.tenon.internal.format.parquet;
 
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
-import dev.tenon.internal.data.type.ColumnType;
+import dev.tenon.internal.data.type.DataType;
 import java.math.BigDecimal;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -14,7 +14,7 @@ final class IntervalType extends ValueType {
     private static final Pattern SPELLING = Pattern.compile("P(-?\\d+)M(-?\\d+)DT([\\d.]+)S");
 
     IntervalType() {
-        super(BYTES, ColumnType.TEXT, Order.NONE);
+        super(BYTES, DataType.TEXT, Order.NONE);
     }
 
     @Override

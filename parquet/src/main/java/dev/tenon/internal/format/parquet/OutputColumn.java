@@ -2,7 +2,7 @@ package dev.tenon.internal.format.parquet;
 
 import dev.tenon.DataException;
 import dev.tenon.internal.data.type.Column;
-import dev.tenon.internal.data.type.ColumnType;
+import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.words.Words;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -41,7 +41,7 @@ record OutputColumn(Column column, Field field, List<ValueType> types) {
     }
 
     DataException cannotHold(String text, Exception cause) {
-        ColumnType type = column.type();
+        DataType type = column.type();
         String typeName = Words.option(type.base())
                 + (type.precision() > 0 ? "(" + type.precision() + "," + type.scale() + ")" : "");
         return new DataException(

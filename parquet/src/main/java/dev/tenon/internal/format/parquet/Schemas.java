@@ -1,7 +1,7 @@
 package dev.tenon.internal.format.parquet;
 
 import dev.tenon.internal.data.type.Column;
-import dev.tenon.internal.data.type.ColumnType;
+import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.words.Words;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -162,15 +162,15 @@ final class Schemas {
     }
 
     /** A column's type, with its whole schema as the detail. It is optional there, as an outer join needs. */
-    static ColumnType columnTypeOf(Field column) throws IOException {
-        ColumnType type = column.form() == Field.Form.LEAF
+    static DataType columnTypeOf(Field column) throws IOException {
+        DataType type = column.form() == Field.Form.LEAF
                 ? ValueTypes.of(column.element()).columnType
-                : ColumnType.of(ColumnType.Base.NESTED);
+                : DataType.of(DataType.Base.NESTED);
         ByteArrayOutputStream footer = new ByteArrayOutputStream();
         Util.writeFileMetaData(
                 new FileMetaData(1, write(List.of(column.named("").asOptional())), 0, List.of()), footer);
         String detail = DETAIL_PREFIX + Base64.getEncoder().encodeToString(footer.toByteArray());
-        return new ColumnType(type.base(), type.precision(), type.scale(), detail);
+        return new DataType(type.base(), type.precision(), type.scale(), detail);
     }
 
     /** The field that a column was read from, or null if its values are not all from one Parquet type. */

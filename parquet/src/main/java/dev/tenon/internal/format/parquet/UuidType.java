@@ -2,7 +2,7 @@ package dev.tenon.internal.format.parquet;
 
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
-import dev.tenon.internal.data.type.ColumnType;
+import dev.tenon.internal.data.type.DataType;
 import java.util.UUID;
 
 /** UUIDs, in lower case with dashes. */
@@ -10,7 +10,7 @@ final class UuidType extends ValueType {
     static final int BYTES = 16;
 
     UuidType() {
-        super(BYTES, ColumnType.TEXT, Order.BYTES);
+        super(BYTES, DataType.TEXT, Order.BYTES);
     }
 
     @Override

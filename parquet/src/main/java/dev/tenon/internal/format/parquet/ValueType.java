@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
 import dev.tenon.internal.data.row.Kind;
-import dev.tenon.internal.data.type.ColumnType;
+import dev.tenon.internal.data.type.DataType;
 import org.apache.parquet.format.SchemaElement;
 
 /**
@@ -27,10 +27,10 @@ abstract class ValueType {
 
     final int width;
     final int kind;
-    final ColumnType columnType;
+    final DataType columnType;
     final Order order;
 
-    ValueType(int width, ColumnType columnType, Order order) {
+    ValueType(int width, DataType columnType, Order order) {
         this.width = width;
         this.columnType = columnType;
         this.order = order;

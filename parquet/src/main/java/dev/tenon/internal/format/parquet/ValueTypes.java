@@ -1,7 +1,7 @@
 package dev.tenon.internal.format.parquet;
 
-import dev.tenon.internal.data.type.ColumnType;
-import dev.tenon.internal.data.type.ColumnType.Base;
+import dev.tenon.internal.data.type.DataType;
+import dev.tenon.internal.data.type.DataType.Base;
 import dev.tenon.internal.format.parquet.ClockType.Zone;
 import dev.tenon.internal.format.parquet.ValueType.Order;
 import java.math.BigInteger;
@@ -128,7 +128,7 @@ final class ValueTypes {
     }
 
     /** How a column that was not read from Parquet is stored. Values of mixed kinds are kept as their text. */
-    static SchemaElement elementFor(ColumnType type) {
+    static SchemaElement elementFor(DataType type) {
         SchemaElement element = new SchemaElement("");
         return switch (type.base()) {
             case TEXT, MIXED ->
@@ -151,7 +151,7 @@ final class ValueTypes {
     }
 
     /** What parses the values of such a column. It trusts their text less than text that came from Parquet. */
-    static ValueType parserFor(ColumnType type) {
+    static ValueType parserFor(DataType type) {
         return switch (type.base()) {
             case DOUBLE -> new FloatingType(Double.BYTES, /* checksDigits= */ true);
             case TIME, TIMESTAMP -> new ClockType(Long.BYTES, type.base(), ClockType.MICROS, Zone.AS_FIRST_VALUE);

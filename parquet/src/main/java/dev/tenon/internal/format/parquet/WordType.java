@@ -2,11 +2,11 @@ package dev.tenon.internal.format.parquet;
 
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
-import dev.tenon.internal.data.type.ColumnType;
+import dev.tenon.internal.data.type.DataType;
 
 /** A type whose values fit a long, so that many can be parsed with no check for room between them. */
 abstract class WordType extends ValueType {
-    WordType(int width, ColumnType columnType, Order order) {
+    WordType(int width, DataType columnType, Order order) {
         super(width, columnType, order);
     }
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tenon.Compression;
 import dev.tenon.UsageException;
-import dev.tenon.internal.data.type.ColumnType;
+import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.format.option.ReadOptions;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -93,7 +93,7 @@ class LayoutTest {
 
     @Test
     void boundsCoverBothZerosAndAreLeftOutAroundNaN() throws Exception {
-        ColumnType type = ColumnType.of(ColumnType.Base.DOUBLE);
+        DataType type = DataType.of(DataType.Base.DOUBLE);
         Path file = folder.resolve("out.parquet");
         String bounds = "SELECT stats_min_value, stats_max_value FROM parquet_metadata($file)";
 
@@ -117,7 +117,7 @@ class LayoutTest {
     @Test
     void valuesLargerThanAPageOrTheWindowSurvive() throws Exception {
         Tables.Table table =
-                Tables.ofColumn(ColumnType.TEXT, List.of("a", "é".repeat(2_000_000), "", "b".repeat(40_000)));
+                Tables.ofColumn(DataType.TEXT, List.of("a", "é".repeat(2_000_000), "", "b".repeat(40_000)));
 
         Path file = Tables.write(table, folder.resolve("out.parquet"), null, 2, 1 << 20);
 
@@ -127,7 +127,7 @@ class LayoutTest {
 
     @Test
     void refusesACodecThatParquetLacks() {
-        Tables.Table table = Tables.ofColumn(ColumnType.TEXT, List.of());
+        Tables.Table table = Tables.ofColumn(DataType.TEXT, List.of());
         assertThatThrownBy(() -> Tables.write(table, folder.resolve("out.parquet"), Compression.XZ, 1, 1 << 20))
                 .isInstanceOf(UsageException.class)
                 .hasMessageContainingAll("xz", "--compress");

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.io.NumberOutput;
 import dev.tenon.internal.data.row.Block;
-import dev.tenon.internal.data.type.ColumnType.Base;
+import dev.tenon.internal.data.type.DataType.Base;
 import dev.tenon.internal.format.parquet.ClockType.Zone;
 import dev.tenon.internal.format.parquet.ValueType.Order;
 import java.math.BigDecimal;

@@ -8,7 +8,7 @@ import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.Row;
 import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.data.type.Column;
-import dev.tenon.internal.data.type.ColumnType;
+import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.flow.Control;
 import dev.tenon.internal.format.FormatProvider;
 import dev.tenon.internal.format.OutputFormat;
@@ -88,7 +88,7 @@ final class Tables {
         return new Table(content.columns(), rows);
     }
 
-    static Table ofColumn(ColumnType type, List<String> values) {
+    static Table ofColumn(DataType type, List<String> values) {
         return new Table(
                 List.of(new Column("c", type)),
                 values.stream().map(Collections::singletonList).toList());

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tenon.DataException;
-import dev.tenon.internal.data.type.ColumnType;
+import dev.tenon.internal.data.type.DataType;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
@@ -71,7 +71,7 @@ class TypesTest {
             MAP {1: ['x'], 2: NULL}                           | NESTED    | {"1":["x"],"2":null}
             MAP {['k']: MAP {}::MAP(INT, INT)}                | NESTED    | {"[\\"k\\"]":{}}
             """)
-    void keepsValueAndType(String expression, ColumnType.Base base, String text) throws Exception {
+    void keepsValueAndType(String expression, DataType.Base base, String text) throws Exception {
         String query = "SELECT CASE WHEN range <> 1 THEN " + expression + " END AS c FROM range(3)";
         Path original = DuckDb.write(query, folder.resolve("in.parquet"), "");
 
@@ -104,8 +104,8 @@ class TypesTest {
             TIMESTAMP | 0  | 2024-02-29               | TIMESTAMP                | 2024-02-29 00:00:00
             TIMESTAMP | 0  | 2024-02-29T10:30:01.250  | TIMESTAMP                | 2024-02-29 10:30:01.25
             """)
-    void writesOtherSourcesByTheirBase(
-            ColumnType.Base base, int precision, String text, String duckType, String duckText) throws Exception {
+    void writesOtherSourcesByTheirBase(DataType.Base base, int precision, String text, String duckType, String duckText)
+            throws Exception {
         Path file = Tables.write(
                 Tables.ofColumn(typeOf(base, precision), Arrays.asList(text, null)), folder.resolve("out.parquet"));
 
@@ -133,7 +133,7 @@ class TypesTest {
             TIMESTAMP | 0 | 2024-01-01T00:00:00.000000001
             TIMESTAMP | 0 | 2024-01-01T00:00:00+02:00
             """)
-    void refusesWhatTheColumnCannotHold(ColumnType.Base base, int precision, String text) {
+    void refusesWhatTheColumnCannotHold(DataType.Base base, int precision, String text) {
         assertThatThrownBy(() -> Tables.write(
                         Tables.ofColumn(typeOf(base, precision), List.of(text)), folder.resolve("out.parquet")))
                 .isInstanceOf(DataException.class)
@@ -142,7 +142,7 @@ class TypesTest {
 
     @Test
     void instantsOfNoKnownUnitStayInstants() throws Exception {
-        ColumnType type = ColumnType.of(ColumnType.Base.TIMESTAMP);
+        DataType type = DataType.of(DataType.Base.TIMESTAMP);
         Path file = folder.resolve("out.parquet");
 
         Tables.write(Tables.ofColumn(type, List.of("1970-01-01T00:00:01Z")), file);
@@ -154,7 +154,7 @@ class TypesTest {
                 .isInstanceOf(DataException.class);
     }
 
-    private static ColumnType typeOf(ColumnType.Base base, int precision) {
-        return new ColumnType(base, precision, precision > 0 ? 2 : 0, "");
+    private static DataType typeOf(DataType.Base base, int precision) {
+        return new DataType(base, precision, precision > 0 ? 2 : 0, "");
     }
 }

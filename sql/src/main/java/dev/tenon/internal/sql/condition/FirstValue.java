@@ -1,7 +1,7 @@
 package dev.tenon.internal.sql.condition;
 
 import dev.tenon.internal.data.key.OrderedValue;
-import dev.tenon.internal.data.row.Slots;
+import dev.tenon.internal.data.row.RowView;
 import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.plan.Comparand;
 import dev.tenon.internal.plan.Constant;
@@ -59,12 +59,12 @@ public final class FirstValue implements Comparand {
             }
         }
 
-        Value value(Slots left, Slots right) {
+        Value value(RowView left, RowView right) {
             return choose(left, right) < choices.length ? value : constant;
         }
 
         @Override
-        public @Nullable OrderedValue read(Slots left, Slots right) {
+        public @Nullable OrderedValue read(RowView left, RowView right) {
             int choice = choose(left, right);
             if (choice == choices.length) {
                 return constant.isNull() ? null : orderedConstant;
@@ -72,7 +72,7 @@ public final class FirstValue implements Comparand {
             return value.isNull() ? null : ordered[choice].view(value, mayBeNumber);
         }
 
-        private int choose(Slots left, Slots right) {
+        private int choose(RowView left, RowView right) {
             for (int choice = 0; choice < choices.length; choice++) {
                 Pick original = choices[choice].original();
                 (original == null ? choices[choice].pick() : original).read(left, right, value);

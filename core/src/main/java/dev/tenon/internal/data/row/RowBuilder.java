@@ -3,7 +3,7 @@ package dev.tenon.internal.data.row;
 import java.util.Arrays;
 
 /** A reusable row that owns its bytes. Readers fill it from left to right. */
-public final class Values implements Fields {
+public final class RowBuilder implements Fields {
     private final Block text = new Block();
     private int[] ends = new int[16];
     private byte[] kinds = new byte[16];

@@ -3,7 +3,7 @@ package dev.tenon.internal.exec.join;
 import dev.tenon.internal.accounting.report.StepTally;
 import dev.tenon.internal.exec.range.RangeIndex;
 import dev.tenon.internal.exec.table.HashTable;
-import dev.tenon.internal.exec.table.Marks;
+import dev.tenon.internal.exec.table.MarkSnapshot;
 import dev.tenon.internal.flow.Control;
 import dev.tenon.internal.flow.Feed;
 import dev.tenon.internal.plan.Condition;
@@ -14,32 +14,32 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A join whose right side is in a hash table. */
-final class LoadedJoin {
+final class InMemoryJoin {
     private final HashTable table;
     private final JoinRules rules;
     private final Control control;
     private final @Nullable RangeIndex ranges;
-    private final List<Marker> markers = new ArrayList<>();
+    private final List<MatchMarker> markers = new ArrayList<>();
 
-    LoadedJoin(HashTable table, JoinRules rules, Control control) {
+    InMemoryJoin(HashTable table, JoinRules rules, Control control) {
         this.table = table;
         this.rules = rules;
         this.control = control;
         this.ranges = rules.condition() instanceof RangeCondition range ? new RangeIndex(table, range) : null;
     }
 
-    void run(Feed left, List<Joiner> joiners, Probe.Slice slice) {
+    void run(Feed left, List<JoinWorker> joiners, Probe.Slice slice) {
         probe(left, joiners, slice);
         settle(joiners);
     }
 
-    void probe(Feed left, List<Joiner> joiners, Probe.Slice slice) {
+    void probe(Feed left, List<JoinWorker> joiners, Probe.Slice slice) {
         expectKeys(joiners);
         Condition condition = rules.condition();
         List<Probe> probes = new ArrayList<>();
-        for (Joiner joiner : joiners) {
+        for (JoinWorker joiner : joiners) {
             boolean needsMarks = rules.counting() != Counting.NOTHING || joiner.unmatchedRight() != null;
-            Marker marker = needsMarks ? newMarker(joiner.tally()) : null;
+            MatchMarker marker = needsMarks ? newMarker(joiner.tally()) : null;
             PassingRows passing = condition == null ? null : new PassingRows(table, condition, ranges, control);
             probes.add(new Probe(table, rules, joiner, slice, marker, passing));
         }
@@ -47,9 +47,9 @@ final class LoadedJoin {
     }
 
     /** Does what must wait for the last left row. */
-    void settle(List<Joiner> joiners) {
+    void settle(List<JoinWorker> joiners) {
         StepTally tally = joiners.get(0).tally();
-        Marker all = merged(tally);
+        MatchMarker all = merged(tally);
         long head = all.heaviestManyToMany();
         if (head != HashTable.NOT_FOUND) {
             tally.manyToManyKeys()
@@ -65,14 +65,14 @@ final class LoadedJoin {
         }
     }
 
-    private void expectKeys(List<Joiner> joiners) {
-        for (Joiner joiner : joiners) {
+    private void expectKeys(List<JoinWorker> joiners) {
+        for (JoinWorker joiner : joiners) {
             joiner.tally().rightKeys().expect(table.distinctKeys());
         }
     }
 
-    private static boolean anyMatched(List<Joiner> joiners) {
-        for (Joiner joiner : joiners) {
+    private static boolean anyMatched(List<JoinWorker> joiners) {
+        for (JoinWorker joiner : joiners) {
             if (joiner.tally().rightMatchedRows() > 0) {
                 return true;
             }
@@ -80,22 +80,22 @@ final class LoadedJoin {
         return false;
     }
 
-    private Marker merged(StepTally tally) {
-        Marker all = new Marker(table, rules, tally);
-        for (Marker marker : markers) {
+    private MatchMarker merged(StepTally tally) {
+        MatchMarker all = new MatchMarker(table, rules, tally);
+        for (MatchMarker marker : markers) {
             all.add(marker);
         }
         return all;
     }
 
-    Marker newMarker(StepTally tally) {
-        Marker marker = new Marker(table, rules, tally);
+    MatchMarker newMarker(StepTally tally) {
+        MatchMarker marker = new MatchMarker(table, rules, tally);
         markers.add(marker);
         return marker;
     }
 
-    Marks marks() {
-        return new Marks(table, merged(new StepTally()).hotCounts());
+    MarkSnapshot marks() {
+        return new MarkSnapshot(table, merged(new StepTally()).hotCounts());
     }
 
     HashTable table() {

@@ -14,25 +14,25 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
 
 /** One run of the Hadoop engine: a job for each group of steps, and then the outputs. */
-public final class HadoopRun {
+public final class HadoopExecution {
     private final Job job;
     private final Plan plan;
     private final Capacity capacity;
     private final Strategies strategies;
     private final Splitter splitter;
-    private final Sampler sampler;
+    private final ShuffleTuner sampler;
     private final Jobs jobs;
     private final ReduceSide reduceSide;
     private final Totals totals;
     private final Choices choices = new Choices();
 
-    private HadoopRun(Job job, Configuration configuration, Capacity capacity, Cluster cluster, Outputs outputs) {
+    private HadoopExecution(Job job, Configuration configuration, Capacity capacity, Cluster cluster, Outputs outputs) {
         this.job = job;
         this.plan = Staging.of(job.plan(), job.inputs(), cluster);
         this.capacity = capacity;
         this.strategies = new Strategies(plan, job.resources(), capacity);
         this.splitter = new Splitter(plan, job.inputs(), cluster);
-        this.sampler = new Sampler(plan, job.inputs(), configuration, capacity);
+        this.sampler = new ShuffleTuner(plan, job.inputs(), configuration, capacity);
         this.jobs = new Jobs(job, plan, cluster, capacity, splitter, outputs.partFolders());
         this.reduceSide = new ReduceSide(plan, jobs, splitter, capacity, job.inputs(), cluster.folder());
         this.totals = new Totals(plan);
@@ -42,7 +42,7 @@ public final class HadoopRun {
         Strategies.check(job.plan(), job.resources().strategy);
         Cluster cluster = Cluster.open(configuration, capacity, job);
         try (Outputs outputs = new Outputs(job, cluster)) {
-            HadoopRun run = new HadoopRun(job, configuration, capacity, cluster, outputs);
+            HadoopExecution run = new HadoopExecution(job, configuration, capacity, cluster, outputs);
             run.join();
             return run.complete(outputs);
         }

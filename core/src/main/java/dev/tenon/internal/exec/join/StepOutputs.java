@@ -12,12 +12,12 @@ import org.jspecify.annotations.Nullable;
  * @param sharedOrigins at the last of several steps, takes rows for {@link DistinctKeys}; the first table's rows that
  *     matched at every step are their number plus the tally's. It gets no calls of begin or end.
  */
-public record Outlets(
+public record StepOutputs(
         Lane output,
         @Nullable Lane unmatchedLeft,
         @Nullable Lane unmatchedRight,
         @Nullable Lane sharedOrigins) {
-    public Outlets(Lane output) {
+    public StepOutputs(Lane output) {
         this(output, null, null, null);
     }
 }

@@ -10,17 +10,17 @@ import dev.tenon.internal.flow.StopEarly;
 import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.plan.Plan;
 import dev.tenon.internal.plan.RowLayout;
+import dev.tenon.internal.plan.Scan;
 import dev.tenon.internal.plan.ScanRules;
 import dev.tenon.internal.plan.Slot;
 import dev.tenon.internal.plan.Source;
 import dev.tenon.internal.plan.Split;
-import dev.tenon.internal.plan.TablePlan;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** Reads some of a table apart from the join, in this thread. Bad rows are passed over, and nothing is counted. */
-record Sampling(Plan plan, Inputs inputs, Control control) implements Rereader {
+record SideReader(Plan plan, Inputs inputs, Control control) implements Rereader {
     private static final int CHUNK_BYTES = 32 << 10;
     private static final long READER_BYTES = 8 << 20;
 
@@ -39,19 +39,19 @@ record Sampling(Plan plan, Inputs inputs, Control control) implements Rereader {
 
     @Override
     public void readKeyValues(int table, Lane lane) {
-        TablePlan whole = plan.tables().get(table);
+        Scan whole = plan.tables().get(table);
         List<Slot> values = whole.layout().key().stream()
                 .<Slot>map(part -> new Slot.Plain(part.column()))
                 .toList();
-        List<TablePlan> tables = new ArrayList<>(plan.tables());
+        List<Scan> tables = new ArrayList<>(plan.tables());
         tables.set(
                 table,
-                new TablePlan(
+                new Scan(
                         whole.name(),
                         whole.source(),
                         new RowLayout(List.of(), /* nullsEqual= */ false, values, null),
                         null));
-        new Sampling(plan.with(tables, plan.steps()), inputs, control).read(table, lane);
+        new SideReader(plan.with(tables, plan.steps()), inputs, control).read(table, lane);
     }
 
     /** Returns false if the lane ended it with {@link StopEarly}. */
@@ -60,7 +60,7 @@ record Sampling(Plan plan, Inputs inputs, Control control) implements Rereader {
         Plan lenient = plan.withScanRules(
                 new ScanRules(/* strict= */ false, /* rejects= */ true, rules.maxRowBytes(), rules.guesser()));
         TaskReport unused = new TaskReport(plan.steps().size());
-        TablePlan tablePlan = plan.tables().get(table);
+        Scan tablePlan = plan.tables().get(table);
         control.beginPhase("sampling " + tablePlan.name(), tablePlan.source().storedBytes());
         try {
             new Scanning(lenient, inputs, control, CHUNK_BYTES, READER_BYTES, unused, bad -> {}, end -> {})

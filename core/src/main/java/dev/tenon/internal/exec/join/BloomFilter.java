@@ -7,7 +7,7 @@ import java.io.Serializable;
 import java.util.concurrent.atomic.AtomicLongArray;
 
 /** A Bloom filter of key hashes. All the bits of a key are in one word, so a test costs one cache miss. */
-public final class KeyFilter implements Serializable {
+public final class BloomFilter implements Serializable {
     private static final long serialVersionUID = 1;
 
     /** About one key in two hundred then passes wrongly. */
@@ -17,7 +17,7 @@ public final class KeyFilter implements Serializable {
 
     private final AtomicLongArray words;
 
-    public KeyFilter(long expectedKeys, long maxBytes) {
+    public BloomFilter(long expectedKeys, long maxBytes) {
         long bytes = Math.min(expectedKeys * BYTES_PER_KEY, Math.min(maxBytes, Integer.MAX_VALUE));
         words = new AtomicLongArray((int) (bytes / Long.BYTES) + 1);
     }
@@ -38,7 +38,7 @@ public final class KeyFilter implements Serializable {
     }
 
     /** Adds the keys of a filter of the same size. */
-    public void addAll(KeyFilter other) {
+    public void addAll(BloomFilter other) {
         for (int index = 0; index < words.length(); index++) {
             words.set(index, words.get(index) | other.words.get(index));
         }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param unmatchedLeft takes unmatched rows as they are, if anyone wants them
  * @param tagsLines whether each line gets a row header with its left row's id, to be merged by
  */
-record Joiner(
+record JoinWorker(
         int worker,
         StepTally tally,
         PairWriter writer,
@@ -31,8 +31,8 @@ record Joiner(
     }
 
     /** The same worker with other lanes, in place of those that it has. */
-    Joiner redirected(Lane newPairs, Lane newUnmatchedLeft, Lane newUnmatchedRight, boolean tags) {
-        return new Joiner(
+    JoinWorker redirected(Lane newPairs, Lane newUnmatchedLeft, Lane newUnmatchedRight, boolean tags) {
+        return new JoinWorker(
                 worker,
                 tally,
                 writer,

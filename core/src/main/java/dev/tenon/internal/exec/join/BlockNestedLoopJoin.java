@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tenon.Multiple;
 import dev.tenon.internal.data.row.Block;
-import dev.tenon.internal.exec.spill.Run;
 import dev.tenon.internal.exec.spill.RunMerger;
 import dev.tenon.internal.exec.spill.RunWriter;
+import dev.tenon.internal.exec.spill.SpillRun;
 import dev.tenon.internal.exec.spill.Workspace;
 import dev.tenon.internal.exec.table.HashTable;
 import dev.tenon.internal.flow.Feed;
@@ -21,16 +21,16 @@ import java.util.List;
  * Joins a key that is larger than memory. Its right rows are cut into slices that fit, and the left rows go past each
  * slice in turn, carrying a flag that says whether they have matched yet.
  */
-final class SlicedJoin {
+final class BlockNestedLoopJoin {
     private static final int MIN_MERGED_RUNS = 4;
     private static final int MAX_MERGED_RUNS = 1024;
 
     private final JoinRules rules;
     private final Workspace workspace;
     private final MemoryBudget budget;
-    private final Joiner joiner;
+    private final JoinWorker joiner;
 
-    SlicedJoin(JoinRules rules, Workspace workspace, MemoryBudget budget, Joiner joiner) {
+    BlockNestedLoopJoin(JoinRules rules, Workspace workspace, MemoryBudget budget, JoinWorker joiner) {
         this.rules = rules;
         this.workspace = workspace;
         this.budget = budget;
@@ -38,13 +38,13 @@ final class SlicedJoin {
     }
 
     void run(Feed left, Feed right) {
-        List<Run> slices = cut(right);
+        List<SpillRun> slices = cut(right);
         if (rules.multiple() == Multiple.LAST) {
             Collections.reverse(slices);
         }
         SpilledResults results = new SpilledResults(rules, workspace);
         Feed leftRows = left;
-        for (Run slice : slices.subList(0, slices.size() - 1)) {
+        for (SpillRun slice : slices.subList(0, slices.size() - 1)) {
             RunWriter flagged = new RunWriter(workspace.spill(), joiner.worker());
             joinSlice(
                     Relay.through(leftRows, (probe, worker) -> copyingTo(flagged, probe)),
@@ -61,9 +61,9 @@ final class SlicedJoin {
                 /* showsProgress= */ false);
     }
 
-    private List<Run> cut(Feed right) {
+    private List<SpillRun> cut(Feed right) {
         final class Cutter implements Lane {
-            final List<Run> slices = new ArrayList<>();
+            final List<SpillRun> slices = new ArrayList<>();
             RunWriter writer = new RunWriter(workspace.spill(), joiner.worker());
             long sliceCost;
 
@@ -89,11 +89,11 @@ final class SlicedJoin {
         return cutter.slices;
     }
 
-    private void joinSlice(Feed left, Run slice, Probe.Slice place, SpilledResults results) {
+    private void joinSlice(Feed left, SpillRun slice, Probe.Slice place, SpilledResults results) {
         try (MemoryBudget tableBudget = budget.share(budget.limitBytes())) {
             HashTable table = requireNonNull(new TableLoader(1, rules, tableBudget, null)
                     .load(RunMerger.consuming(workspace, List.of(slice)), workspace.control()));
-            LoadedJoin join = new LoadedJoin(table, rules, workspace.control());
+            InMemoryJoin join = new InMemoryJoin(table, rules, workspace.control());
             results.collect(joiner, redirected -> join.run(left, List.of(redirected), place));
         }
     }

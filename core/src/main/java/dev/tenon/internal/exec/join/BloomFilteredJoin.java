@@ -19,7 +19,7 @@ import java.util.Objects;
  * Joins a small left side to a huge right one. It holds the left rows back, and keeps out of the hash table the right
  * rows whose keys they do not have. What is left usually fits in memory.
  */
-final class FilteredJoin {
+final class BloomFilteredJoin {
     /** A smaller right side is loaded too quickly for a filter to pay. */
     private static final long WORTHWHILE_RIGHT_BYTES = 32 << 20;
 
@@ -28,9 +28,9 @@ final class FilteredJoin {
 
     private final JoinRules rules;
     private final Workspace workspace;
-    private final List<Joiner> joiners;
+    private final List<JoinWorker> joiners;
 
-    FilteredJoin(JoinRules rules, Workspace workspace, List<Joiner> joiners) {
+    BloomFilteredJoin(JoinRules rules, Workspace workspace, List<JoinWorker> joiners) {
         this.rules = rules;
         this.workspace = workspace;
         this.joiners = joiners;
@@ -52,28 +52,28 @@ final class FilteredJoin {
         Spool leftRows = Spool.of(left, joiners.size(), workspace);
         // Unmatched right rows come last, in order: those that the filter drops wait for those that the table finds.
         Spool unmatched = Spool.onDisk(workspace);
-        List<Joiner> holding = holdingUnmatchedRight(unmatched);
+        List<JoinWorker> holding = holdingUnmatchedRight(unmatched);
         try (MemoryBudget held = workspace.budget().share(workspace.budget().limitBytes() / FILTER_SHARE)) {
-            KeyFilter filter = new KeyFilter(leftRows.rows(), held.limitBytes());
+            BloomFilter filter = new BloomFilter(leftRows.rows(), held.limitBytes());
             held.reserve(filter.sizeBytes());
             leftRows.replay()
                     .drain(Collections.<Lane>nCopies(joiners.size(), block -> filter.addKeys(block, rules.hasher())));
-            List<Joiner> dropping = holdingUnmatchedRight(unmatched);
+            List<JoinWorker> dropping = holdingUnmatchedRight(unmatched);
             Feed filtered = Relay.through(right, (lane, worker) -> new Filtering(lane, filter, dropping.get(worker)));
-            new HashJoin(rules, workspace, holding, keptFreeBytes).run(leftRows.replayForLastTime(), filtered);
+            new GraceHashJoin(rules, workspace, holding, keptFreeBytes).run(leftRows.replayForLastTime(), filtered);
         }
         if (unmatched.rows() > 0) {
             List<Lane> lanes = new ArrayList<>();
-            for (Joiner joiner : joiners) {
+            for (JoinWorker joiner : joiners) {
                 lanes.add(requireNonNull(joiner.unmatchedRight()));
             }
             unmatched.replayForLastTime().drain(lanes);
         }
     }
 
-    private List<Joiner> holdingUnmatchedRight(Spool spool) {
-        List<Joiner> holding = new ArrayList<>();
-        for (Joiner joiner : joiners) {
+    private List<JoinWorker> holdingUnmatchedRight(Spool spool) {
+        List<JoinWorker> holding = new ArrayList<>();
+        for (JoinWorker joiner : joiners) {
             Lane unmatchedLeft = Objects.requireNonNullElse(joiner.unmatchedLeft(), block -> {});
             holding.add(joiner.redirected(joiner.pairs(), unmatchedLeft, spool.newLane(), /* tags= */ false));
         }
@@ -81,12 +81,12 @@ final class FilteredJoin {
     }
 
     private final class Filtering extends Relay {
-        private final KeyFilter filter;
-        private final Joiner joiner;
+        private final BloomFilter filter;
+        private final JoinWorker joiner;
         private final Block kept = new Block();
         private final Block dropped = new Block();
 
-        Filtering(Lane loader, KeyFilter filter, Joiner joiner) {
+        Filtering(Lane loader, BloomFilter filter, JoinWorker joiner) {
             super(loader);
             this.filter = filter;
             this.joiner = joiner;

@@ -4,12 +4,12 @@ import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.flow.Lane;
 
 /** One worker's buffer before a lane. */
-final class Outlet {
+final class BufferedLane {
     private final Lane lane;
     private final int fullBytes;
     private final Block block = new Block();
 
-    Outlet(Lane lane, int fullBytes) {
+    BufferedLane(Lane lane, int fullBytes) {
         this.lane = lane;
         this.fullBytes = fullBytes;
     }

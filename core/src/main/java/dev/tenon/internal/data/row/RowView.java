@@ -3,7 +3,7 @@ package dev.tenon.internal.data.row;
 import java.util.Arrays;
 
 /** A reusable view of the slots of one {@link Row}, or of no row: then every slot is {@link Kind#ABSENT}. */
-public final class Slots implements Fields {
+public final class RowView implements Fields {
     private byte[] bytes = new byte[0];
     private int[] starts = new int[16];
     private int count;

@@ -8,7 +8,7 @@ import java.io.Serializable;
  * Says whether one step's keys are worth sampling. While they are all plain whole numbers, or ASCII with letters of one
  * case and no time or date in them, no other match rule could pair more rows. The workers of a step share it.
  */
-public final class SamplingGate implements Serializable {
+public final class KeyVariety implements Serializable {
     private static final long serialVersionUID = 1;
 
     private static final int UPPER = 1;
@@ -32,7 +32,7 @@ public final class SamplingGate implements Serializable {
         return (seen & VARIED) == VARIED;
     }
 
-    void add(SamplingGate other) {
+    void add(KeyVariety other) {
         note(other.seen);
     }
 

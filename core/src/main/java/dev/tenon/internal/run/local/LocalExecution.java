@@ -10,7 +10,7 @@ import dev.tenon.internal.data.row.RowFailure;
 import dev.tenon.internal.data.row.RowId;
 import dev.tenon.internal.exec.join.DistinctKeys;
 import dev.tenon.internal.exec.join.JoinStep;
-import dev.tenon.internal.exec.join.Outlets;
+import dev.tenon.internal.exec.join.StepOutputs;
 import dev.tenon.internal.exec.scan.BadRow;
 import dev.tenon.internal.exec.scan.Scanning;
 import dev.tenon.internal.exec.spill.Spool;
@@ -21,8 +21,8 @@ import dev.tenon.internal.flow.StopEarly;
 import dev.tenon.internal.format.sink.RejectsWriter;
 import dev.tenon.internal.format.sink.TableSink;
 import dev.tenon.internal.plan.Plan;
+import dev.tenon.internal.plan.Scan;
 import dev.tenon.internal.plan.Split;
-import dev.tenon.internal.plan.TablePlan;
 import dev.tenon.internal.planning.request.Resources;
 import dev.tenon.internal.run.engine.Job;
 import dev.tenon.internal.run.engine.JobOutput;
@@ -33,7 +33,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One run of the local engine: scans, steps and sinks, wired together. */
-final class LocalRun implements AutoCloseable {
+final class LocalExecution implements AutoCloseable {
     private final Job job;
     private final Plan plan;
     private final Workspace workspace;
@@ -42,14 +42,14 @@ final class LocalRun implements AutoCloseable {
     private final List<TableSink> sinks = new ArrayList<>();
     private @Nullable RejectsWriter rejects;
 
-    LocalRun(Job job) {
+    LocalExecution(Job job) {
         this.job = job;
         this.plan = job.plan();
         Resources resources = job.resources();
         this.workspace = Workspace.open(
                 Job.sizing(plan, resources), resources.tempFolder, resources.seams.spillFiles, job.control());
         this.report = new TaskReport(plan.steps().size());
-        for (TablePlan table : plan.tables()) {
+        for (Scan table : plan.tables()) {
             splits.add(Split.allOf(table.source()));
         }
     }
@@ -88,9 +88,9 @@ final class LocalRun implements AutoCloseable {
         TableSink unmatchedLeft = openUnmatched(0);
         TableSink unmatchedRight = openUnmatched(1);
         Spool sharedOrigins = last > 0 ? new Spool(workspace) : null;
-        List<Outlets> outlets = new ArrayList<>();
+        List<StepOutputs> outlets = new ArrayList<>();
         for (int worker = 0; worker < workspace.sizing().workers(); worker++) {
-            outlets.add(new Outlets(
+            outlets.add(new StepOutputs(
                     output.newLane(plan.ordered()),
                     unmatchedLeft == null ? null : unmatchedLeft.newLane(plan.ordered()),
                     unmatchedRight == null ? null : unmatchedRight.newLane(plan.ordered()),
@@ -111,7 +111,7 @@ final class LocalRun implements AutoCloseable {
         long readerBytes = job.resources().libraryBytes() / sizing.workers();
         Scanning scanning = new Scanning(
                 plan, job.inputs(), job.control(), sizing.chunkBytes(), readerBytes, report, this::reject, end -> {});
-        TablePlan tablePlan = plan.tables().get(table);
+        Scan tablePlan = plan.tables().get(table);
         Feed feed = lanes -> {
             job.control()
                     .beginPhase(

@@ -6,12 +6,12 @@ import java.util.List;
  * Rows that were written one after another. Each extent starts with the number of the next, so a run of any length is
  * these few numbers.
  */
-public record Run(long firstExtent, long sizeBytes) {
+public record SpillRun(long firstExtent, long sizeBytes) {
     static final int LINK_BYTES = Long.BYTES;
 
-    public static long sizeOf(List<Run> runs) {
+    public static long sizeOf(List<SpillRun> runs) {
         long total = 0;
-        for (Run run : runs) {
+        for (SpillRun run : runs) {
             total += run.sizeBytes;
         }
         return total;

@@ -1,8 +1,8 @@
 package dev.tenon.internal.exec.join;
 
 import dev.tenon.internal.exec.spill.Partitioner;
-import dev.tenon.internal.exec.spill.Run;
 import dev.tenon.internal.exec.spill.RunMerger;
+import dev.tenon.internal.exec.spill.SpillRun;
 import dev.tenon.internal.exec.spill.Workspace;
 import dev.tenon.internal.exec.table.HashTable;
 import dev.tenon.internal.flow.Feed;
@@ -15,7 +15,7 @@ import java.util.concurrent.atomic.AtomicInteger;
  * Joins in memory if the right side fits. If not, it partitions both sides by key, joins each partition in the same
  * way, and merges the results back into order.
  */
-final class HashJoin {
+final class GraceHashJoin {
 
     private static final int MIN_PARTITIONS = 4;
     /** More would make scattering rows miss the cache. A partition that is still too large is divided again. */
@@ -32,22 +32,22 @@ final class HashJoin {
     private final JoinRules rules;
     private final Workspace workspace;
     private final MemoryBudget budget;
-    private final List<Joiner> joiners;
+    private final List<JoinWorker> joiners;
     private final int depth;
     private final int partitionCount;
     private final long keptFreeBytes;
     private final List<Partitioner> allPartitioners = new ArrayList<>();
 
     /** Leaves {@code keptFreeBytes} of the budget to the steps that run while this one's table is in memory. */
-    HashJoin(JoinRules rules, Workspace workspace, List<Joiner> joiners, long keptFreeBytes) {
+    GraceHashJoin(JoinRules rules, Workspace workspace, List<JoinWorker> joiners, long keptFreeBytes) {
         this(rules, workspace, workspace.budget(), joiners, 0, keptFreeBytes);
     }
 
-    private HashJoin(
+    private GraceHashJoin(
             JoinRules rules,
             Workspace workspace,
             MemoryBudget budget,
-            List<Joiner> joiners,
+            List<JoinWorker> joiners,
             int depth,
             long keptFreeBytes) {
         this.rules = rules;
@@ -74,12 +74,12 @@ final class HashJoin {
     void run(Feed left, Feed right) {
         long bufferBytes =
                 (long) partitionCount * joiners.size() * workspace.sizing().extentBytes();
-        List<List<Run>> rightPartitions;
+        List<List<SpillRun>> rightPartitions;
         try (MemoryBudget tableBudget = budget.share(budget.availableBytes() - Math.max(bufferBytes, keptFreeBytes))) {
             TableLoader loader = new TableLoader(joiners.size(), rules, tableBudget, this::newPartitioners);
             HashTable table = loader.load(right, workspace.control());
             if (table != null) {
-                new LoadedJoin(table, rules, workspace.control()).run(left, joiners, Probe.Slice.WHOLE);
+                new InMemoryJoin(table, rules, workspace.control()).run(left, joiners, Probe.Slice.WHOLE);
                 return;
             }
             rightPartitions = loader.partitions();
@@ -89,11 +89,12 @@ final class HashJoin {
             buffers.reserve(bufferBytes);
             List<Partitioner> partitioners = newPartitioners();
             left.drain(partitioners);
-            List<List<Run>> leftPartitions = Partitioner.finish(partitioners);
+            List<List<SpillRun>> leftPartitions = Partitioner.finish(partitioners);
             buffers.release(bufferBytes);
             // Rows near the limit of their length leave room for fewer workers.
             long affordableWorkers = budget.availableBytes() / (2 * longRowBytes() + 1);
-            List<Joiner> active = joiners.subList(0, (int) Math.max(1, Math.min(joiners.size(), affordableWorkers)));
+            List<JoinWorker> active =
+                    joiners.subList(0, (int) Math.max(1, Math.min(joiners.size(), affordableWorkers)));
             SpilledResults results = joinPartitions(leftPartitions, rightPartitions, active);
             buffers.reserve(bufferBytes / joiners.size());
             results.mergeInto(active, partitionCount, depth == 0);
@@ -102,7 +103,7 @@ final class HashJoin {
 
     private List<Partitioner> newPartitioners() {
         List<Partitioner> partitioners = new ArrayList<>();
-        for (Joiner joiner : joiners) {
+        for (JoinWorker joiner : joiners) {
             // Salt 0 is the shuffle's.
             partitioners.add(
                     new Partitioner(workspace.spill(), joiner.worker(), partitionCount, rules.hasher(), depth + 1));
@@ -120,7 +121,8 @@ final class HashJoin {
         return COPIES_OF_LONG_ROW * longest;
     }
 
-    private SpilledResults joinPartitions(List<List<Run>> lefts, List<List<Run>> rights, List<Joiner> active) {
+    private SpilledResults joinPartitions(
+            List<List<SpillRun>> lefts, List<List<SpillRun>> rights, List<JoinWorker> active) {
         long rightBytes = sizeOf(rights);
         if (depth == 0) {
             workspace.control().beginPhase("joining partitions", sizeOf(lefts) + rightBytes);
@@ -131,32 +133,33 @@ final class HashJoin {
         AtomicInteger next = new AtomicInteger();
         workspace.control().inParallel(active.size(), worker -> {
             for (int part = next.getAndIncrement(); part < partitionCount; part = next.getAndIncrement()) {
-                List<Run> left = lefts.get(part);
-                List<Run> right = rights.get(part);
-                boolean divisible = Run.sizeOf(right) < rightBytes * INDIVISIBLE_SHARE && depth < MAX_DEPTH;
+                List<SpillRun> left = lefts.get(part);
+                List<SpillRun> right = rights.get(part);
+                boolean divisible = SpillRun.sizeOf(right) < rightBytes * INDIVISIBLE_SHARE && depth < MAX_DEPTH;
                 try (MemoryBudget share = budget.share(shareBytes)) {
                     results.collect(active.get(worker), joiner -> joinPartition(left, right, divisible, share, joiner));
                 }
-                workspace.control().advance(depth == 0 ? Run.sizeOf(left) + Run.sizeOf(right) : 0);
+                workspace.control().advance(depth == 0 ? SpillRun.sizeOf(left) + SpillRun.sizeOf(right) : 0);
             }
         });
         return results;
     }
 
-    private void joinPartition(List<Run> left, List<Run> right, boolean divisible, MemoryBudget share, Joiner joiner) {
+    private void joinPartition(
+            List<SpillRun> left, List<SpillRun> right, boolean divisible, MemoryBudget share, JoinWorker joiner) {
         Feed leftRows = RunMerger.consuming(workspace, left);
         Feed rightRows = RunMerger.consuming(workspace, right);
-        if (divisible || Run.sizeOf(right) == 0) {
-            new HashJoin(rules, workspace, share, List.of(joiner), depth + 1, 0).run(leftRows, rightRows);
+        if (divisible || SpillRun.sizeOf(right) == 0) {
+            new GraceHashJoin(rules, workspace, share, List.of(joiner), depth + 1, 0).run(leftRows, rightRows);
         } else {
-            new SlicedJoin(rules, workspace, share, joiner).run(leftRows, rightRows);
+            new BlockNestedLoopJoin(rules, workspace, share, joiner).run(leftRows, rightRows);
         }
     }
 
-    private static long sizeOf(List<List<Run>> partitions) {
+    private static long sizeOf(List<List<SpillRun>> partitions) {
         long total = 0;
-        for (List<Run> runs : partitions) {
-            total += Run.sizeOf(runs);
+        for (List<SpillRun> runs : partitions) {
+            total += SpillRun.sizeOf(runs);
         }
         return total;
     }

@@ -26,7 +26,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
 /** Samples the sides of a shuffle, and chooses its {@link Refinements}. */
-final class Sampler {
+final class ShuffleTuner {
     private static final String FILTER_PROPERTY = "tenon.key-filter";
     private static final String HOT_KEYS_PROPERTY = "tenon.hot-keys";
     /** The filter takes a job of its own, which must save at least this much of the shuffle. */
@@ -63,7 +63,7 @@ final class Sampler {
         }
     }
 
-    Sampler(Plan plan, Inputs inputs, Configuration configuration, Capacity capacity) {
+    ShuffleTuner(Plan plan, Inputs inputs, Configuration configuration, Capacity capacity) {
         this.plan = plan;
         this.inputs = inputs;
         this.maxFilterBytes = Math.min(MAX_FILTER_BYTES, capacity.sizing().budgetBytes() / 4);

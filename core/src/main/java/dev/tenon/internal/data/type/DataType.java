@@ -10,10 +10,10 @@ import java.io.Serializable;
  * @param detail what the format that read the column needs to write it back exactly, in that format's own terms, or
  *     what a survey learned of the values
  */
-public record ColumnType(Base base, int precision, int scale, String detail) implements Serializable {
-    public static final ColumnType TEXT = of(Base.TEXT);
+public record DataType(Base base, int precision, int scale, String detail) implements Serializable {
+    public static final DataType TEXT = of(Base.TEXT);
     /** Of a column that holds only nulls, and so takes the type that other files give it. */
-    public static final ColumnType NO_VALUES = new ColumnType(Base.TEXT, 0, 0, "no values");
+    public static final DataType NO_VALUES = new DataType(Base.TEXT, 0, 0, "no values");
 
     /** The detail of exact numbers that all come back from a double, so that they can share a column with doubles. */
     public static final String FITS_DOUBLE = "fits double";
@@ -38,24 +38,24 @@ public record ColumnType(Base base, int precision, int scale, String detail) imp
         MIXED
     }
 
-    public static ColumnType of(Base base) {
-        return new ColumnType(base, 0, 0, "");
+    public static DataType of(Base base) {
+        return new DataType(base, 0, 0, "");
     }
 
     /** The type of a column that takes values from both. */
-    public ColumnType union(ColumnType other) {
+    public DataType union(DataType other) {
         if (!hasValues() || !other.hasValues()) {
             return hasValues() ? this : other;
         }
         if (base == other.base && precision == other.precision && scale == other.scale) {
-            return detail.equals(other.detail) ? this : new ColumnType(base, precision, scale, "");
+            return detail.equals(other.detail) ? this : new DataType(base, precision, scale, "");
         }
         boolean fitsDouble = fitsDouble() && other.fitsDouble();
         if (isExactNumber() && other.isExactNumber()) {
             int widestScale = Math.max(scale, other.scale);
             int digits = Math.max(wholeDigits(), other.wholeDigits()) + widestScale;
             if (digits <= MAX_PRECISION) {
-                return new ColumnType(Base.DECIMAL, digits, widestScale, fitsDouble ? FITS_DOUBLE : "");
+                return new DataType(Base.DECIMAL, digits, widestScale, fitsDouble ? FITS_DOUBLE : "");
             }
         }
         return of(fitsDouble ? Base.DOUBLE : Base.MIXED);

@@ -42,14 +42,14 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Runs one request, once. Another thread may ask how far it is, or cancel it. */
-public final class Runner {
+public final class RequestRunner {
 
     private final Request request;
     private final Resources resources;
     private final Control control = new Control();
     private final Inputs inputs;
 
-    public Runner(Request request) {
+    public RequestRunner(Request request) {
         this.request = request;
         this.resources = request.resources;
         Storages storages =
@@ -115,7 +115,7 @@ public final class Runner {
 
         Outcome outcome = engine.run(job);
 
-        JoinResult result = Results.of(request, prepared, outcome, new Sampling(prepared.plan(), inputs, control));
+        JoinResult result = Results.of(request, prepared, outcome, new SideReader(prepared.plan(), inputs, control));
         List<StagedOutput> finished = new ArrayList<>(summaries);
         for (int index = 0; index < summaries.size(); index++) {
             write(

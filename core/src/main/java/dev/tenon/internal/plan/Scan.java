@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param unmatched how its unmatched rows are written, if the user wants them
  */
-public record TablePlan(
+public record Scan(
         String name,
         Source source,
         RowLayout layout,

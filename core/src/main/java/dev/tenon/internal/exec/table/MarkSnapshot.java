@@ -5,13 +5,13 @@ import java.io.Serializable;
 import java.util.Arrays;
 
 /** The match marks of a table, to be merged into another copy that was loaded from the same blocks. */
-public final class Marks implements Serializable {
+public final class MarkSnapshot implements Serializable {
     private static final long serialVersionUID = 1;
 
     private final byte[] marks;
     private final HotCounts hotCounts;
 
-    public Marks(HashTable table, HotCounts hotCounts) {
+    public MarkSnapshot(HashTable table, HotCounts hotCounts) {
         Block all = new Block();
         for (Page page : table.pages()) {
             for (int link = 0; link < page.rowsEnd(); link = page.after(link)) {

@@ -7,14 +7,14 @@ import dev.tenon.internal.exec.table.BatchFinder;
 import dev.tenon.internal.exec.table.HashTable;
 import dev.tenon.internal.exec.table.HotCounts;
 import dev.tenon.internal.exec.table.Link;
-import dev.tenon.internal.exec.table.Marks;
+import dev.tenon.internal.exec.table.MarkSnapshot;
 import dev.tenon.internal.plan.Counting;
 
 /**
  * Marks a table's rows as matched, for one worker. Whoever marks a row first counts it, and the key that multiplies rows
  * most is noted on the way, so that the counts need no pass over the table.
  */
-final class Marker implements Marks.Receiver {
+final class MatchMarker implements MarkSnapshot.Receiver {
     private static final int BATCHES_PER_COUNTED = 16;
 
     private final HashTable table;
@@ -38,7 +38,7 @@ final class Marker implements Marks.Receiver {
 
     private long mostPairs;
 
-    Marker(HashTable table, JoinRules rules, StepTally tally) {
+    MatchMarker(HashTable table, JoinRules rules, StepTally tally) {
         this.table = table;
         this.counting = rules.counting();
         this.tally = tally;
@@ -147,7 +147,7 @@ final class Marker implements Marks.Receiver {
     }
 
     /** Takes over what another worker has noted. */
-    void add(Marker other) {
+    void add(MatchMarker other) {
         hotCounts.add(other.hotCounts);
         weigh(other.heaviestHead, other.mostPairs);
     }
