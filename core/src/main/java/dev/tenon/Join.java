@@ -82,6 +82,16 @@ public final class Join {
         return withoutQuery(join -> join.selection = Arguments.plus(join.selection, List.of(columns)));
     }
 
+    /** Keeps only the rows that pass a condition, as SQL's {@code WHERE} does. Several conditions must all hold. */
+    public Join where(String condition) {
+        return withoutQuery(join -> join.conditions = Arguments.plus(join.conditions, List.of(condition)));
+    }
+
+    /** Sorts the output. Each item is a column or an expression, with {@code :desc} after it for the largest first. */
+    public Join sort(String... columns) {
+        return withoutQuery(join -> join.sorting = Arguments.plus(join.sorting, List.of(columns)));
+    }
+
     /** Sets when keys are equal. The default is {@link Match#TEXT}. */
     public Join match(Match rule) {
         return with(join -> join.matches = Arguments.plus(join.matches, List.of(new Request.Given<>(null, rule))));

@@ -7,6 +7,7 @@ import dev.tenon.internal.planning.bind.TableNames;
 import dev.tenon.internal.words.Words;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -124,6 +125,11 @@ public final class Table {
     public Table decimalMark(char mark) {
         Arguments.require(mark == '.' || mark == ',', "--decimal is . or ,");
         return with(table -> table.decimalMark = mark);
+    }
+
+    /** Says where this table's times are, if they have no offset. It changes how they compare, and never a value. */
+    public Table zone(ZoneId zone) {
+        return with(table -> table.zone = zone);
     }
 
     /** Puts text before the names of all this table's columns in the output. */

@@ -2,6 +2,7 @@ package dev.tenon.internal.cli;
 
 import dev.tenon.internal.words.Words;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
 
 /** The subcommands. */
@@ -46,7 +47,8 @@ enum Command {
     }
 
     boolean takes(Option option) {
-        boolean queryGivesIt = option.group == Option.Group.KINDS || option == Option.ON || option == Option.SELECT;
+        boolean queryGivesIt = option.group == Option.Group.KINDS
+                || List.of(Option.ON, Option.SELECT, Option.WHERE, Option.SORT).contains(option);
         return this == SQL ? !queryGivesIt : option.group != Option.Group.QUERY;
     }
 

@@ -86,6 +86,8 @@ final class JoinArguments {
             case NULLS_EQUAL -> join.nullsEqual();
             case IGNORE_CASE -> join.match(Match.IGNORE_CASE);
             case SELECT -> join.select(text);
+            case WHERE -> join.where(text);
+            case SORT -> join.sort(text);
             case MATCH -> withMatch(join, value);
             case MULTIPLE -> join.multiple(value.choice(Multiple.class));
             case TYPE -> withTypes(join, value);

@@ -45,9 +45,13 @@ enum Option {
     DATE_FORMAT(Group.READING, "--date-format", "PATTERN", "for --match date: such as dd/MM/yyyy, or excel"),
     DECIMAL(Group.READING, "--decimal", "MARK", "for --match number: . or ,"),
 
+    ZONE(Group.READING, "--zone", "NAME", "where times with no offset are: Europe/Berlin"),
+
     OUTPUT(Group.WRITING, "-o --output", "PATH", "a file, or DIR/ for part files (default: stdout)"),
     TO(Group.WRITING, "--to", "FORMAT", "csv, tsv, hive, kv, json[l], parquet, xlsx or table"),
     SELECT(Group.WRITING, "--select", "COLUMNS", "choose and rename: name,new=old,orders.*"),
+    WHERE(Group.WRITING, "--where", "CONDITION", "keep only the rows that pass it"),
+    SORT(Group.WRITING, "--sort", "COLUMNS", "sort the output: city,amount:desc"),
     PREFIX(Group.WRITING, "--prefix", "TABLE=TEXT", "put TEXT before that table's column names"),
     TYPE(Group.WRITING, "--type", "COL=TYPE", "int, decimal(P,S), double, date or boolean"),
     ORDER(Group.WRITING, "--order", "WHICH", "input (default), or any for speed"),

@@ -3,6 +3,8 @@ package dev.tenon.internal.cli;
 import dev.tenon.UsageException;
 import dev.tenon.internal.words.Words;
 import java.nio.charset.Charset;
+import java.time.DateTimeException;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -93,5 +95,13 @@ record OptionValue(Option option, String text) {
 
     OptionValue with(String part) {
         return new OptionValue(option, part);
+    }
+
+    ZoneId zone() {
+        try {
+            return ZoneId.of(text);
+        } catch (DateTimeException e) {
+            throw invalid("a zone such as Europe/Berlin, UTC or +02:00");
+        }
     }
 }

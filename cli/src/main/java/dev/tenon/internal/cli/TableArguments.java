@@ -95,6 +95,7 @@ final class TableArguments {
             case SHEET -> table.sheet(text);
             case DATE_FORMAT -> table.dateFormat(text);
             case DECIMAL -> table.decimalMark(value.character());
+            case ZONE -> table.zone(value.zone());
             case PREFIX -> table.prefix(text);
             default -> throw new IllegalArgumentException(value.option() + " is not a reading option");
         };

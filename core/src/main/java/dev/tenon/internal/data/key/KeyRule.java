@@ -3,7 +3,6 @@ package dev.tenon.internal.data.key;
 import dev.tenon.Match;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Value;
-import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,12 +12,17 @@ import org.jspecify.annotations.Nullable;
  * @param decimalMark {@code .} or {@code ,}, which also allows grouped digits; null for a point and no grouping
  */
 public record KeyRule(
-        Match match, @Nullable String dateFormat, @Nullable Character decimalMark) implements Serializable {
+        Match match, @Nullable String dateFormat, @Nullable Character decimalMark) implements Encoding {
     public KeyRule(Match match) {
         this(match, null, null);
     }
 
-    /** An encoder for one thread. */
+    @Override
+    public boolean mayFail() {
+        return match == Match.NUMBER || match == Match.DATE;
+    }
+
+    @Override
     public KeyEncoder newEncoder() {
         return switch (match) {
             case EXACT -> KeyRule::appendExact;

@@ -72,6 +72,11 @@ public final class Value {
         return Arrays.equals(bytes, from, to(), text, 0, text.length);
     }
 
+    /** Orders the bytes as unsigned numbers, which for text is by code point. */
+    public int compareBytes(Value other) {
+        return Arrays.compareUnsigned(bytes, from, to(), other.bytes, other.from, other.to());
+    }
+
     public void appendTo(Block block) {
         block.append(bytes, from, length);
     }

@@ -1,7 +1,9 @@
 package dev.tenon.internal.format.option;
 
 import dev.tenon.Format;
+import dev.tenon.internal.data.type.Notation;
 import java.nio.charset.Charset;
+import java.time.ZoneId;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +29,12 @@ public final class ReadOptions extends Options {
     public @Nullable String sheet;
     public @Nullable String dateFormat;
     public @Nullable Character decimalMark;
+    public @Nullable ZoneId zone;
     public @Nullable String prefix;
+
+    public Notation notation() {
+        return new Notation(dateFormat, decimalMark, zone);
+    }
 
     public ReadOptions copy() {
         return (ReadOptions) shallowCopy();

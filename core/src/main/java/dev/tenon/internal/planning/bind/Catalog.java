@@ -5,6 +5,8 @@ import dev.tenon.internal.data.type.Column;
 import dev.tenon.internal.format.TextContent;
 import dev.tenon.internal.format.header.Names;
 import dev.tenon.internal.plan.SourceFile;
+import dev.tenon.internal.plan.expression.Expression;
+import dev.tenon.internal.plan.expression.TableColumn;
 import dev.tenon.internal.words.Suggestions;
 import dev.tenon.internal.words.Words;
 import java.util.ArrayList;
@@ -41,6 +43,20 @@ public final class Catalog {
     /** Empty if it has none. */
     public String nameOf(ColumnId id) {
         return names.get(id.table()).get(id.column());
+    }
+
+    /** A column's values. */
+    public Expression valueOf(ColumnId id) {
+        BoundJoin.Table table = tables.get(id.table());
+        String name = nameOf(id).isEmpty() ? "" + (id.column() + 1) : nameOf(id);
+        return Expression.of(
+                new TableColumn(
+                        id.table(),
+                        id.column(),
+                        table.name(),
+                        name,
+                        table.options().notation()),
+                table.source().columns().get(id.column()).type());
     }
 
     /** The column as the user could type it after its table's name. */

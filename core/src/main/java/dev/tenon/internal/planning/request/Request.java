@@ -32,6 +32,8 @@ public final class Request extends Options {
     public boolean nullsEqual;
     public Multiple multiple = Multiple.ALL;
     public List<String> selection = List.of();
+    public List<String> conditions = List.of();
+    public List<String> sorting = List.of();
     public List<Given<String>> types = List.of();
     public boolean indicator;
     public boolean ordered = true;

@@ -1,0 +1,68 @@
+package dev.tenon.internal.plan.expression;
+
+import dev.tenon.internal.data.row.RowId;
+import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.data.type.DataType;
+import dev.tenon.internal.data.type.Notation;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A column of one of the join's tables. Its evaluator takes a left row that has a field for each column of that table.
+ *
+ * @param column from 0, or one of the constants for what a scan knows of a row beside its values
+ */
+public record TableColumn(int table, int column, String tableName, String columnName, Notation notation)
+        implements ColumnReader {
+    public static final int FILE_NAME = -1;
+    public static final int LINE_NUMBER = -2;
+
+    /** The row's {@link RowId}, as bytes that sort in the order of the input. */
+    public static final int ROW_ID = -3;
+
+    public static Expression fileName(int table, String tableName) {
+        return Expression.of(
+                new TableColumn(table, FILE_NAME, tableName, "filename", Notation.STANDARD), DataType.TEXT);
+    }
+
+    public static Expression lineNumber(int table, String tableName) {
+        return Expression.of(
+                new TableColumn(table, LINE_NUMBER, tableName, "line_number", Notation.STANDARD),
+                DataType.of(DataType.Base.INT));
+    }
+
+    public static Expression rowId(int table, String tableName) {
+        return Expression.of(new TableColumn(table, ROW_ID, tableName, "row_id", Notation.STANDARD), DataType.TEXT);
+    }
+
+    /** The same column, once its table has another place in the join. */
+    public TableColumn withTable(int number) {
+        return new TableColumn(number, column, tableName, columnName, notation);
+    }
+
+    @Override
+    public Evaluator newEvaluator(List<Expression> operands) {
+        Value value = new Value();
+        return (left, right) -> {
+            if (column >= 0) {
+                left.read(column, value);
+            }
+            return value;
+        };
+    }
+
+    @Override
+    public String describe(List<String> operands) {
+        return column < 0 ? columnName + "(" + tableName + ")" : tableName + "." + columnName;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof TableColumn that && that.table == table && that.column == column;
+    }
+
+    @Override
+    public int hashCode() {
+        return table * 65_537 + column;
+    }
+}
