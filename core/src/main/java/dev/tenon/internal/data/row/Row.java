@@ -63,6 +63,17 @@ public final class Row {
                 && Bytes.equal(left, keyStart(leftRow), right, keyStart(rightRow), length);
     }
 
+    /** Orders keys as unsigned bytes, a prefix first. */
+    public static int compareKeys(byte[] left, int leftRow, byte[] right, int rightRow) {
+        return Arrays.compareUnsigned(
+                left,
+                keyStart(leftRow),
+                firstSlot(left, leftRow),
+                right,
+                keyStart(rightRow),
+                firstSlot(right, rightRow));
+    }
+
     public static byte[] copyKey(byte[] bytes, int row) {
         return Arrays.copyOfRange(bytes, keyStart(row), firstSlot(bytes, row));
     }

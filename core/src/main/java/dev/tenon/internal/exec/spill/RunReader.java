@@ -3,21 +3,22 @@ package dev.tenon.internal.exec.spill;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
 import dev.tenon.internal.data.row.Row;
+import java.util.Arrays;
 
-/** Reads one run. It holds one extent however long the rows are. */
-final class RunReader {
+/** Reads one run. It holds one extent however long the rows are, unless it is asked to {@link #buffer} more. */
+public final class RunReader {
     /** Room before an extent for the start of a row's header, which the extent before may have ended in. */
     private static final int HEADROOM = Row.HEADER_BYTES;
 
     private final SpillSpace space;
     private final boolean freesExtents;
-    private final byte[] buffer;
+    private byte[] buffer;
     private long nextExtent;
     private long unreadBytes;
     private int position;
     private int limit;
 
-    RunReader(SpillSpace space, SpillRun run, boolean freesExtents) {
+    public RunReader(SpillSpace space, SpillRun run, boolean freesExtents) {
         this.space = space;
         this.freesExtents = freesExtents;
         this.buffer = new byte[HEADROOM + (int) Math.min(space.extentBytes(), SpillRun.LINK_BYTES + run.sizeBytes())];
@@ -52,19 +53,51 @@ final class RunReader {
         position += remaining;
     }
 
+    /**
+     * Makes the next {@code count} bytes, or all that are left, lie together at {@link #position} in {@link #bytes}.
+     *
+     * @return how many lie there, which may be more
+     */
+    public int buffer(int count) {
+        while (limit - position < count && unreadBytes > 0) {
+            if (buffer.length < count + space.extentBytes()) {
+                buffer = Arrays.copyOf(buffer, count + space.extentBytes());
+            }
+            readExtent();
+        }
+        return limit - position;
+    }
+
+    public byte[] bytes() {
+        return buffer;
+    }
+
+    public int position() {
+        return position;
+    }
+
+    /** Passes over bytes that are buffered. */
+    public void skip(int count) {
+        position += count;
+    }
+
     private void readExtent() {
         int kept = limit - position;
-        System.arraycopy(buffer, position, buffer, 0, kept);
+        if (position != SpillRun.LINK_BYTES) {
+            System.arraycopy(buffer, position, buffer, SpillRun.LINK_BYTES, kept);
+        }
         int payload = (int) Math.min(unreadBytes, space.extentBytes() - SpillRun.LINK_BYTES);
         long extent = nextExtent;
-        space.read(extent, buffer, HEADROOM, SpillRun.LINK_BYTES + payload);
-        nextExtent = Bytes.getLong(buffer, HEADROOM);
+        // The payload is read straight to its place, so the link before it covers the end of what is kept.
+        long covered = Bytes.getLong(buffer, kept);
+        space.read(extent, buffer, kept, SpillRun.LINK_BYTES + payload);
+        nextExtent = Bytes.getLong(buffer, kept);
+        Bytes.putLong(buffer, kept, covered);
         if (freesExtents) {
             space.free(extent);
         }
         unreadBytes -= payload;
-        position = HEADROOM + SpillRun.LINK_BYTES - kept;
-        limit = HEADROOM + SpillRun.LINK_BYTES + payload;
-        System.arraycopy(buffer, 0, buffer, position, kept);
+        position = SpillRun.LINK_BYTES;
+        limit = position + kept + payload;
     }
 }

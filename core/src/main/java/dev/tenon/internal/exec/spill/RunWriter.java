@@ -21,7 +21,7 @@ public final class RunWriter implements Lane {
         this(space, worker, /* prefersMemory= */ false);
     }
 
-    RunWriter(SpillSpace space, int worker, boolean prefersMemory) {
+    public RunWriter(SpillSpace space, int worker, boolean prefersMemory) {
         this.space = space;
         this.worker = worker;
         this.prefersMemory = prefersMemory;
@@ -32,7 +32,7 @@ public final class RunWriter implements Lane {
         append(block.bytes(), 0, block.length());
     }
 
-    void append(byte[] bytes, int from, int length) {
+    public void append(byte[] bytes, int from, int length) {
         int done = 0;
         while (length - done > buffer.length - filled) {
             int room = buffer.length - filled;

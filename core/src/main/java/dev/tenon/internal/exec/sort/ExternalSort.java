@@ -1,0 +1,113 @@
+package dev.tenon.internal.exec.sort;
+
+import dev.tenon.internal.data.row.Row;
+import dev.tenon.internal.exec.spill.RunWriter;
+import dev.tenon.internal.exec.spill.Workspace;
+import dev.tenon.internal.flow.Feed;
+import dev.tenon.internal.flow.Lane;
+import dev.tenon.internal.flow.MemoryBudget;
+import dev.tenon.internal.flow.Sequencer;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+
+/** An external merge sort: each worker makes sorted runs of its own rows, and all of them merge the runs. */
+public final class ExternalSort {
+    /**
+     * The part of the budget for the workers' buffers. Finished runs stay in memory while the spill space has room,
+     * which is another such part, and the rest is for the join that makes the rows.
+     */
+    private static final int BUFFER_SHARE = 4;
+
+    /** Beyond this, each run gives a piece so few rows that another pass is cheaper. */
+    private static final int MAX_MERGED_RUNS = 512;
+
+    private final Workspace workspace;
+    private final int workers;
+    private final long limitRows;
+    private final Deque<SortedRun> runs = new ArrayDeque<>();
+
+    private ExternalSort(Workspace workspace, int workers, long limitRows) {
+        this.workspace = workspace;
+        this.workers = workers;
+        this.limitRows = limitRows;
+    }
+
+    /**
+     * The first {@code limitRows} of the rows in the order of {@link Row#compareKeys}. They may arrive in any order, and
+     * equal keys leave in any order.
+     */
+    public static Feed sorted(Feed rows, long limitRows, Workspace workspace) {
+        return lanes -> {
+            ExternalSort sort = new ExternalSort(workspace, lanes.size(), limitRows);
+            sort.makeRuns(rows);
+            sort.mergeInto(lanes);
+        };
+    }
+
+    private void makeRuns(Feed rows) {
+        try (MemoryBudget memory = workspace.budget().share(workspace.budget().limitBytes() / BUFFER_SHARE)) {
+            List<RunMaker> makers = new ArrayList<>();
+            for (int worker = 0; worker < workers; worker++) {
+                makers.add(new RunMaker(workspace, memory.share(memory.limitBytes() / workers), worker, limitRows));
+            }
+            rows.drain(makers);
+            workspace.control().inParallel(workers, worker -> makers.get(worker).flush());
+            for (RunMaker maker : makers) {
+                runs.addAll(maker.runs());
+            }
+        }
+    }
+
+    private void mergeInto(List<? extends Lane> lanes) {
+        while (true) {
+            try (MemoryBudget memory =
+                    workspace.budget().share(workspace.budget().availableBytes())) {
+                List<SortedRun> group = takeGroup(memory);
+                if (runs.isEmpty()) {
+                    workspace.control().beginPhase("writing sorted rows", SortedRun.sizeOf(group));
+                    new RangeMerger(workspace, group, limitRows).drain(lanes);
+                    return;
+                }
+                // If one more merge will do, this one need only make room in it.
+                int needed = runs.size() + 1;
+                while (group.size() > needed) {
+                    runs.addFirst(group.remove(group.size() - 1));
+                }
+                runs.addLast(merged(group));
+            }
+        }
+    }
+
+    /** Takes as many of the oldest runs as can be merged at once, and at least two. */
+    private List<SortedRun> takeGroup(MemoryBudget memory) {
+        List<SortedRun> group = new ArrayList<>();
+        while (!runs.isEmpty() && group.size() < MAX_MERGED_RUNS) {
+            long cost = RangeMerger.costOf(runs.getFirst(), workspace.sizing());
+            if (group.size() < 2) {
+                memory.reserve(cost);
+            } else if (!memory.tryReserve(cost)) {
+                break;
+            }
+            group.add(runs.removeFirst());
+        }
+        return group;
+    }
+
+    private SortedRun merged(List<SortedRun> group) {
+        workspace.control().beginPhase("sorting", SortedRun.sizeOf(group));
+        RunWriter writer = new RunWriter(workspace.spill(), 0);
+        Sequencer sequencer = new Sequencer(writer::accept, workspace.sizing().queueBytes(), workspace.control());
+        List<Lane> lanes = new ArrayList<>();
+        for (int worker = 0; worker < workers; worker++) {
+            lanes.add(sequencer.newLane(/* ordered= */ true));
+        }
+        new RangeMerger(workspace, group, limitRows).drain(lanes);
+        int longestRowBytes = 0;
+        for (SortedRun run : group) {
+            longestRowBytes = Math.max(longestRowBytes, run.longestRowBytes());
+        }
+        return new SortedRun(writer.finish(), longestRowBytes);
+    }
+}
