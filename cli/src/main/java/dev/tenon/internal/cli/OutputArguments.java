@@ -4,6 +4,7 @@ import dev.tenon.Compression;
 import dev.tenon.Format;
 import dev.tenon.Output;
 import dev.tenon.internal.format.io.FileNames;
+import dev.tenon.internal.format.io.FileTypes;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -32,7 +33,7 @@ final class OutputArguments {
         if (format == null) {
             output = with(output, MAIN_ONLY);
         }
-        return format == Format.PARQUET || format == Format.XLSX ? output : with(output, FOR_TEXT);
+        return format == null || FileTypes.of(format).isText() ? with(output, FOR_TEXT) : output;
     }
 
     /** Of every kind of output. */

@@ -2,6 +2,7 @@ package dev.tenon.internal.format;
 
 import dev.tenon.Format;
 import dev.tenon.internal.format.header.Wanted;
+import dev.tenon.internal.format.io.FileTypes;
 import dev.tenon.internal.format.io.InputFile;
 import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.format.io.Plugins;
@@ -19,7 +20,7 @@ public interface FormatProvider {
     /**
      * Looks at a file while the join is planned.
      *
-     * @param file seekable for Parquet and xlsx; for JSON it can be read more than once, and may be compressed
+     * @param file seekable for a binary format; for text it can be read more than once, and may be compressed
      */
     RecordContent describe(Format format, InputFile file, Reading reading) throws IOException;
 
@@ -33,7 +34,7 @@ public interface FormatProvider {
     record Writing(int threads, long memoryBytes, Supplier<Path> tempFiles) {}
 
     static FormatProvider load(Format format) {
-        String artifact = format == Format.PARQUET ? "tenon-parquet" : "tenon-formats";
+        String artifact = FileTypes.of(format).artifact();
         return Plugins.load(FormatProvider.class, plugin -> plugin.supports(format), Words.option(format), artifact);
     }
 }

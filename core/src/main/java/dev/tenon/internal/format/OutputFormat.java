@@ -4,6 +4,7 @@ import dev.tenon.Compression;
 import dev.tenon.Format;
 import dev.tenon.internal.data.type.Column;
 import dev.tenon.internal.format.io.FileNames;
+import dev.tenon.internal.format.io.FileTypes;
 import dev.tenon.internal.format.text.TextStyle;
 import java.io.Serializable;
 import java.util.List;
@@ -34,11 +35,11 @@ public record OutputFormat(
 
     /** False for the formats that look after their own compression and encoding. */
     public boolean isText() {
-        return format != Format.PARQUET && format != Format.XLSX;
+        return FileTypes.of(format).isText();
     }
 
     /** The extensions of a part file. */
     public String suffix() {
-        return FileNames.suffixOf(format) + (isText() && compression != null ? FileNames.suffixOf(compression) : "");
+        return FileTypes.of(format).suffix() + (isText() && compression != null ? FileNames.suffixOf(compression) : "");
     }
 }

@@ -5,6 +5,7 @@ import dev.tenon.internal.words.Words;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.ServiceLoader;
 
 /** Compresses and decompresses. Found by {@link ServiceLoader}. */
 public interface Codecs {
@@ -16,6 +17,9 @@ public interface Codecs {
             throws IOException;
 
     static Codecs load(Compression compression) {
-        return Plugins.load(Codecs.class, Words.option(compression) + " compression", "tenon-formats");
+        return Plugins.load(
+                Codecs.class,
+                Words.option(compression) + " compression",
+                FileTypes.of(compression).artifact());
     }
 }

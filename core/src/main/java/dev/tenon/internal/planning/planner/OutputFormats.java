@@ -11,6 +11,8 @@ import dev.tenon.internal.format.OutputFormat;
 import dev.tenon.internal.format.TextContent;
 import dev.tenon.internal.format.io.Destination;
 import dev.tenon.internal.format.io.FileNames;
+import dev.tenon.internal.format.io.FileType;
+import dev.tenon.internal.format.io.FileTypes;
 import dev.tenon.internal.format.option.ReadOptions;
 import dev.tenon.internal.format.option.WriteOptions;
 import dev.tenon.internal.format.text.Dialect;
@@ -40,7 +42,8 @@ final class OutputFormats {
             return options.format;
         }
         String extension = FileNames.contentExtensionOf(path);
-        if (List.of("orc", "avro", "xls", "xlsm", "ods", "zip", "lz4").contains(extension)) {
+        FileType type = FileTypes.withExtension(extension);
+        if (type != null && !type.isWrittenTo(extension)) {
             throw new UsageException(
                     path + ": tenon does not write ." + extension + " files. Write .parquet, .xlsx or .csv");
         }
@@ -126,7 +129,7 @@ final class OutputFormats {
     private @Nullable Compression compression(Format format) {
         Compression byPath = FileNames.compressionOf(path);
         Compression given = options.compression;
-        if (byPath != Compression.NONE && (format == Format.PARQUET || format == Format.XLSX)) {
+        if (byPath != Compression.NONE && !FileTypes.of(format).isText()) {
             throw new UsageException(path + ": " + Words.option(format) + " is compressed inside, so its name takes no "
                     + FileNames.suffixOf(byPath));
         }

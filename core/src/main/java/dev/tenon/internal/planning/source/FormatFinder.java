@@ -1,26 +1,24 @@
 package dev.tenon.internal.planning.source;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.tenon.Compression;
 import dev.tenon.Format;
 import dev.tenon.UsageException;
 import dev.tenon.internal.format.io.FileNames;
+import dev.tenon.internal.format.io.FileType;
+import dev.tenon.internal.format.io.FileTypes;
 import dev.tenon.internal.format.io.InputFile;
 import dev.tenon.internal.format.io.Inputs;
-import dev.tenon.internal.format.io.RandomInput;
+import dev.tenon.internal.format.io.Magic;
 import dev.tenon.internal.format.option.ReadOptions;
 import dev.tenon.internal.words.Words;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Decides a file's format, and refuses by name those that would be misread as text. */
 final class FormatFinder {
-    private static final int MAGIC_BYTES = 8;
-    /** The Thrift field that starts every Parquet page header, or else the footer. */
-    private static final char PARQUET_FIRST_FIELD = 0x15;
-
     private FormatFinder() {}
 
     /** Null for delimited text of which nothing more is known. */
@@ -29,72 +27,51 @@ final class FormatFinder {
         if (given == Format.KV || given == Format.TABLE) {
             throw new UsageException("--from " + Words.option(given) + ": that format is for output only");
         }
-        if (given == Format.PARQUET || given == Format.XLSX) {
+        if (given != null && !FileTypes.of(given).isText()) {
             return given;
         }
-        String magic;
-        try (InputStream content = inputs.peek(file)) {
-            magic = new String(content.readNBytes(MAGIC_BYTES), StandardCharsets.ISO_8859_1);
-        }
+        List<FileType> marked = markedIn(file, given, inputs);
         if (given != null) {
-            refuseBinary(file, magic);
+            if (!marked.isEmpty()) {
+                throw refusal(file, marked.get(0));
+            }
             return given;
         }
-        if (magic.startsWith("PAR1" + PARQUET_FIRST_FIELD)
-                || (magic.startsWith("PAR1") && endsWith(file, "PAR1", 0, inputs))) {
-            return Format.PARQUET;
+        FileType named = FileTypes.withExtension(FileNames.contentExtensionOf(file.name()));
+        if (!marked.isEmpty()) {
+            return formatOf(file, named != null && marked.contains(named) ? named : marked.get(0));
         }
-        Format named = FileNames.formatOf(file.name());
-        refuseUnreadable(file, magic, inputs);
-        if (named != Format.PARQUET && named != Format.XLSX) {
-            refuseBinary(file, magic);
-        }
-        return named;
+        // The content of x.gz.gz may well be text once it has been decompressed.
+        return named == null || named.compression() != Compression.NONE ? null : formatOf(file, named);
     }
 
-    private static void refuseUnreadable(InputFile file, String magic, Inputs inputs) throws IOException {
-        String extension = FileNames.contentExtensionOf(file.name());
-        if (extension.equals("orc") || (magic.startsWith("ORC") && endsWith(file, "ORC", 1, inputs))) {
-            throw refusal(file, "an ORC file, which tenon does not read. Export it to Parquet or CSV first");
+    /** The types whose magic bytes the file has, less those that the {@code given} format of text overrules. */
+    private static List<FileType> markedIn(InputFile file, @Nullable Format given, Inputs inputs) throws IOException {
+        byte[] head;
+        try (InputStream content = inputs.peek(file)) {
+            head = content.readNBytes(Magic.MAX_START_BYTES);
         }
-        if (extension.equals("avro") || magic.startsWith("Obj\001")) {
-            throw refusal(file, "an Avro file, which tenon does not read. Export it to Parquet or CSV first");
+        List<FileType> marked = new ArrayList<>();
+        for (FileType type : FileTypes.all()) {
+            for (Magic magic : type.magic()) {
+                if ((given == null || magic.isCertain()) && magic.isIn(file, head, inputs)) {
+                    marked.add(type);
+                    break;
+                }
+            }
         }
-        if (extension.equals("xls") || magic.startsWith("\u00D0\u00CF\u0011\u00E0")) {
-            throw refusal(
-                    file, "an .xls or encrypted workbook, which tenon does not read. Save it as .xlsx or CSV first");
-        }
+        return marked;
     }
 
-    private static void refuseBinary(InputFile file, String magic) {
-        if (magic.startsWith("PK\003\004")) {
-            throw refusal(file, "a zip archive. If it is a workbook, add --from xlsx; if not, unpack it first");
+    private static Format formatOf(InputFile file, FileType type) {
+        Format format = type.format();
+        if (format == null) {
+            throw refusal(file, type);
         }
-        boolean isBzip2 = magic.startsWith("BZh") && magic.startsWith("1AY&", 4);
-        if (isBzip2
-                || magic.startsWith("\037\u008B")
-                || magic.startsWith("(\u00B5/\u00FD")
-                || magic.startsWith("\u00FD7zXZ")) {
-            throw refusal(file, "compressed. Give it the extension of its compression, or decompress it first");
-        }
-        if (magic.startsWith("SEQ\006")) {
-            throw refusal(file, "a Hadoop SequenceFile, which tenon does not read. Export it to Parquet or CSV first");
-        }
+        return format;
     }
 
-    private static boolean endsWith(InputFile file, String magic, int bytesAfter, Inputs inputs) throws IOException {
-        long position = file.sizeBytes() - bytesAfter - magic.length();
-        if (!file.isSeekable() || position < magic.length()) {
-            return false;
-        }
-        byte[] tail = new byte[magic.length()];
-        try (RandomInput input = inputs.openRandom(file)) {
-            input.readFully(position, tail, 0, tail.length);
-        }
-        return magic.equals(new String(tail, UTF_8));
-    }
-
-    private static UsageException refusal(InputFile file, String what) {
-        return new UsageException(file.name() + " is " + what);
+    private static UsageException refusal(InputFile file, FileType type) {
+        return new UsageException(file.name() + " is " + type.refusal());
     }
 }

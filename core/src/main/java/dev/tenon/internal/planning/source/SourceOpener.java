@@ -8,6 +8,7 @@ import dev.tenon.internal.format.FormatProvider;
 import dev.tenon.internal.format.OutputFormat;
 import dev.tenon.internal.format.TextContent;
 import dev.tenon.internal.format.header.Wanted;
+import dev.tenon.internal.format.io.FileTypes;
 import dev.tenon.internal.format.io.InputFile;
 import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.format.io.IoErrors;
@@ -80,8 +81,7 @@ public final class SourceOpener {
             describeText(listed, format);
             return;
         }
-        InputFile readable =
-                format == Format.PARQUET || format == Format.XLSX ? inputs.seekable(file) : inputs.rereadable(file);
+        InputFile readable = FileTypes.of(format).isText() ? inputs.rereadable(file) : inputs.seekable(file);
         if (readable.sizeBytes() > 0) {
             ReadOptions own = optionsForNextFile(format == Format.XLSX);
             FormatProvider.Reading reading = new FormatProvider.Reading(
