@@ -21,7 +21,7 @@ public final class ExternalSort {
     private static final int BUFFER_SHARE = 4;
 
     /** Beyond this, each run gives a piece so few rows that another pass is cheaper. */
-    private static final int MAX_MERGED_RUNS = 512;
+    private static final int MAX_MERGED_RUNS = 128;
 
     private final Workspace workspace;
     private final int workers;

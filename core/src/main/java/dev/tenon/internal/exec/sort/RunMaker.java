@@ -17,8 +17,8 @@ final class RunMaker implements Lane {
     /** Short runs are sorted in cache, so the first are this many chunks long. */
     private static final int FIRST_RUN_CHUNKS = 16;
 
-    /** Few runs are merged in one pass, so their length doubles after each so many, while memory lasts. */
-    private static final int RUNS_PER_DOUBLING = 12;
+    /** Few runs merge faster, so their length doubles whenever all workers have made about so many more. */
+    private static final int RUNS_PER_DOUBLING = 8;
 
     private static final int MAX_BUFFER_BYTES = 1 << 28;
 
@@ -119,7 +119,8 @@ final class RunMaker implements Lane {
     }
 
     private boolean grow() {
-        int doublings = Math.min(runs.size() / RUNS_PER_DOUBLING, Integer.numberOfTrailingZeros(MAX_BUFFER_BYTES));
+        int allRuns = runs.size() * workspace.sizing().workers();
+        int doublings = Math.min(allRuns / RUNS_PER_DOUBLING, Integer.numberOfTrailingZeros(MAX_BUFFER_BYTES));
         long wanted = (long) FIRST_RUN_CHUNKS * workspace.sizing().chunkBytes() << doublings;
         if (2L * capacity > Math.min(wanted, MAX_BUFFER_BYTES) || !memory.tryReserve(costOf(capacity))) {
             return false;
