@@ -1,5 +1,6 @@
 package dev.tenon.internal.flow;
 
+import dev.tenon.internal.data.row.Block;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -34,6 +35,29 @@ public abstract class Relay implements Lane {
                 relays.add(maker.before(lane, relays.size()));
             }
             feed.drain(relays);
+        };
+    }
+
+    /** Gives every block to two lanes, of which the first must leave it as it is. */
+    public static Lane toBoth(Lane first, Lane second) {
+        return new Relay(first) {
+            @Override
+            public void begin() {
+                next.begin();
+                second.begin();
+            }
+
+            @Override
+            public void accept(Block block) {
+                next.accept(block);
+                second.accept(block);
+            }
+
+            @Override
+            public void end() {
+                next.end();
+                second.end();
+            }
         };
     }
 }

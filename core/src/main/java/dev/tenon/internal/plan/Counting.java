@@ -1,13 +1,9 @@
 package dev.tenon.internal.plan;
 
-/** What a join finds out about its rows, beside pairing them. Each level includes those before it. */
+/** What a join finds out about its rows, beside their counts. */
 public enum Counting {
-    /** For the joins that checks run, and for the benchmark's measure of what the other levels cost. */
-    NOTHING,
-    /** Which rows matched. */
-    MATCHES,
-    /** What hints need: samples of keys where they could tell something, and the left rows of keys that the right repeats. */
+    /** What hints need: samples of keys where they could tell something, and the keys that repeat on both sides. */
     HINTS,
-    /** Samples of any keys, and the left rows of every key. */
+    /** Samples of any keys, and those that repeat on either side. */
     PROFILE
 }

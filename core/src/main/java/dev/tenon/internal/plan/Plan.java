@@ -3,31 +3,64 @@ package dev.tenon.internal.plan;
 import dev.tenon.internal.data.row.KeyHasher;
 import dev.tenon.internal.format.OutputFormat;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A whole join. Step n joins table n + 1 to what the steps before it made.
+ * A whole run. The rows of the first table go through the operators, of which the joins come first.
  *
- * @param limitRows how many rows are wanted, or {@link Long#MAX_VALUE}
  * @param failAboveRows the most rows that the output may have, or {@link Long#MAX_VALUE}
- * @param ordered whether the output keeps the order of the input, where the engine can
+ * @param ordered whether the outputs keep the order in which their rows are made, where the engine can
  */
 public record Plan(
         List<Scan> tables,
-        List<Step> steps,
+        List<Operator> operators,
         OutputFormat output,
         ScanRules scanRules,
         KeyHasher hasher,
-        long limitRows,
         long failAboveRows,
         boolean ordered,
         Counting counting)
         implements Serializable {
-    public Plan with(List<Scan> newTables, List<Step> newSteps) {
-        return new Plan(newTables, newSteps, output, scanRules, hasher, limitRows, failAboveRows, ordered, counting);
+
+    /** The joins. Step n is operator n, and joins table n + 1 to what the steps before it made. */
+    public List<Step> steps() {
+        List<Step> steps = new ArrayList<>();
+        for (Operator operator : operators.subList(0, tables.size() - 1)) {
+            steps.add((Step) operator);
+        }
+        return steps;
+    }
+
+    public Step step(int index) {
+        return (Step) operators.get(index);
+    }
+
+    /** The operator that makes the output's rows. Those after it only arrange them. */
+    public int lastMaker() {
+        return Math.max(0, tables.size() - 2);
+    }
+
+    public boolean sorts() {
+        return operators.size() > lastMaker() + 1 && operators.get(lastMaker() + 1) instanceof Operator.Sort;
+    }
+
+    /** How many rows are wanted, or {@link Long#MAX_VALUE}. */
+    public long limitRows() {
+        return operators.get(operators.size() - 1) instanceof Operator.Limit limit ? limit.rows() : Long.MAX_VALUE;
+    }
+
+    public Plan withTables(List<Scan> others) {
+        return new Plan(others, operators, output, scanRules, hasher, failAboveRows, ordered, counting);
+    }
+
+    public Plan withStep(Step step) {
+        List<Operator> others = new ArrayList<>(operators);
+        others.set(step.index(), step);
+        return new Plan(tables, others, output, scanRules, hasher, failAboveRows, ordered, counting);
     }
 
     public Plan withScanRules(ScanRules rules) {
-        return new Plan(tables, steps, output, rules, hasher, limitRows, failAboveRows, ordered, counting);
+        return new Plan(tables, operators, output, rules, hasher, failAboveRows, ordered, counting);
     }
 }

@@ -1,29 +1,52 @@
 package dev.tenon.internal.plan;
 
+import dev.tenon.internal.data.row.Row;
 import dev.tenon.internal.format.text.TextStyle;
+import dev.tenon.internal.plan.expression.Expression;
+import dev.tenon.internal.plan.expression.Spelled;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** What a pair of rows becomes. */
-public sealed interface Projection extends Serializable {
-    List<Cell> cells();
+/**
+ * What a row, or a pair of rows, becomes: a {@link Row} with a slot for each cell, or a line of text.
+ *
+ * @param filter drops what does not pass, as {@code WHERE} does
+ * @param key what the next operator joins or sorts by. Where it gives null, the row can match nothing
+ * @param lineStyle if it makes lines, how they are spelled. The cells are then {@link Spelled} runs
+ */
+public record Projection(
+        @Nullable Expression filter,
+        @Nullable Expression key,
+        List<Expression> cells,
+        @Nullable TextStyle lineStyle) implements Serializable {
 
-    /** Drops pairs after the join, as {@code WHERE} does. */
-    @Nullable
-    Condition filter();
+    public boolean makesLines() {
+        return lineStyle != null;
+    }
 
-    /** A finished line of text, from cells that were rendered while scanning. */
-    record Lines(List<Cell> cells, @Nullable Condition filter, TextStyle style) implements Projection {}
+    public List<Expression> expressions() {
+        List<Expression> all = new ArrayList<>(cells);
+        if (key != null) {
+            all.add(key);
+        }
+        if (filter != null) {
+            all.add(filter);
+        }
+        return all;
+    }
 
-    /** A row with a slot for each column of the output. */
-    record Columns(List<Cell> cells, @Nullable Condition filter) implements Projection {}
-
-    /**
-     * A left row for the next step. Its first slot is its lineage, and the cells follow.
-     *
-     * @param key slots that hold canonical key parts
-     */
-    record NextStep(List<Cell> cells, @Nullable Condition filter, List<Pick> key, boolean nullsEqual)
-            implements Projection {}
+    public Projection map(UnaryOperator<Expression> change) {
+        List<Expression> changed = new ArrayList<>();
+        for (Expression cell : cells) {
+            changed.add(change.apply(cell));
+        }
+        return new Projection(
+                filter == null ? null : change.apply(filter),
+                key == null ? null : change.apply(key),
+                List.copyOf(changed),
+                lineStyle);
+    }
 }

@@ -1,5 +1,6 @@
 package dev.tenon.internal.plan;
 
+import dev.tenon.internal.plan.expression.Expression;
 import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
@@ -10,24 +11,20 @@ import org.jspecify.annotations.Nullable;
  * @param low its right value must be at most its left
  * @param high its right value must be at least its left
  * @param rest what a pair within both bounds must also pass
- * @param whole the bounds and the rest together, for rows that are too few to index
  */
 public record RangeCondition(
-        Bound low, Bound high, @Nullable Condition rest, Condition whole) implements Condition {
+        Bound low, Bound high, @Nullable Expression rest) implements Serializable {
     /**
-     * A comparison of a value of the left row with one of the right.
+     * A comparison of the bytes of a value of the left row with those of one of the right.
      *
      * @param strict whether equal values fail
      */
-    public record Bound(Comparand left, Comparand right, boolean strict) implements Serializable {}
+    public record Bound(Expression left, Expression right, boolean strict) implements Serializable {}
 
-    /** Whether both bounds are compared with one value of the left row. */
-    public boolean leftIsPoint() {
-        return low.left().equals(high.left());
-    }
-
-    @Override
-    public Evaluator newEvaluator() {
-        return whole.newEvaluator();
+    /** The right values that are indexed, in words. */
+    public String describe() {
+        String from = low.right().describe();
+        String to = high.right().describe();
+        return from.equals(to) ? from : from + " and " + to;
     }
 }

@@ -1,19 +1,38 @@
 package dev.tenon.internal.plan;
 
 import dev.tenon.internal.format.OutputFormat;
+import dev.tenon.internal.plan.expression.Expression;
+import dev.tenon.internal.plan.expression.TableColumn;
 import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One table of a join.
+ * The reading of one table.
  *
+ * @param layout what is made of each row, from {@link TableColumn}s
  * @param unmatched how its unmatched rows are written, if the user wants them
  */
 public record Scan(
         String name,
         Source source,
-        RowLayout layout,
-        @Nullable Unmatched unmatched) implements Serializable {
-    /** The projection sees the row on the side where the join has it. */
-    public record Unmatched(Projection projection, OutputFormat format) implements Serializable {}
+        Projection layout,
+        @Nullable OutputFormat unmatched) implements Serializable {
+
+    /** The numbers of the columns that it reads, and the constants of {@link TableColumn} that it needs. */
+    public List<Integer> columnsRead() {
+        List<Integer> columns = new ArrayList<>();
+        for (Expression expression : layout.expressions()) {
+            for (TableColumn column : expression.columns()) {
+                columns.add(column.column());
+            }
+        }
+        return columns;
+    }
+
+    /** If so, no stretch of a text file can be scanned before the lines above it are counted. */
+    public boolean readsLineNumbers() {
+        return columnsRead().contains(TableColumn.LINE_NUMBER);
+    }
 }

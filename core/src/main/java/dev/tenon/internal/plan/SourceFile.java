@@ -4,6 +4,7 @@ import dev.tenon.Compression;
 import dev.tenon.internal.format.Content;
 import dev.tenon.internal.format.TextContent;
 import dev.tenon.internal.format.io.InputFile;
+import dev.tenon.internal.plan.expression.Literal;
 import java.io.Serializable;
 import java.util.List;
 
@@ -13,7 +14,7 @@ import java.util.List;
  * @param fields for each of the table's columns that is stored in files, its field in this one; or -1 if it has none
  * @param partitionValues the table's remaining columns
  */
-public record SourceFile(InputFile input, Content content, List<Integer> fields, List<Constant> partitionValues)
+public record SourceFile(InputFile input, Content content, List<Integer> fields, List<Literal> partitionValues)
         implements Serializable {
     /** What compression usually saves on tables. */
     private static final int USUAL_EXPANSION = 4;

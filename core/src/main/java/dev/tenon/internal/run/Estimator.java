@@ -1,9 +1,9 @@
 package dev.tenon.internal.run;
 
 import dev.tenon.JoinKind;
-import dev.tenon.Multiple;
 import dev.tenon.internal.flow.Control;
 import dev.tenon.internal.format.io.Inputs;
+import dev.tenon.internal.plan.Choice;
 import dev.tenon.internal.plan.Plan;
 import dev.tenon.internal.plan.Step;
 import dev.tenon.internal.words.Words;
@@ -30,8 +30,8 @@ final class Estimator {
         List<String> tableRows = new ArrayList<>();
         KeyCounts left = KeyCounts.sample(plan, 0, inputs, control);
         tableRows.add(inWords(left.tableRows(), left.isWhole()));
-        double rows = 0;
-        boolean exact = left.isWhole() && plan.steps().size() == 1;
+        double rows = left.tableRows();
+        boolean exact = left.isWhole() && plan.steps().size() <= 1;
         boolean bounded = false;
         for (int index = 0; index < plan.steps().size(); index++) {
             Step step = plan.steps().get(index);
@@ -61,14 +61,14 @@ final class Estimator {
         leftMatched = Math.min(left.tableRows(), leftMatched * scale);
         double leftUnmatched = left.tableRows() - leftMatched;
         double rightUnmatched = Math.max(0, right.tableRows() - rightMatched * scale);
-        double paired = !Step.writesPairs(step.kind()) || step.multiple() != Multiple.ALL ? leftMatched : pairs * scale;
+        double paired = step.choice() != Choice.ALL ? leftMatched : pairs * scale;
         return (step.kind() == JoinKind.ANTI ? 0 : paired)
                 + (Step.writesUnmatchedLeft(step.kind()) ? leftUnmatched : 0)
                 + (Step.writesUnmatchedRight(step.kind()) ? rightUnmatched : 0);
     }
 
     private static double fanOut(Step step, KeyCounts right) {
-        if (!Step.writesPairs(step.kind()) || step.multiple() != Multiple.ALL) {
+        if (step.choice() != Choice.ALL) {
             return 1;
         }
         return step.keys().isEmpty()

@@ -5,11 +5,14 @@ import dev.tenon.internal.data.type.Column;
 import dev.tenon.internal.format.OutputFormat;
 import dev.tenon.internal.format.Setting;
 import dev.tenon.internal.format.option.ReadOptions;
+import dev.tenon.internal.plan.JoinCondition;
 import dev.tenon.internal.plan.Plan;
+import dev.tenon.internal.plan.RangeCondition;
 import dev.tenon.internal.plan.Source;
 import dev.tenon.internal.plan.Step;
-import dev.tenon.internal.planning.bind.BoundCondition;
+import dev.tenon.internal.plan.expression.Expression;
 import dev.tenon.internal.planning.bind.BoundJoin;
+import dev.tenon.internal.planning.bind.SortTerm;
 import dev.tenon.internal.words.Words;
 import java.util.List;
 import java.util.StringJoiner;
@@ -65,13 +68,25 @@ final class Explanation {
             String right = plan.tables().get(index + 1).name();
             StringJoiner keys = new StringJoiner(" and ", " on ", "").setEmptyValue("");
             for (Step.Key key : step.keys()) {
-                keys.add(key.leftTable() + "." + key.leftColumn() + " = " + right + "." + key.rightColumn() + " ("
-                        + Words.option(key.match()) + ")");
+                keys.add(key.description() + " (" + Words.option(key.match()) + ")");
             }
             line("step " + (index + 1), Words.option(step.kind()) + " join with " + right + keys);
-            addCondition("condition", prepared.join().steps().get(index).condition());
+            JoinCondition condition = step.condition();
+            if (condition != null) {
+                RangeCondition range = condition.range();
+                line(
+                        "condition",
+                        condition.whole().describe() + (range == null ? "" : ", by an index of " + range.describe()));
+            }
         }
         addCondition("filter", prepared.join().filter());
+        StringJoiner order = new StringJoiner(", ");
+        for (SortTerm term : prepared.join().order()) {
+            order.add(term.key().describe() + (term.descending() ? " desc" : ""));
+        }
+        if (order.length() > 0) {
+            line("sort", order.toString());
+        }
         for (String sentence : strategy) {
             line("how", sentence);
         }
@@ -94,7 +109,7 @@ final class Explanation {
         line("rows", estimate.outputRows());
     }
 
-    private void addCondition(String label, @Nullable BoundCondition condition) {
+    private void addCondition(String label, @Nullable Expression condition) {
         if (condition != null) {
             line(label, condition.describe());
         }

@@ -148,14 +148,12 @@ public final class RequestRunner {
         Plan plan = prepared.plan();
         TableWriter writer = rowWriters == null ? null : rowWriters.apply(plan.output());
         boolean wantsWholeJoin =
-                !prepared.unmatched().isEmpty() || !prepared.requiredPercents().isEmpty();
-        JobOutput output =
-                new JobOutput(stage(prepared.output()), plan.output(), plan.limitRows(), wantsWholeJoin, writer);
+                !prepared.unmatched().isEmpty() || !prepared.requiredPercents().isEmpty() || prepared.rejects() != null;
+        JobOutput output = new JobOutput(stage(prepared.output()), plan.output(), wantsWholeJoin, writer);
         Map<Integer, JobOutput> unmatched = new HashMap<>();
         for (Map.Entry<Integer, Target> entry : prepared.unmatched().entrySet()) {
-            OutputFormat format = requireNonNull(
-                            plan.tables().get(entry.getKey()).unmatched())
-                    .format();
+            OutputFormat format =
+                    requireNonNull(plan.tables().get(entry.getKey()).unmatched());
             unmatched.put(entry.getKey(), new JobOutput(stage(entry.getValue().destination()), format));
         }
         Destination rejects = prepared.rejects();

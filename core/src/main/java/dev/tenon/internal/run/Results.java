@@ -6,10 +6,10 @@ import dev.tenon.JoinResult;
 import dev.tenon.KeyProfile;
 import dev.tenon.TableResult;
 import dev.tenon.internal.accounting.hint.Hints;
-import dev.tenon.internal.accounting.report.HeavyKeys;
-import dev.tenon.internal.accounting.report.ScanCounts;
+import dev.tenon.internal.accounting.report.RepeatedKeys;
 import dev.tenon.internal.accounting.report.StepTally;
 import dev.tenon.internal.accounting.report.TaskReport;
+import dev.tenon.internal.exec.scan.ScanCounts;
 import dev.tenon.internal.format.RecordContent;
 import dev.tenon.internal.format.Setting;
 import dev.tenon.internal.format.option.ReadOptions;
@@ -48,9 +48,7 @@ final class Results {
                 profiles.add(profile(plan, step, report.step(step)));
             }
         }
-        List<Hint> hints = outcome.complete() && plan.counting() != Counting.NOTHING
-                ? Hints.find(plan, report, options, optionNames, sampling)
-                : List.of();
+        List<Hint> hints = outcome.complete() ? Hints.find(plan, report, options, optionNames, sampling) : List.of();
         return new JoinResult(
                 report.rowsWritten(),
                 outcome.complete(),
@@ -64,10 +62,7 @@ final class Results {
     private static TableResult tableResult(Plan plan, TaskReport report, int table) {
         ScanCounts scan = report.table(table);
         StepTally own = report.step(Math.max(0, table - 1));
-        int lastStep = plan.steps().size() - 1;
-        long matched = table > 0
-                ? own.rightMatchedRows()
-                : lastStep == 0 ? own.leftMatchedRows() : report.step(lastStep).firstTableMatchedRows();
+        long matched = table > 0 ? own.rightMatchedRows() : own.leftMatchedRows();
         return new TableResult(
                 plan.tables().get(table).name(),
                 reading(plan.tables().get(table).source()),
@@ -102,7 +97,7 @@ final class Results {
 
     private static KeyProfile profile(Plan plan, int step, StepTally tally) {
         List<KeyProfile.HeavyKey> heaviest = new ArrayList<>();
-        for (HeavyKeys.Counted key : tally.heavyKeys().heaviestFirst()) {
+        for (RepeatedKeys.Counted key : tally.heavyKeys().heaviest(SAMPLE_KEYS)) {
             heaviest.add(new KeyProfile.HeavyKey(key.key(), key.leftRows(), key.rightRows()));
         }
         String first = plan.tables().get(0).name();

@@ -1,20 +1,22 @@
 package dev.tenon.internal.run;
 
 import dev.tenon.internal.accounting.hint.Rereader;
-import dev.tenon.internal.accounting.report.TaskReport;
 import dev.tenon.internal.data.row.RowFailure;
+import dev.tenon.internal.exec.scan.ScanCounts;
 import dev.tenon.internal.exec.scan.Scanning;
 import dev.tenon.internal.flow.Control;
 import dev.tenon.internal.flow.Lane;
 import dev.tenon.internal.flow.StopEarly;
 import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.plan.Plan;
-import dev.tenon.internal.plan.RowLayout;
+import dev.tenon.internal.plan.Projection;
 import dev.tenon.internal.plan.Scan;
 import dev.tenon.internal.plan.ScanRules;
-import dev.tenon.internal.plan.Slot;
 import dev.tenon.internal.plan.Source;
 import dev.tenon.internal.plan.Split;
+import dev.tenon.internal.plan.expression.Encode;
+import dev.tenon.internal.plan.expression.Expression;
+import dev.tenon.internal.plan.expression.JoinKey;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
@@ -40,18 +42,13 @@ record SideReader(Plan plan, Inputs inputs, Control control) implements Rereader
     @Override
     public void readKeyValues(int table, Lane lane) {
         Scan whole = plan.tables().get(table);
-        List<Slot> values = whole.layout().key().stream()
-                .<Slot>map(part -> new Slot.Plain(part.column()))
-                .toList();
+        List<Expression> values = new ArrayList<>();
+        for (Expression part : JoinKey.partsOf(whole.layout().key())) {
+            values.add(part.operation() instanceof Encode ? part.operand(0) : part);
+        }
         List<Scan> tables = new ArrayList<>(plan.tables());
-        tables.set(
-                table,
-                new Scan(
-                        whole.name(),
-                        whole.source(),
-                        new RowLayout(List.of(), /* nullsEqual= */ false, values, null),
-                        null));
-        new SideReader(plan.with(tables, plan.steps()), inputs, control).read(table, lane);
+        tables.set(table, new Scan(whole.name(), whole.source(), new Projection(null, null, values, null), null));
+        new SideReader(plan.withTables(tables), inputs, control).read(table, lane);
     }
 
     /** Returns false if the lane ended it with {@link StopEarly}. */
@@ -59,11 +56,19 @@ record SideReader(Plan plan, Inputs inputs, Control control) implements Rereader
         ScanRules rules = plan.scanRules();
         Plan lenient = plan.withScanRules(
                 new ScanRules(/* strict= */ false, /* rejects= */ true, rules.maxRowBytes(), rules.guesser()));
-        TaskReport unused = new TaskReport(plan.steps().size());
+
         Scan tablePlan = plan.tables().get(table);
         control.beginPhase("sampling " + tablePlan.name(), tablePlan.source().storedBytes());
         try {
-            new Scanning(lenient, inputs, control, CHUNK_BYTES, READER_BYTES, unused, bad -> {}, end -> {})
+            new Scanning(
+                            lenient,
+                            inputs,
+                            control,
+                            CHUNK_BYTES,
+                            READER_BYTES,
+                            number -> new ScanCounts(),
+                            bad -> {},
+                            end -> {})
                     .feed(table, splits)
                     .drain(List.of(lane));
             return true;

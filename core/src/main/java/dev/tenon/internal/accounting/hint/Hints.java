@@ -1,16 +1,15 @@
 package dev.tenon.internal.accounting.hint;
 
 import dev.tenon.Hint;
-import dev.tenon.Multiple;
-import dev.tenon.internal.accounting.report.HeavyKeys;
 import dev.tenon.internal.accounting.report.KeySample;
+import dev.tenon.internal.accounting.report.RepeatedKeys;
 import dev.tenon.internal.accounting.report.StepTally;
+import dev.tenon.internal.accounting.report.StepWatcher;
 import dev.tenon.internal.accounting.report.TaskReport;
 import dev.tenon.internal.data.type.Column;
 import dev.tenon.internal.format.option.ReadOptions;
 import dev.tenon.internal.plan.Plan;
 import dev.tenon.internal.plan.Source;
-import dev.tenon.internal.plan.Step;
 import dev.tenon.internal.words.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -21,7 +20,7 @@ import java.util.StringJoiner;
 /** Finds every hint of a finished join. */
 public final class Hints {
     private static final int SHOWN_KEYS = 3;
-    /** Workers count a key's left rows without locks, so a larger count may have lost a step. */
+    /** A key that was joined in several places may have lost a row to each, which shows less in a rounded count. */
     private static final long EXACT_ROWS = 100;
 
     private Hints() {}
@@ -58,14 +57,10 @@ public final class Hints {
         }
     }
 
-    private static boolean multipliesRows(StepKeys keys) {
-        return Step.writesPairs(keys.step().kind()) && keys.step().multiple() == Multiple.ALL;
-    }
-
     private static void addManyToMany(StepKeys keys, List<Hint> hints) {
-        List<HeavyKeys.Counted> repeated = keys.tally().manyToManyKeys().heaviestFirst();
-        if (!repeated.isEmpty() && multipliesRows(keys)) {
-            HeavyKeys.Counted heaviest = repeated.get(0);
+        List<RepeatedKeys.Counted> repeated = keys.tally().manyToManyKeys().heaviest(1);
+        if (!repeated.isEmpty()) {
+            RepeatedKeys.Counted heaviest = repeated.get(0);
             String example = Words.quoted(heaviest.key()) + ": " + inWords(heaviest.leftRows(), keys.tally()) + " of "
                     + keys.leftName() + " times " + Words.number(heaviest.rightRows()) + " of " + keys.rightName();
             String message = "keys repeat in both tables, which multiplies rows (the heaviest is " + example
@@ -75,7 +70,7 @@ public final class Hints {
     }
 
     private static String inWords(long leftRows, StepTally tally) {
-        return leftRows > EXACT_ROWS || tally.leftMatchedRows() > StepTally.DOMINANT_KEY_ROWS
+        return leftRows > EXACT_ROWS || tally.leftMatchedRows() > StepWatcher.EXACT_REPEATS
                 ? "about " + Words.count(Words.roughly((double) leftRows), "row")
                 : Words.count(leftRows, "row");
     }

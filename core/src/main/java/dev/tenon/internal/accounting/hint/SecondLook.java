@@ -27,7 +27,7 @@ final class SecondLook {
     /** The ways to see a step's keys, to be tried in turn until one shows a near miss. */
     static List<StepKeys> take(StepKeys sampled, Rereader rereader) {
         StepTally tally = sampled.tally();
-        if (sampled.rate() == 1 || !tally.gate().hasSeenVariety()) {
+        if (sampled.rate() == 1 || !tally.variety().hasSeenVariety()) {
             return List.of(sampled);
         }
         KeySample unmatched = tally.unmatchedLeftKeys();

@@ -1,147 +1,63 @@
 package dev.tenon.internal.accounting.report;
 
-import dev.tenon.internal.data.row.Block;
-import dev.tenon.internal.data.row.Row;
+import dev.tenon.internal.plan.expression.Side;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What became of the rows at one step. Each row is told to it once, by one thread. */
+/** What became of the rows at one step. A {@link StepWatcher} fills one for each worker, and they are added up. */
 public final class StepTally implements Serializable {
     private static final long serialVersionUID = 1;
 
-    /**
-     * Once a key with this many left rows multiplies rows, lighter ones cannot be the hint's, and workers count only some
-     * batches. So in a join with more matched rows than this, any key's count may be an estimate.
-     */
-    public static final long DOMINANT_KEY_ROWS = 20_000;
-
-    private static final int HEAVY_KEYS = 10;
-
-    /** So many unmatched keys are sampled whatever the gate says, to be shown if nothing matches. */
-    private static final int FIRST_KEYS = 3;
-
     /** Element n counts left rows with 2^(n-1) to 2^n - 1 partners. */
-    private final long[] matchesPerRow = new long[Long.SIZE];
+    final long[] matchesPerRow = new long[Long.SIZE];
 
-    private final KeyVariety gate;
-    private final LooseRank ranks = new LooseRank();
+    long leftBlank;
+    long rightMatched;
+    long rightPassedOver;
+    long rightBlank;
+
+    private final KeyVariety variety;
     private final KeySample unmatchedLeftKeys;
     private final KeySample rightKeys;
-    private final HeavyKeys manyToManyKeys = new HeavyKeys(1);
-    private final HeavyKeys heavyKeys = new HeavyKeys(HEAVY_KEYS);
+    private final RepeatedKeys manyToManyKeys;
+    private final RepeatedKeys heavyKeys;
     private final NullTexts nullTexts = new NullTexts();
 
     /** Made when it is first needed, since a join of hundreds of tables has hundreds of tallies. */
     private @Nullable FrequentKeys frequentUnmatchedKeys;
 
-    private long leftBlank;
-    private long rightMatched;
-    private long rightBlank;
-
-    private long firstTableMatched;
-
-    /** For a join whose counts nobody reads. */
-    public StepTally() {
-        this(0, new KeyVariety());
-    }
-
-    StepTally(int sampleCapacity, KeyVariety gate) {
-        this.gate = gate;
+    StepTally(int sampleCapacity, KeyVariety variety) {
+        this.variety = variety;
         unmatchedLeftKeys = new KeySample(sampleCapacity);
         rightKeys = new KeySample(sampleCapacity);
+        manyToManyKeys = new RepeatedKeys(sampleCapacity / 3);
+        heavyKeys = new RepeatedKeys(sampleCapacity / 3);
     }
 
-    public void leftMatched(long partners) {
-        matchesPerRow[bucketOf(partners)]++;
-    }
-
-    /** Takes the rows at the first {@code count} of {@code starts}. */
-    public void leftUnmatched(byte[] bytes, int[] starts, int count) {
-        matchesPerRow[0] += count;
-        int shapes = 0;
-        for (int index = 0; index < count; index++) {
-            leftBlank += Row.hasBlankKey(bytes, starts[index]) ? 1 : 0;
-            shapes |= KeyVariety.shapeOf(bytes, starts[index]);
+    /** Adds what became of one side's rows. It takes over the other's samples of that side. */
+    synchronized void add(StepTally other, Side side) {
+        variety.add(other.variety);
+        nullTexts.add(other.nullTexts);
+        if (side == Side.RIGHT) {
+            rightKeys.add(other.rightKeys);
+            rightMatched += other.rightMatched;
+            rightPassedOver += other.rightPassedOver;
+            rightBlank += other.rightBlank;
+            return;
         }
-        gate.note(shapes);
-        if (gate.isOpen() || unmatchedLeftKeys.size() < FIRST_KEYS) {
-            for (int index = 0; index < count; index++) {
-                sampleLeft(bytes, starts[index]);
-            }
-        }
-    }
-
-    private void sampleLeft(byte[] bytes, int row) {
-        int rank = ranks.of(bytes, row);
-        if (unmatchedLeftKeys.admits(rank)) {
-            unmatchedLeftKeys.keepToMeet(rightKeys, bytes, row, rank);
-        }
-        if (rank != LooseRank.NONE) {
-            frequentUnmatchedKeys().offer(bytes, row, rank);
-        }
-    }
-
-    /** Takes every right row, before any left row comes. */
-    public void rightRows(Block block) {
-        byte[] bytes = block.bytes();
-        boolean needsShapes = !gate.hasSeenVariety();
-        int shapes = 0;
-        for (int row = 0; row < block.length(); row += Row.length(bytes, row)) {
-            rightBlank += Row.hasBlankKey(bytes, row) ? 1 : 0;
-            shapes |= needsShapes ? KeyVariety.shapeOf(bytes, row) : 0;
-        }
-        gate.note(shapes);
-    }
-
-    public void addRightMatched(long rows) {
-        rightMatched += rows;
-    }
-
-    /** Takes a right row whose fate is known. */
-    public void sampleRight(byte[] bytes, int row, boolean matched) {
-        int rank = ranks.of(bytes, row);
-        if (rightKeys.admits(rank)) {
-            rightKeys.keep(bytes, row, rank, matched);
-        }
-    }
-
-    /** Counts rows of the first table that matched at every step. Only the last of several steps does. */
-    public void addFirstTableMatched(long rows) {
-        firstTableMatched += rows;
-    }
-
-    public synchronized void add(StepTally other) {
-        addLeftRows(other);
-        addRightRows(other);
+        Arrays.setAll(matchesPerRow, bucket -> matchesPerRow[bucket] + other.matchesPerRow[bucket]);
+        leftBlank += other.leftBlank;
+        unmatchedLeftKeys.add(other.unmatchedLeftKeys);
         manyToManyKeys.add(other.manyToManyKeys);
         heavyKeys.add(other.heavyKeys);
-    }
-
-    /** Adds only what became of left rows, from a join whose right rows were copies. */
-    public synchronized void addLeftRows(StepTally other) {
-        Arrays.setAll(matchesPerRow, bucket -> matchesPerRow[bucket] + other.matchesPerRow[bucket]);
-        unmatchedLeftKeys.add(other.unmatchedLeftKeys);
         if (frequentUnmatchedKeys == null) {
             frequentUnmatchedKeys = other.frequentUnmatchedKeys;
         } else if (other.frequentUnmatchedKeys != null) {
             frequentUnmatchedKeys.add(other.frequentUnmatchedKeys);
         }
-        gate.add(other.gate);
-        leftBlank += other.leftBlank;
-        firstTableMatched += other.firstTableMatched;
-    }
-
-    /** Adds only what became of right rows, from a join whose left rows were copies. */
-    public synchronized void addRightRows(StepTally other) {
-        rightKeys.add(other.rightKeys);
-
-        nullTexts.add(other.nullTexts);
-        gate.add(other.gate);
-        rightMatched += other.rightMatched;
-        rightBlank += other.rightBlank;
     }
 
     /**
@@ -149,19 +65,17 @@ public final class StepTally implements Serializable {
      *
      * @param partnersTold how many partners its left rows were said to have
      */
-    public synchronized void recountKey(byte[] bytes, int row, long leftRows, long rightRows, long partnersTold) {
+    public synchronized void recountKey(byte[] bytes, int row, long leftRows, long partners, long partnersTold) {
         long moved = Math.min(leftRows, matchesPerRow[bucketOf(partnersTold)]);
         matchesPerRow[bucketOf(partnersTold)] -= moved;
-        matchesPerRow[bucketOf(rightRows)] += moved;
-        heavyKeys.forget(bytes, row);
-        heavyKeys.offer(bytes, row, leftRows, rightRows);
-        if (leftRows > 1 && rightRows > 1) {
-            manyToManyKeys.forget(bytes, row);
-            manyToManyKeys.offer(bytes, row, leftRows, rightRows);
+        matchesPerRow[bucketOf(partners)] += moved;
+        heavyKeys.set(bytes, row, leftRows, partners);
+        if (leftRows > 1 && partners > 1) {
+            manyToManyKeys.set(bytes, row, leftRows, partners);
         }
     }
 
-    private static int bucketOf(long partners) {
+    static int bucketOf(long partners) {
         return Long.SIZE - Long.numberOfLeadingZeros(partners);
     }
 
@@ -178,15 +92,16 @@ public final class StepTally implements Serializable {
     }
 
     public long leftMatchedRows() {
+        return matchesPerRow[1] + multipliedRows();
+    }
+
+    /** Left rows with several partners. */
+    public long multipliedRows() {
         long rows = 0;
-        for (int bucket = 1; bucket < matchesPerRow.length; bucket++) {
+        for (int bucket = 2; bucket < matchesPerRow.length; bucket++) {
             rows += matchesPerRow[bucket];
         }
         return rows;
-    }
-
-    public KeyVariety gate() {
-        return gate;
     }
 
     /** Those with a blank key too. */
@@ -202,12 +117,17 @@ public final class StepTally implements Serializable {
         return rightMatched;
     }
 
+    /** Right rows that some left row could have had, and none was given. */
+    public long passedOverRows() {
+        return rightPassedOver;
+    }
+
     public long rightBlankRows() {
         return rightBlank;
     }
 
-    public long firstTableMatchedRows() {
-        return firstTableMatched;
+    public KeyVariety variety() {
+        return variety;
     }
 
     public KeySample unmatchedLeftKeys() {
@@ -226,11 +146,12 @@ public final class StepTally implements Serializable {
         return rightKeys;
     }
 
-    public HeavyKeys manyToManyKeys() {
+    public RepeatedKeys manyToManyKeys() {
         return manyToManyKeys;
     }
 
-    public HeavyKeys heavyKeys() {
+    /** Those that repeat on either side, if the keys are profiled. */
+    public RepeatedKeys heavyKeys() {
         return heavyKeys;
     }
 

@@ -28,6 +28,11 @@ public record KeyHasher(long seed, long mask) implements Serializable {
         return mix(mix(hash ^ tail) + seed) & mask;
     }
 
+    /** For dividing rows into parts. Blank keys match nothing, so they may go anywhere, and must not pile up in one place. */
+    public long hashToDivide(byte[] bytes, int row) {
+        return Row.hasBlankKey(bytes, row) ? Row.id(bytes, row) : hashKey(bytes, row);
+    }
+
     /** Picks one of {@code count} parts. Each {@code salt} divides the keys independently of the others. */
     public static int partOf(long hash, int salt, int count) {
         return (int) (((mix(hash + salt * MULTIPLIER) >>> 32) * count) >>> 32);

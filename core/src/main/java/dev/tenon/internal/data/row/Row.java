@@ -7,7 +7,7 @@ import java.util.Arrays;
  *
  * <pre>
  * int   length of the whole row
- * int   key length &lt;&lt; 2 | flags
+ * int   key length &lt;&lt; 1 | whether it is blank
  * long  {@link RowId}
  * ...   key
  * then for each slot:
@@ -24,7 +24,6 @@ public final class Row {
     private static final int KEY_INFO = 4;
     private static final int ID = 8;
     private static final int BLANK_KEY = 1;
-    private static final int MATCHED_EARLIER = 2;
 
     private Row() {}
 
@@ -49,7 +48,7 @@ public final class Row {
     }
 
     public static int keyLength(byte[] bytes, int row) {
-        return Bytes.getInt(bytes, row + KEY_INFO) >>> 2;
+        return Bytes.getInt(bytes, row + KEY_INFO) >>> 1;
     }
 
     /** Whether the row can match nothing. */
@@ -76,15 +75,6 @@ public final class Row {
 
     public static byte[] copyKey(byte[] bytes, int row) {
         return Arrays.copyOfRange(bytes, keyStart(row), firstSlot(bytes, row));
-    }
-
-    /** Whether the row found a partner in an earlier slice of a key that is too large for memory. */
-    public static boolean matchedEarlier(byte[] bytes, int row) {
-        return (bytes[row + KEY_INFO] & MATCHED_EARLIER) != 0;
-    }
-
-    public static void setMatchedEarlier(byte[] bytes, int row) {
-        bytes[row + KEY_INFO] |= MATCHED_EARLIER;
     }
 
     public static int firstSlot(byte[] bytes, int row) {
@@ -116,7 +106,7 @@ public final class Row {
     }
 
     public static void endKey(Block block, int row) {
-        Bytes.putInt(block.bytes(), row + KEY_INFO, (block.length() - keyStart(row)) << 2);
+        Bytes.putInt(block.bytes(), row + KEY_INFO, (block.length() - keyStart(row)) << 1);
     }
 
     /** A blank key matches nothing, and whatever was appended of it is dropped. */

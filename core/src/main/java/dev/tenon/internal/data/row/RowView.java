@@ -6,6 +6,7 @@ import java.util.Arrays;
 public final class RowView implements Fields {
     private byte[] bytes = new byte[0];
     private int[] starts = new int[16];
+    private int row;
     private int count;
     private boolean present;
 
@@ -21,12 +22,17 @@ public final class RowView implements Fields {
             }
             starts[found++] = slot;
         }
+        this.row = row;
         count = found;
         present = true;
     }
 
     public void pointAtNoRow() {
         present = false;
+    }
+
+    public long id() {
+        return Row.id(bytes, row);
     }
 
     public boolean isPresent() {

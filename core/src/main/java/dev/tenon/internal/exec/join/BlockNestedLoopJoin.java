@@ -2,7 +2,6 @@ package dev.tenon.internal.exec.join;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tenon.Multiple;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.exec.spill.RunMerger;
 import dev.tenon.internal.exec.spill.RunWriter;
@@ -13,13 +12,14 @@ import dev.tenon.internal.flow.Feed;
 import dev.tenon.internal.flow.Lane;
 import dev.tenon.internal.flow.MemoryBudget;
 import dev.tenon.internal.flow.Relay;
+import dev.tenon.internal.plan.Choice;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
 /**
  * Joins a key that is larger than memory. Its right rows are cut into slices that fit, and the left rows go past each
- * slice in turn, carrying a flag that says whether they have matched yet.
+ * slice in turn, carrying the number of partners that they have so far.
  */
 final class BlockNestedLoopJoin {
     private static final int MIN_MERGED_RUNS = 4;
@@ -28,35 +28,35 @@ final class BlockNestedLoopJoin {
     private final JoinRules rules;
     private final Workspace workspace;
     private final MemoryBudget budget;
-    private final JoinWorker joiner;
+    private final JoinWorker worker;
 
-    BlockNestedLoopJoin(JoinRules rules, Workspace workspace, MemoryBudget budget, JoinWorker joiner) {
+    BlockNestedLoopJoin(JoinRules rules, Workspace workspace, MemoryBudget budget, JoinWorker worker) {
         this.rules = rules;
         this.workspace = workspace;
         this.budget = budget;
-        this.joiner = joiner;
+        this.worker = worker;
     }
 
     void run(Feed left, Feed right) {
         List<SpillRun> slices = cut(right);
-        if (rules.multiple() == Multiple.LAST) {
+        if (rules.choice() == Choice.LAST) {
             Collections.reverse(slices);
         }
         SpilledResults results = new SpilledResults(rules, workspace);
-        Feed leftRows = left;
+        Feed leftRows = Slice.withRecords(left);
         for (SpillRun slice : slices.subList(0, slices.size() - 1)) {
-            RunWriter flagged = new RunWriter(workspace.spill(), joiner.worker());
+            RunWriter counted = new RunWriter(workspace.spill(), worker.number());
             joinSlice(
-                    Relay.through(leftRows, (probe, worker) -> copyingTo(flagged, probe)),
+                    Relay.through(leftRows, (probe, number) -> copyingTo(counted, probe)),
                     slice,
-                    Probe.Slice.NOT_LAST,
+                    Slice.NOT_LAST,
                     results);
-            leftRows = RunMerger.consuming(workspace, List.of(flagged.finish()));
+            leftRows = RunMerger.consuming(workspace, List.of(counted.finish()));
         }
-        joinSlice(leftRows, slices.get(slices.size() - 1), Probe.Slice.LAST, results);
+        joinSlice(leftRows, slices.get(slices.size() - 1), Slice.LAST, results);
         long affordableRuns = budget.limitBytes() / 2 / workspace.sizing().extentBytes();
         results.mergeInto(
-                List.of(joiner),
+                List.of(worker),
                 (int) Math.max(MIN_MERGED_RUNS, Math.min(MAX_MERGED_RUNS, affordableRuns)),
                 /* showsProgress= */ false);
     }
@@ -64,7 +64,7 @@ final class BlockNestedLoopJoin {
     private List<SpillRun> cut(Feed right) {
         final class Cutter implements Lane {
             final List<SpillRun> slices = new ArrayList<>();
-            RunWriter writer = new RunWriter(workspace.spill(), joiner.worker());
+            RunWriter writer = new RunWriter(workspace.spill(), worker.number());
             long sliceCost;
 
             @Override
@@ -79,7 +79,7 @@ final class BlockNestedLoopJoin {
 
             void endSlice() {
                 slices.add(writer.finish());
-                writer = new RunWriter(workspace.spill(), joiner.worker());
+                writer = new RunWriter(workspace.spill(), worker.number());
                 sliceCost = 0;
             }
         }
@@ -89,16 +89,16 @@ final class BlockNestedLoopJoin {
         return cutter.slices;
     }
 
-    private void joinSlice(Feed left, SpillRun slice, Probe.Slice place, SpilledResults results) {
+    private void joinSlice(Feed left, SpillRun slice, Slice place, SpilledResults results) {
         try (MemoryBudget tableBudget = budget.share(budget.limitBytes())) {
             HashTable table = requireNonNull(new TableLoader(1, rules, tableBudget, null)
                     .load(RunMerger.consuming(workspace, List.of(slice)), workspace.control()));
             InMemoryJoin join = new InMemoryJoin(table, rules, workspace.control());
-            results.collect(joiner, redirected -> join.run(left, List.of(redirected), place));
+            results.collect(worker, redirected -> join.run(left, List.of(redirected), place));
         }
     }
 
-    /** The copy is taken after the probe, which sets the flags. */
+    /** The copy is taken after the probe, which adds to the counts. */
     private static Lane copyingTo(RunWriter copy, Lane probe) {
         return new Relay(probe) {
             @Override

@@ -28,12 +28,12 @@ final class BloomFilteredJoin {
 
     private final JoinRules rules;
     private final Workspace workspace;
-    private final List<JoinWorker> joiners;
+    private final List<JoinWorker> workers;
 
-    BloomFilteredJoin(JoinRules rules, Workspace workspace, List<JoinWorker> joiners) {
+    BloomFilteredJoin(JoinRules rules, Workspace workspace, List<JoinWorker> workers) {
         this.rules = rules;
         this.workspace = workspace;
-        this.joiners = joiners;
+        this.workers = workers;
     }
 
     /** A size of -1 is not known. */
@@ -49,7 +49,7 @@ final class BloomFilteredJoin {
     }
 
     void run(Feed left, Feed right, long keptFreeBytes) {
-        Spool leftRows = Spool.of(left, joiners.size(), workspace);
+        Spool leftRows = Spool.of(left, workers.size(), workspace);
         // Unmatched right rows come last, in order: those that the filter drops wait for those that the table finds.
         Spool unmatched = Spool.onDisk(workspace);
         List<JoinWorker> holding = holdingUnmatchedRight(unmatched);
@@ -57,15 +57,15 @@ final class BloomFilteredJoin {
             BloomFilter filter = new BloomFilter(leftRows.rows(), held.limitBytes());
             held.reserve(filter.sizeBytes());
             leftRows.replay()
-                    .drain(Collections.<Lane>nCopies(joiners.size(), block -> filter.addKeys(block, rules.hasher())));
+                    .drain(Collections.<Lane>nCopies(workers.size(), block -> filter.addKeys(block, rules.hasher())));
             List<JoinWorker> dropping = holdingUnmatchedRight(unmatched);
-            Feed filtered = Relay.through(right, (lane, worker) -> new Filtering(lane, filter, dropping.get(worker)));
+            Feed filtered = Relay.through(right, (lane, number) -> new Filtering(lane, filter, dropping.get(number)));
             new GraceHashJoin(rules, workspace, holding, keptFreeBytes).run(leftRows.replayForLastTime(), filtered);
         }
         if (unmatched.rows() > 0) {
             List<Lane> lanes = new ArrayList<>();
-            for (JoinWorker joiner : joiners) {
-                lanes.add(requireNonNull(joiner.unmatchedRight()));
+            for (JoinWorker worker : workers) {
+                lanes.add(requireNonNull(worker.unmatchedRight()));
             }
             unmatched.replayForLastTime().drain(lanes);
         }
@@ -73,40 +73,43 @@ final class BloomFilteredJoin {
 
     private List<JoinWorker> holdingUnmatchedRight(Spool spool) {
         List<JoinWorker> holding = new ArrayList<>();
-        for (JoinWorker joiner : joiners) {
-            Lane unmatchedLeft = Objects.requireNonNullElse(joiner.unmatchedLeft(), block -> {});
-            holding.add(joiner.redirected(joiner.pairs(), unmatchedLeft, spool.newLane(), /* tags= */ false));
+        for (JoinWorker worker : workers) {
+            Lane unmatchedLeft = Objects.requireNonNullElse(worker.unmatchedLeft(), block -> {});
+            holding.add(worker.redirected(worker.pairs(), unmatchedLeft, spool.newLane(), /* tags= */ false));
         }
         return holding;
     }
 
     private final class Filtering extends Relay {
         private final BloomFilter filter;
-        private final JoinWorker joiner;
+        private final JoinWorker worker;
+        private final SettledRows settled;
         private final Block kept = new Block();
         private final Block dropped = new Block();
 
-        Filtering(Lane loader, BloomFilter filter, JoinWorker joiner) {
+        Filtering(Lane loader, BloomFilter filter, JoinWorker worker) {
             super(loader);
             this.filter = filter;
-            this.joiner = joiner;
+            this.worker = worker;
+            this.settled = new SettledRows(worker.observer());
         }
 
         @Override
         public void accept(Block block) {
-            Lane unmatched = joiner.unmatchedRight();
+            Lane unmatched = worker.unmatchedRight();
             byte[] bytes = block.bytes();
             for (int row = 0; row < block.length(); row += Row.length(bytes, row)) {
                 if (!Row.hasBlankKey(bytes, row)
                         && filter.mayHold(rules.hasher().hashKey(bytes, row))) {
                     kept.appendRow(bytes, row);
                 } else {
-                    joiner.tally().sampleRight(bytes, row, /* matched= */ false);
+                    settled.add(bytes, row, /* found= */ false);
                     if (unmatched != null) {
                         dropped.appendRow(bytes, row);
                     }
                 }
             }
+            settled.flush();
             if (kept.rows() > 0) {
                 next.accept(kept);
             }

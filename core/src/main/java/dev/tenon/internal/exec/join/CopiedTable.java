@@ -1,9 +1,10 @@
 package dev.tenon.internal.exec.join;
 
-import dev.tenon.internal.accounting.report.StepTally;
+import dev.tenon.internal.exec.table.HashTable;
 import dev.tenon.internal.exec.table.MarkSnapshot;
 import dev.tenon.internal.flow.Feed;
 import dev.tenon.internal.flow.MemoryBudget;
+import dev.tenon.internal.plan.Choice;
 import java.util.List;
 
 /**
@@ -13,53 +14,50 @@ import java.util.List;
 public final class CopiedTable implements AutoCloseable {
     private final JoinStep step;
     private final InMemoryJoin join;
+    private final JoinObserver observer;
     private final MemoryBudget held;
-
-    /** What became of the right rows in this copy. Only the task that settles reports it. */
-    private final StepTally rightRows;
-
     private final MatchMarker merger;
 
-    CopiedTable(JoinStep step, InMemoryJoin join, StepTally rightRows, MemoryBudget held) {
+    CopiedTable(JoinStep step, InMemoryJoin join, JoinObserver observer, MemoryBudget held) {
         this.step = step;
         this.join = join;
-        this.rightRows = rightRows;
+        this.observer = observer;
         this.held = held;
-        this.merger = join.newMarker(rightRows);
+        this.merger = join.newMarker(observer);
     }
 
-    /** Joins and counts some left rows. */
-    public void probe(Feed left, List<StepOutputs> outlets) {
-        List<JoinWorker> joiners = step.newJoiners(outlets);
-        try {
-            join.probe(left, joiners, Probe.Slice.WHOLE);
-        } finally {
-            for (JoinWorker joiner : joiners) {
-                joiner.flushOrigins();
-                step.tally().addLeftRows(joiner.tally());
-                rightRows.addRightRows(joiner.tally());
-            }
-        }
+    /** Joins some left rows. */
+    public void probe(Feed left, List<StepOutputs> outputs) {
+        step.withWorkers(outputs, workers -> join.probe(left, workers, Slice.WHOLE));
+    }
+
+    /** Joins the last left rows, and then sends on the right rows that no task matched. */
+    public void probeAndSettle(Feed left, List<StepOutputs> outputs) {
+        step.withWorkers(outputs, workers -> join.run(left, workers, Slice.WHOLE));
     }
 
     public MarkSnapshot marks() {
-        return join.marks();
+        return new MarkSnapshot(join.table());
     }
 
+    /** A row gets the higher of its marks in the two copies. */
     public void addMarks(MarkSnapshot marks) {
-        marks.addTo(join.table(), merger);
-    }
-
-    /** Counts the right rows, and writes the unmatched ones where they are wanted. */
-    public void settle(List<StepOutputs> outlets) {
-        step.tally().addRightRows(rightRows);
-        List<JoinWorker> joiners = step.newJoiners(outlets);
-        join.settle(joiners);
-        step.finish(joiners);
+        HashTable table = join.table();
+        boolean multiplies = step.step().choice() == Choice.ALL;
+        marks.forEachMarked(table, (address, mark) -> {
+            if (!merger.mark(address, mark)
+                    && multiplies
+                    && table.next(address) != HashTable.NOT_FOUND
+                    && table.headsChain(address, join.hasher())) {
+                observer.keyMetAgain(table.page(address), HashTable.row(address), table.chainLength(address));
+            }
+        });
+        merger.report();
     }
 
     @Override
     public void close() {
+        observer.finish(0);
         held.close();
     }
 }

@@ -32,32 +32,32 @@ final class GraceHashJoin {
     private final JoinRules rules;
     private final Workspace workspace;
     private final MemoryBudget budget;
-    private final List<JoinWorker> joiners;
+    private final List<JoinWorker> workers;
     private final int depth;
     private final int partitionCount;
     private final long keptFreeBytes;
     private final List<Partitioner> allPartitioners = new ArrayList<>();
 
     /** Leaves {@code keptFreeBytes} of the budget to the steps that run while this one's table is in memory. */
-    GraceHashJoin(JoinRules rules, Workspace workspace, List<JoinWorker> joiners, long keptFreeBytes) {
-        this(rules, workspace, workspace.budget(), joiners, 0, keptFreeBytes);
+    GraceHashJoin(JoinRules rules, Workspace workspace, List<JoinWorker> workers, long keptFreeBytes) {
+        this(rules, workspace, workspace.budget(), workers, 0, keptFreeBytes);
     }
 
     private GraceHashJoin(
             JoinRules rules,
             Workspace workspace,
             MemoryBudget budget,
-            List<JoinWorker> joiners,
+            List<JoinWorker> workers,
             int depth,
             long keptFreeBytes) {
         this.rules = rules;
         this.workspace = workspace;
         this.budget = budget;
-        this.joiners = joiners;
+        this.workers = workers;
         this.depth = depth;
         this.keptFreeBytes = keptFreeBytes;
         long affordable =
-                bufferLimitBytes() / joiners.size() / workspace.sizing().extentBytes();
+                bufferLimitBytes() / workers.size() / workspace.sizing().extentBytes();
         this.partitionCount = (int) Math.max(MIN_PARTITIONS, Math.min(MAX_PARTITIONS, affordable));
     }
 
@@ -73,18 +73,18 @@ final class GraceHashJoin {
 
     void run(Feed left, Feed right) {
         long bufferBytes =
-                (long) partitionCount * joiners.size() * workspace.sizing().extentBytes();
+                (long) partitionCount * workers.size() * workspace.sizing().extentBytes();
         List<List<SpillRun>> rightPartitions;
         try (MemoryBudget tableBudget = budget.share(budget.availableBytes() - Math.max(bufferBytes, keptFreeBytes))) {
-            TableLoader loader = new TableLoader(joiners.size(), rules, tableBudget, this::newPartitioners);
+            TableLoader loader = new TableLoader(workers.size(), rules, tableBudget, this::newPartitioners);
             HashTable table = loader.load(right, workspace.control());
             if (table != null) {
-                new InMemoryJoin(table, rules, workspace.control()).run(left, joiners, Probe.Slice.WHOLE);
+                new InMemoryJoin(table, rules, workspace.control()).run(left, workers, Slice.WHOLE);
                 return;
             }
             rightPartitions = loader.partitions();
         }
-        joiners.get(0).tally().gate().open();
+        workers.get(0).observer().joinsInParts();
         try (MemoryBudget buffers = budget.share(bufferBytes)) {
             buffers.reserve(bufferBytes);
             List<Partitioner> partitioners = newPartitioners();
@@ -94,19 +94,19 @@ final class GraceHashJoin {
             // Rows near the limit of their length leave room for fewer workers.
             long affordableWorkers = budget.availableBytes() / (2 * longRowBytes() + 1);
             List<JoinWorker> active =
-                    joiners.subList(0, (int) Math.max(1, Math.min(joiners.size(), affordableWorkers)));
+                    workers.subList(0, (int) Math.max(1, Math.min(workers.size(), affordableWorkers)));
             SpilledResults results = joinPartitions(leftPartitions, rightPartitions, active);
-            buffers.reserve(bufferBytes / joiners.size());
+            buffers.reserve(bufferBytes / workers.size());
             results.mergeInto(active, partitionCount, depth == 0);
         }
     }
 
     private List<Partitioner> newPartitioners() {
         List<Partitioner> partitioners = new ArrayList<>();
-        for (JoinWorker joiner : joiners) {
+        for (JoinWorker worker : workers) {
             // Salt 0 is the shuffle's.
             partitioners.add(
-                    new Partitioner(workspace.spill(), joiner.worker(), partitionCount, rules.hasher(), depth + 1));
+                    new Partitioner(workspace.spill(), worker.number(), partitionCount, rules.hasher(), depth + 1));
         }
         allPartitioners.addAll(partitioners);
         return partitioners;
@@ -131,13 +131,13 @@ final class GraceHashJoin {
         long workerBytes = budget.availableBytes() / active.size();
         long shareBytes = Math.max(workerBytes / 3, workerBytes - longRowBytes());
         AtomicInteger next = new AtomicInteger();
-        workspace.control().inParallel(active.size(), worker -> {
+        workspace.control().inParallel(active.size(), number -> {
             for (int part = next.getAndIncrement(); part < partitionCount; part = next.getAndIncrement()) {
                 List<SpillRun> left = lefts.get(part);
                 List<SpillRun> right = rights.get(part);
                 boolean divisible = SpillRun.sizeOf(right) < rightBytes * INDIVISIBLE_SHARE && depth < MAX_DEPTH;
                 try (MemoryBudget share = budget.share(shareBytes)) {
-                    results.collect(active.get(worker), joiner -> joinPartition(left, right, divisible, share, joiner));
+                    results.collect(active.get(number), worker -> joinPartition(left, right, divisible, share, worker));
                 }
                 workspace.control().advance(depth == 0 ? SpillRun.sizeOf(left) + SpillRun.sizeOf(right) : 0);
             }
@@ -146,13 +146,13 @@ final class GraceHashJoin {
     }
 
     private void joinPartition(
-            List<SpillRun> left, List<SpillRun> right, boolean divisible, MemoryBudget share, JoinWorker joiner) {
+            List<SpillRun> left, List<SpillRun> right, boolean divisible, MemoryBudget share, JoinWorker worker) {
         Feed leftRows = RunMerger.consuming(workspace, left);
         Feed rightRows = RunMerger.consuming(workspace, right);
         if (divisible || SpillRun.sizeOf(right) == 0) {
-            new GraceHashJoin(rules, workspace, share, List.of(joiner), depth + 1, 0).run(leftRows, rightRows);
+            new GraceHashJoin(rules, workspace, share, List.of(worker), depth + 1, 0).run(leftRows, rightRows);
         } else {
-            new BlockNestedLoopJoin(rules, workspace, share, joiner).run(leftRows, rightRows);
+            new BlockNestedLoopJoin(rules, workspace, share, worker).run(leftRows, rightRows);
         }
     }
 

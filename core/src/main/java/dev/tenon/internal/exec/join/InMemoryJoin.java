@@ -1,13 +1,11 @@
 package dev.tenon.internal.exec.join;
 
-import dev.tenon.internal.accounting.report.StepTally;
+import dev.tenon.internal.data.row.KeyHasher;
 import dev.tenon.internal.exec.range.RangeIndex;
 import dev.tenon.internal.exec.table.HashTable;
-import dev.tenon.internal.exec.table.MarkSnapshot;
 import dev.tenon.internal.flow.Control;
 import dev.tenon.internal.flow.Feed;
-import dev.tenon.internal.plan.Condition;
-import dev.tenon.internal.plan.Counting;
+import dev.tenon.internal.plan.JoinCondition;
 import dev.tenon.internal.plan.RangeCondition;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,80 +23,61 @@ final class InMemoryJoin {
         this.table = table;
         this.rules = rules;
         this.control = control;
-        this.ranges = rules.condition() instanceof RangeCondition range ? new RangeIndex(table, range) : null;
+        JoinCondition condition = rules.condition();
+        RangeCondition range = condition == null ? null : condition.range();
+        this.ranges = range == null ? null : new RangeIndex(table, range);
     }
 
-    void run(Feed left, List<JoinWorker> joiners, Probe.Slice slice) {
-        probe(left, joiners, slice);
-        settle(joiners);
+    void run(Feed left, List<JoinWorker> workers, Slice slice) {
+        probe(left, workers, slice);
+        settle(workers);
     }
 
-    void probe(Feed left, List<JoinWorker> joiners, Probe.Slice slice) {
-        expectKeys(joiners);
-        Condition condition = rules.condition();
+    void probe(Feed left, List<JoinWorker> workers, Slice slice) {
         List<Probe> probes = new ArrayList<>();
-        for (JoinWorker joiner : joiners) {
-            boolean needsMarks = rules.counting() != Counting.NOTHING || joiner.unmatchedRight() != null;
-            MatchMarker marker = needsMarks ? newMarker(joiner.tally()) : null;
-            PassingRows passing = condition == null ? null : new PassingRows(table, condition, ranges, control);
-            probes.add(new Probe(table, rules, joiner, slice, marker, passing));
+        for (JoinWorker worker : workers) {
+            worker.observer().tableLoaded(table.distinctKeys());
+            probes.add(new Probe(this, rules, worker, slice));
         }
         left.drain(probes);
     }
 
     /** Does what must wait for the last left row. */
-    void settle(List<JoinWorker> joiners) {
-        StepTally tally = joiners.get(0).tally();
-        MatchMarker all = merged(tally);
-        long head = all.heaviestManyToMany();
-        if (head != HashTable.NOT_FOUND) {
-            tally.manyToManyKeys()
-                    .offer(table.page(head), HashTable.row(head), all.leftRowsOf(head), table.chainLength(head));
-        }
-        boolean profiles = rules.counting() == Counting.PROFILE;
-        // Where nothing matched, the hint shows keys of both sides.
-        boolean samples =
-                profiles || (rules.counting() == Counting.HINTS && (tally.gate().isOpen() || !anyMatched(joiners)));
-        if (samples || joiners.get(0).unmatchedRight() != null) {
-            expectKeys(joiners);
-            new RightSweep(table, samples, profiles ? all : null).run(joiners, control);
-        }
-    }
-
-    private void expectKeys(List<JoinWorker> joiners) {
-        for (JoinWorker joiner : joiners) {
-            joiner.tally().rightKeys().expect(table.distinctKeys());
-        }
-    }
-
-    private static boolean anyMatched(List<JoinWorker> joiners) {
-        for (JoinWorker joiner : joiners) {
-            if (joiner.tally().rightMatchedRows() > 0) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private MatchMarker merged(StepTally tally) {
-        MatchMarker all = new MatchMarker(table, rules, tally);
+    void settle(List<JoinWorker> workers) {
+        boolean anyMatched = false;
         for (MatchMarker marker : markers) {
-            all.add(marker);
+            anyMatched |= marker.hasMarked();
         }
-        return all;
+        boolean isObserved = workers.get(0).observer().wantsSettledRows(anyMatched);
+        if ((isObserved || workers.get(0).unmatchedRight() != null)
+                && !rules.demand().excusesWork()) {
+            new RightSweep(table, isObserved).run(workers, control);
+        }
     }
 
-    MatchMarker newMarker(StepTally tally) {
-        MatchMarker marker = new MatchMarker(table, rules, tally);
+    CandidateFinder newFinder(JoinWorker worker) {
+        EqualKeyFinder keys = new EqualKeyFinder(table, rules.hasher());
+        JoinCondition condition = rules.condition();
+        return condition == null
+                ? keys
+                : new ConditionFinder(keys, table, condition, ranges, worker.origins(), control);
+    }
+
+    MatchMarker newMarker(JoinObserver observer) {
+        MatchMarker marker = new MatchMarker(table, observer);
         markers.add(marker);
         return marker;
     }
 
-    MarkSnapshot marks() {
-        return new MarkSnapshot(table, merged(new StepTally()).hotCounts());
-    }
-
     HashTable table() {
         return table;
+    }
+
+    KeyHasher hasher() {
+        return rules.hasher();
+    }
+
+    Control control() {
+        return control;
     }
 }

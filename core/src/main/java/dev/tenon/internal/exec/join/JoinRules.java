@@ -1,14 +1,14 @@
 package dev.tenon.internal.exec.join;
 
 import dev.tenon.JoinKind;
-import dev.tenon.Multiple;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.KeyHasher;
-import dev.tenon.internal.exec.range.RangeIndex;
-import dev.tenon.internal.exec.table.Page;
-import dev.tenon.internal.plan.Condition;
-import dev.tenon.internal.plan.Counting;
-import dev.tenon.internal.plan.RangeCondition;
+import dev.tenon.internal.flow.Demand;
+import dev.tenon.internal.plan.Choice;
+import dev.tenon.internal.plan.JoinCondition;
+import dev.tenon.internal.plan.Step;
+import dev.tenon.internal.plan.expression.Expression;
+import dev.tenon.internal.plan.expression.RowIdValue;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,32 +16,42 @@ import org.jspecify.annotations.Nullable;
  *
  * @param ordered whether a join that spills restores the order of its output
  * @param writesLines whether the output is text, which has no ids to be merged by
+ * @param readsLeftIds whether anything looks at them while the join is in memory
  */
 record JoinRules(
         JoinKind kind,
-        Multiple multiple,
-        @Nullable Condition condition,
-        int keyParts,
+        Choice choice,
+        @Nullable JoinCondition condition,
         KeyHasher hasher,
-        Counting counting,
+        Demand demand,
         boolean ordered,
-        boolean writesLines) {
-    /** Pairs each left row with the first right row of its key, in no order, and counts nothing. */
-    static JoinRules forCheck(KeyHasher hasher) {
+        boolean writesLines,
+        boolean readsLeftIds) {
+
+    static JoinRules of(Step step, KeyHasher hasher, Demand demand, boolean ordered) {
+        boolean writesLines = step.output().makesLines();
+        boolean readsLeftIds = !writesLines || !step.leftOrigins().isEmpty();
+        for (Expression expression : step.output().expressions()) {
+            readsLeftIds |= RowIdValue.isIn(expression);
+        }
         return new JoinRules(
-                JoinKind.INNER,
-                Multiple.FIRST,
-                null,
-                /* keyParts= */ 1,
-                hasher,
-                Counting.NOTHING,
-                /* ordered= */ false,
-                /* writesLines= */ false);
+                step.kind(), step.choice(), step.condition(), hasher, demand, ordered, writesLines, readsLeftIds);
     }
 
-    /** What a block of right rows costs once it is in a table, and in the index that the condition needs. */
-    long costOf(Block block) {
-        long indexBytesPerRow = condition instanceof RangeCondition range ? RangeIndex.bytesPerRow(range) : 0;
-        return Page.costOf(block.length(), block.rows()) + block.rows() * indexBytesPerRow;
+    /** An inner join in no order. */
+    static JoinRules forCheck(Choice choice, @Nullable JoinCondition condition, KeyHasher hasher, Demand demand) {
+        return new JoinRules(
+                JoinKind.INNER,
+                choice,
+                condition,
+                hasher,
+                demand,
+                /* ordered= */ false,
+                /* writesLines= */ false,
+                /* readsLeftIds= */ true);
+    }
+
+    long costOf(Block rightRows) {
+        return TableCost.of(rightRows, condition);
     }
 }

@@ -25,7 +25,7 @@ public final class RowCap {
         }
     }
 
-    Lane guarding(Lane lane) {
+    public Lane guarding(Lane lane) {
         return new Relay(lane) {
             @Override
             public void accept(Block block) {

@@ -29,15 +29,15 @@ final class SpilledResults {
     }
 
     /** Runs one part. Where parts share left rows, they must be collected in the order of their right rows. */
-    void collect(JoinWorker joiner, Consumer<JoinWorker> part) {
+    void collect(JoinWorker worker, Consumer<JoinWorker> part) {
         if (!rules.ordered()) {
-            part.accept(joiner);
+            part.accept(worker);
             return;
         }
-        RunWriter pairWriter = new RunWriter(workspace.spill(), joiner.worker());
-        RunWriter leftWriter = new RunWriter(workspace.spill(), joiner.worker());
-        RunWriter rightWriter = new RunWriter(workspace.spill(), joiner.worker());
-        part.accept(joiner.redirected(pairWriter, leftWriter, rightWriter, rules.writesLines()));
+        RunWriter pairWriter = new RunWriter(workspace.spill(), worker.number());
+        RunWriter leftWriter = new RunWriter(workspace.spill(), worker.number());
+        RunWriter rightWriter = new RunWriter(workspace.spill(), worker.number());
+        part.accept(worker.redirected(pairWriter, leftWriter, rightWriter, rules.writesLines()));
         add(pairs, pairWriter.finish());
         add(unmatchedLeft, leftWriter.finish());
         add(unmatchedRight, rightWriter.finish());
@@ -50,9 +50,9 @@ final class SpilledResults {
     }
 
     /** Reads at most {@code fanIn} runs at once. */
-    void mergeInto(List<JoinWorker> joiners, int fanIn, boolean showsProgress) {
-        boolean untags = rules.writesLines() && !joiners.get(0).tagsLines();
-        Merge merge = new Merge(joiners, fanIn, showsProgress);
+    void mergeInto(List<JoinWorker> workers, int fanIn, boolean showsProgress) {
+        boolean untags = rules.writesLines() && !workers.get(0).tagsLines();
+        Merge merge = new Merge(workers, fanIn, showsProgress);
         if (showsProgress && rules.ordered()) {
             workspace
                     .control()
@@ -61,17 +61,17 @@ final class SpilledResults {
                             SpillRun.sizeOf(pairs) + SpillRun.sizeOf(unmatchedLeft) + SpillRun.sizeOf(unmatchedRight));
         }
         merge.run(pairs, untags ? Row.HEADER_BYTES : 0, JoinWorker::pairs);
-        merge.run(unmatchedLeft, 0, joiner -> requireNonNull(joiner.unmatchedLeft()));
-        merge.run(unmatchedRight, 0, joiner -> requireNonNull(joiner.unmatchedRight()));
+        merge.run(unmatchedLeft, 0, worker -> requireNonNull(worker.unmatchedLeft()));
+        merge.run(unmatchedRight, 0, worker -> requireNonNull(worker.unmatchedRight()));
     }
 
     private final class Merge {
-        private final List<JoinWorker> joiners;
+        private final List<JoinWorker> workers;
         private final int fanIn;
         private final boolean showsProgress;
 
-        Merge(List<JoinWorker> joiners, int fanIn, boolean showsProgress) {
-            this.joiners = joiners;
+        Merge(List<JoinWorker> workers, int fanIn, boolean showsProgress) {
+            this.workers = workers;
             this.fanIn = fanIn;
             this.showsProgress = showsProgress;
         }
@@ -81,8 +81,8 @@ final class SpilledResults {
                 return;
             }
             List<Lane> lanes = new ArrayList<>();
-            for (JoinWorker joiner : joiners) {
-                lanes.add(new Relay(laneOf.apply(joiner)) {
+            for (JoinWorker worker : workers) {
+                lanes.add(new Relay(laneOf.apply(worker)) {
                     @Override
                     public void accept(Block block) {
                         workspace
@@ -103,7 +103,7 @@ final class SpilledResults {
             List<SpillRun> merged = new ArrayList<>();
             for (int from = 0; from < runs.size(); from += fanIn) {
                 RunWriter writer =
-                        new RunWriter(workspace.spill(), joiners.get(0).worker());
+                        new RunWriter(workspace.spill(), workers.get(0).number());
                 RunMerger.consuming(workspace, runs.subList(from, Math.min(runs.size(), from + fanIn)))
                         .drain(List.of(writer));
                 merged.add(writer.finish());

@@ -1,6 +1,5 @@
 package dev.tenon.internal.exec.join;
 
-import dev.tenon.Multiple;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.exec.spill.Partitioner;
 import dev.tenon.internal.exec.spill.SpillRun;
@@ -12,6 +11,7 @@ import dev.tenon.internal.flow.Control;
 import dev.tenon.internal.flow.Feed;
 import dev.tenon.internal.flow.Lane;
 import dev.tenon.internal.flow.MemoryBudget;
+import dev.tenon.internal.plan.Choice;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -48,7 +48,7 @@ final class TableLoader {
             for (WorkerLane lane : lanes) {
                 collectors.add(lane.collector);
             }
-            return new HashTable(collectors, rules.multiple() == Multiple.LAST, control);
+            return new HashTable(collectors, rules.choice() == Choice.LAST, control);
         }
         control.inParallel(lanes.size(), worker -> lanes.get(worker).spillPages());
         return null;

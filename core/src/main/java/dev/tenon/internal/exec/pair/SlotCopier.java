@@ -4,107 +4,68 @@ import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
 import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.Row;
-import dev.tenon.internal.plan.Cell;
-import dev.tenon.internal.plan.Pick;
 import dev.tenon.internal.plan.Projection;
+import dev.tenon.internal.plan.expression.Expression;
+import dev.tenon.internal.plan.expression.Side;
+import dev.tenon.internal.plan.expression.SlotValue;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Makes the usual row for a next step, whose key is one slot of a pair and whose cells are others. Those are copied as
- * they lie, with their headers, and neighbours in one piece.
- */
+/** Makes the usual row, whose key and cells are slots of a pair. Neighbours are copied in one piece, with their headers. */
 final class SlotCopier implements PairWriter {
-    private final int step;
     private final PairWriter general;
-    private final boolean keyIsLeft;
-    private final int keySlot;
+    private final SlotPlaces leftSlots;
+    private final SlotPlaces rightSlots;
+    private final @Nullable SlotValue key;
     private final Span[] spans;
-    /** Where each slot starts, up to the end of the last that is used. */
-    private final int[] leftStarts;
 
-    private final int[] rightStarts;
+    private record Span(Side side, int firstSlot, int endSlot) {}
 
-    private record Span(boolean isLeft, int firstSlot, int endSlot) {}
-
-    SlotCopier(Projection.NextStep projection, int step, PairWriter general) {
-        this.step = step;
+    SlotCopier(Projection projection, PairWriter general) {
         this.general = general;
-        Pick key = projection.key().get(0);
-        keyIsLeft = key.left() != Pick.NONE;
-        keySlot = Math.max(key.left(), key.right());
-        int lastLeft = key.left();
-        int lastRight = key.right();
+        leftSlots = new SlotPlaces(projection, Side.LEFT);
+        rightSlots = new SlotPlaces(projection, Side.RIGHT);
+        Expression keyValue = projection.key();
+        key = keyValue == null ? null : SlotPlaces.slotOf(keyValue);
         List<Span> found = new ArrayList<>();
-        for (Cell cell : projection.cells()) {
-            Pick pick = cell.choices().get(0);
-            boolean isLeft = pick.left() != Pick.NONE;
-            int slot = Math.max(pick.left(), pick.right());
+        for (Expression cell : projection.cells()) {
+            SlotValue value = SlotPlaces.slotOf(cell);
             Span last = found.isEmpty() ? null : found.get(found.size() - 1);
-            if (last != null && last.isLeft() == isLeft && last.endSlot() == slot) {
-                found.set(found.size() - 1, new Span(isLeft, last.firstSlot(), slot + 1));
+            if (last != null && last.side() == value.side() && last.endSlot() == value.slot()) {
+                found.set(found.size() - 1, new Span(last.side(), last.firstSlot(), value.slot() + 1));
             } else {
-                found.add(new Span(isLeft, slot, slot + 1));
+                found.add(new Span(value.side(), value.slot(), value.slot() + 1));
             }
-            lastLeft = Math.max(lastLeft, pick.left());
-            lastRight = Math.max(lastRight, pick.right());
         }
         spans = found.toArray(new Span[0]);
-        leftStarts = new int[lastLeft + 2];
-        rightStarts = new int[lastRight + 2];
-    }
-
-    static boolean fits(Projection.NextStep projection) {
-        boolean fits = projection.filter() == null
-                && projection.key().size() == 1
-                && isOfOneSide(projection.key().get(0));
-        for (Cell cell : projection.cells()) {
-            fits &= cell.choices().size() == 1
-                    && isOfOneSide(cell.choices().get(0))
-                    && cell.fallback().kind() == Kind.ABSENT;
-        }
-        return fits;
-    }
-
-    private static boolean isOfOneSide(Pick pick) {
-        return pick.left() == Pick.NONE || pick.right() == Pick.NONE;
     }
 
     @Override
-    public void append(byte[] left, int leftRow, byte[] right, int rightRow, Standing standing, Block out) {
-        if (leftRow == NO_ROW || rightRow == NO_ROW || !copy(left, leftRow, right, rightRow, standing, out)) {
-            general.append(left, leftRow, right, rightRow, standing, out);
-        }
-    }
-
-    private boolean copy(byte[] left, int leftRow, byte[] right, int rightRow, Standing standing, Block out) {
-        findSlots(left, leftRow, leftStarts);
-        findSlots(right, rightRow, rightStarts);
-        byte[] keyBytes = keyIsLeft ? left : right;
-        int key = (keyIsLeft ? leftStarts : rightStarts)[keySlot];
-        if (Row.slotKind(keyBytes, key) <= Kind.NULL) {
-            return false;
+    public void append(byte[] left, int leftRow, byte[] right, int rightRow, Block out) {
+        if (leftRow == NO_ROW || !leftSlots.find(left, leftRow) || !rightSlots.find(right, rightRow)) {
+            general.append(left, leftRow, right, rightRow, out);
+            return;
         }
         int row = Row.begin(out);
-        append(keyBytes, key + Row.SLOT_HEADER_BYTES, Row.slotLength(keyBytes, key), out);
-        Row.endKey(out, row);
-        Lineage.append(step, left, leftRow, standing, out);
+        Row.endKey(out, row, key != null && !appendKey(key, key.side() == Side.LEFT ? left : right, out));
         for (Span span : spans) {
-            int[] starts = span.isLeft() ? leftStarts : rightStarts;
+            int[] starts = startsOf(span.side());
             int from = starts[span.firstSlot()];
-            append(span.isLeft() ? left : right, from, starts[span.endSlot()] - from, out);
+            append(span.side() == Side.LEFT ? left : right, from, starts[span.endSlot()] - from, out);
         }
         Row.end(out, row, Row.id(left, leftRow));
-        return true;
     }
 
-    private static void findSlots(byte[] bytes, int row, int[] starts) {
-        int slot = Row.firstSlot(bytes, row);
-        starts[0] = slot;
-        for (int next = 1; next < starts.length; next++) {
-            slot = Row.nextSlot(bytes, slot);
-            starts[next] = slot;
-        }
+    /** Returns false if it is null. */
+    private boolean appendKey(SlotValue value, byte[] bytes, Block out) {
+        int slot = startsOf(value.side())[value.slot()];
+        append(bytes, slot + Row.SLOT_HEADER_BYTES, Row.slotLength(bytes, slot), out);
+        return Row.slotKind(bytes, slot) > Kind.NULL;
+    }
+
+    private int[] startsOf(Side side) {
+        return side == Side.LEFT ? leftSlots.starts : rightSlots.starts;
     }
 
     private static void append(byte[] source, int from, int length, Block out) {

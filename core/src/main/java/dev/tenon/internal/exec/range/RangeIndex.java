@@ -12,10 +12,8 @@ public final class RangeIndex {
     /** A shorter chain is quicker to go through than to search. */
     static final int MIN_CHAIN_ROWS = 16;
 
-    /** A row's address and kinds, its share of its chain's objects, and the scratch space of a sort. */
-    private static final int CHAIN_BYTES_PER_ROW = 32;
-    /** The five arrays of a {@link SortedRanges}, and a share of its other objects. */
-    private static final int SORTED_BYTES_PER_ROW = 36;
+    /** What must be set aside for each right row: the six arrays of a {@link SortedRanges}, scratch space, and objects. */
+    public static final int BYTES_PER_ROW = 64;
 
     private final HashTable table;
     private final RangeCondition condition;
@@ -33,15 +31,6 @@ public final class RangeIndex {
             }
         }
         chains = new AtomicReferenceArray<>(4 * Integer.highestOneBit(longChains | 1));
-    }
-
-    /**
-     * What must be set aside for each right row. A row is sorted once for each way in which left rows compare with it:
-     * as a number or as text, at either bound.
-     */
-    public static int bytesPerRow(RangeCondition condition) {
-
-        return CHAIN_BYTES_PER_ROW + SORTED_BYTES_PER_ROW * (condition.leftIsPoint() ? 2 : 4);
     }
 
     /** A search for one thread. */

@@ -1,11 +1,11 @@
 package dev.tenon.internal.exec.range;
 
-import dev.tenon.internal.data.key.OrderedValue;
 import dev.tenon.internal.data.row.RowView;
+import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.exec.table.BatchFinder;
 import dev.tenon.internal.exec.table.HashTable;
-import dev.tenon.internal.plan.Comparand;
 import dev.tenon.internal.plan.RangeCondition;
+import dev.tenon.internal.plan.expression.Evaluator;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -17,19 +17,17 @@ public final class RangeSearch {
     /** Past this share of a chain, going through it costs little more than the matches do, and needs no memory. */
     private static final int LISTED_SHARE = 32;
 
-    private static final SortedRanges[] NO_GROUPS = {};
     private static final long[] NO_RANKS = {0};
 
     private final RangeIndex index;
     private final HashTable table;
     private final Bounds low;
     private final Bounds high;
-    private final boolean leftIsPoint;
     private final RowView noRow = new RowView();
     private final Expected[] batch = new Expected[BatchFinder.BATCH_ROWS];
     private final long[] addresses = new long[BatchFinder.BATCH_ROWS];
-
     private Chain chain;
+    private @Nullable SortedRanges searched;
     private int[] found = new int[RangeIndex.MIN_CHAIN_ROWS];
     private int count;
     private int taken;
@@ -37,29 +35,27 @@ public final class RangeSearch {
     @SuppressWarnings("UnusedVariable") // Keeps the reads that warm the cache from being optimised away.
     private int touched;
 
-    /** A left row of the batch, and its search of the first group, which is mostly the only one. */
+    /** A left row of the batch, and how far its search is. */
     private static final class Expected {
-        final Comparand.Reader lowReader;
-        final Comparand.Reader highReader;
+        final Evaluator lowValues;
+        final Evaluator highValues;
 
+        /** Null if its key has too few rows for an index. */
         @Nullable
-        Chain chain;
+        SortedRanges ranges;
 
-        @Nullable
-        OrderedValue forLow;
-
-        @Nullable
-        OrderedValue forHigh;
-
-        SortedRanges[] groups = NO_GROUPS;
+        Value forLow = new Value();
+        Value forHigh = forLow;
         long[] ranks = NO_RANKS;
         long rank;
         int below;
+
+        /** 0 if nothing can match. */
         int span;
 
         Expected(RangeCondition condition) {
-            lowReader = condition.low().left().newReader();
-            highReader = condition.high().left().newReader();
+            lowValues = condition.low().left().newEvaluator();
+            highValues = condition.high().left().newEvaluator();
         }
     }
 
@@ -68,7 +64,6 @@ public final class RangeSearch {
         this.table = table;
         this.low = new Bounds(table, condition.low());
         this.high = new Bounds(table, condition.high());
-        this.leftIsPoint = condition.leftIsPoint();
         this.chain = new Chain(table, HashTable.NOT_FOUND);
         Arrays.setAll(batch, place -> new Expected(condition));
     }
@@ -78,25 +73,21 @@ public final class RangeSearch {
         Expected row = batch[place];
         row.span = 0;
         if (head == HashTable.NOT_FOUND || table.boundedChainLength(head) < RangeIndex.MIN_CHAIN_ROWS) {
-            row.chain = null;
+            row.ranges = null;
             return;
         }
         if (head != chain.head()) {
             chain = index.chainAt(head);
         }
-        OrderedValue forLow = row.lowReader.read(leftRow, noRow);
-        OrderedValue forHigh = leftIsPoint ? forLow : row.highReader.read(leftRow, noRow);
-        row.chain = chain;
-        row.forLow = forLow;
-        row.forHigh = forHigh;
-        if (forLow != null && forHigh != null) {
-            row.groups = chain.groupsFor(Chain.kindsOf(forLow, forHigh), low, high);
-            if (row.groups.length > 0) {
-                row.ranks = row.groups[0].lowRanks();
-                row.rank = row.groups[0].lowRankOf(forLow);
-                row.below = 0;
-                row.span = row.ranks.length;
-            }
+        SortedRanges ranges = chain.sorted(low, high);
+        row.ranges = ranges;
+        row.forLow = row.lowValues.evaluate(leftRow, noRow);
+        row.forHigh = row.highValues.evaluate(leftRow, noRow);
+        if (!row.forLow.isNull() && !row.forHigh.isNull()) {
+            row.ranks = ranges.lowRanks();
+            row.rank = ranges.lowRankOf(row.forLow);
+            row.below = 0;
+            row.span = row.ranks.length;
         }
     }
 
@@ -108,14 +99,16 @@ public final class RangeSearch {
         int sum = 0;
         for (int place = 0; place < rows; place++) {
             Expected row = batch[place];
-            if (row.span > 0) {
+            if (row.span > 0 && row.ranges != null) {
                 row.below += row.ranks[row.below] < row.rank ? 1 : 0;
-                sum += row.groups[0].touch(Math.max(0, row.below - 1));
+                sum += row.ranges.touch(Math.max(0, row.below - 1));
             }
         }
         for (int place = 0; place < rows; place++) {
             Expected row = batch[place];
-            addresses[place] = row.span > 0 ? row.groups[0].addressAt(Math.max(0, row.below - 1)) : HashTable.NOT_FOUND;
+            addresses[place] = row.span > 0 && row.ranges != null
+                    ? row.ranges.addressAt(Math.max(0, row.below - 1))
+                    : HashTable.NOT_FOUND;
         }
         touched += sum + table.touch(addresses, rows);
     }
@@ -142,26 +135,24 @@ public final class RangeSearch {
      */
     public boolean find(int placeInBatch) {
         Expected row = batch[placeInBatch];
-        OrderedValue forLow = row.forLow;
-        OrderedValue forHigh = row.forHigh;
-        if (row.chain == null) {
-            return false;
-        }
-        chain = row.chain;
+        SortedRanges ranges = row.ranges;
+        searched = ranges;
         count = 0;
         taken = 0;
-        for (int number = 0; forLow != null && forHigh != null && number < row.groups.length; number++) {
-            SortedRanges group = row.groups[number];
-            int start = number == 0
-                    ? group.lastStartingBy(forLow, row.rank, row.below, low)
-                    : group.lastStartingBy(forLow, low);
-            long highRank = group.highRankOf(forHigh);
-            int place = group.lastReaching(start, forHigh, highRank, high);
-            for (; place >= 0; place = group.lastReaching(place - 1, forHigh, highRank, high)) {
-                if (!add(group.rowAt(place))) {
+        if (ranges == null || row.span == 0) {
+            return ranges != null;
+        }
+        long highRank = ranges.highRankOf(row.forHigh);
+        int start = ranges.lastStartingBy(row.forLow, row.rank, row.below, low);
+        int place = ranges.lastReaching(start, row.forHigh, highRank, high);
+        for (; place >= 0; place = ranges.lastReaching(place - 1, row.forHigh, highRank, high)) {
+            if (count == found.length) {
+                if (count > row.ranks.length / LISTED_SHARE) {
                     return false;
                 }
+                found = Arrays.copyOf(found, 2 * count);
             }
+            found[count++] = ranges.rowAt(place);
         }
         if (count > 1) {
             Arrays.sort(found, 0, count);
@@ -169,19 +160,8 @@ public final class RangeSearch {
         return true;
     }
 
-    private boolean add(int row) {
-        if (count == found.length) {
-            if (count > chain.rows() / LISTED_SHARE) {
-                return false;
-            }
-            found = Arrays.copyOf(found, 2 * count);
-        }
-        found[count++] = row;
-        return true;
-    }
-
     /** The address of the next row that was found, in the order of the chain, or {@link HashTable#NOT_FOUND}. */
     public long next() {
-        return taken < count ? chain.address(found[taken++]) : HashTable.NOT_FOUND;
+        return taken < count && searched != null ? searched.addressOf(found[taken++]) : HashTable.NOT_FOUND;
     }
 }

@@ -1,8 +1,8 @@
 package dev.tenon.internal.exec.range;
 
-import dev.tenon.internal.data.key.OrderedValue;
+import dev.tenon.internal.data.row.Value;
+import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Rows sorted by their low bounds. A binary search finds the last that starts early enough, and a walk back from there
@@ -13,14 +13,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class SortedRanges {
     private static final int NONE = -1;
-    /** Fewer rows have few ties to settle, and would not repay the memory of {@link TextRanks}. */
+    /** Fewer rows have few ties to settle, and would not repay the memory of {@link Ranks.Fitted}. */
     private static final int MIN_FITTED_ROWS = 128;
 
     private final long[] addresses;
-    private final boolean lowIsNumber;
-    private final boolean highIsNumber;
-    private final @Nullable TextRanks lowTexts;
-    private final @Nullable TextRanks highTexts;
+    private final Ranks lowRanking;
+    private final Ranks highRanking;
     /** The row at each place. */
     private final int[] rows;
 
@@ -29,30 +27,28 @@ final class SortedRanges {
     private final int[] endsLater;
     private final int[] endsFarLater;
 
-    /** @param kinds which bounds are compared as numbers */
-    SortedRanges(long[] addresses, int[] members, int kinds, Bounds low, Bounds high) {
+    /** Takes the first {@code count} addresses, in the order in which their rows are to be paired. */
+    SortedRanges(long[] addresses, int count, Bounds low, Bounds high) {
         this.addresses = addresses;
-        this.lowIsNumber = (kinds & Chain.LOW_IS_NUMBER) != 0;
-        this.highIsNumber = (kinds & Chain.HIGH_IS_NUMBER) != 0;
-        this.rows = members;
+        this.rows = new int[count];
+        Arrays.setAll(rows, row -> row);
         this.lowRanks = new long[rows.length];
         this.highRanks = new long[rows.length];
         this.endsLater = new int[rows.length];
         this.endsFarLater = new int[rows.length];
-        this.lowTexts = lowIsNumber ? null : fitTo(low);
-        this.highTexts = highIsNumber ? null : fitTo(high);
+        this.lowRanking = fitTo(low);
+        this.highRanking = fitTo(high);
         sortByLow(low);
         for (int place = 0; place < rows.length; place++) {
-            highRanks[place] = highRankOf(high.ofIndexed(addressAt(place)));
+            highRanks[place] = highRankOf(high.at(addressAt(place)));
         }
         link(high);
     }
 
-    private @Nullable TextRanks fitTo(Bounds bounds) {
+    private Ranks fitTo(Bounds bounds) {
         return rows.length < MIN_FITTED_ROWS
-                ? null
-                : new TextRanks(
-                        rows.length, place -> bounds.ofIndexed(addressAt(place)).text());
+                ? Ranks.BY_PREFIX
+                : new Ranks.Fitted(rows.length, place -> bounds.at(addressAt(place)));
     }
 
     /** The arrays that are filled afterwards serve as scratch space. */
@@ -60,15 +56,10 @@ final class SortedRanges {
         long[] unsortedRanks = highRanks;
         int[] order = endsLater;
         for (int place = 0; place < rows.length; place++) {
-            unsortedRanks[place] = lowRankOf(low.ofIndexed(addressAt(place)));
+            unsortedRanks[place] = lowRankOf(low.at(addressAt(place)));
             order[place] = place;
         }
-        mergeSort(
-                order,
-                endsFarLater,
-                0,
-                rows.length,
-                (one, other) -> compare(unsortedRanks, one, other, low, lowIsNumber));
+        mergeSort(order, endsFarLater, 0, rows.length, (one, other) -> compare(unsortedRanks, one, other, low));
         for (int place = 0; place < rows.length; place++) {
             lowRanks[place] = unsortedRanks[order[place]];
             order[place] = rows[order[place]];
@@ -95,7 +86,7 @@ final class SortedRanges {
         int[] depths = new int[rows.length];
         for (int place = 0; place < rows.length; place++) {
             int later = place - 1;
-            while (later != NONE && compare(highRanks, later, place, high, highIsNumber) <= 0) {
+            while (later != NONE && compare(highRanks, later, place, high) <= 0) {
                 later = endsLater[later];
             }
             endsLater[place] = later;
@@ -110,14 +101,18 @@ final class SortedRanges {
         }
     }
 
-    private int compare(long[] ranks, int place, int other, Bounds bounds, boolean asNumbers) {
-        return OrderedValue.settles(ranks[place], ranks[other])
+    private int compare(long[] ranks, int place, int other, Bounds bounds) {
+        return Ranks.settles(ranks[place], ranks[other])
                 ? Long.compare(ranks[place], ranks[other])
-                : bounds.compareIndexed(addressAt(place), addressAt(other), asNumbers);
+                : bounds.compare(addressAt(place), addressAt(other));
     }
 
     long addressAt(int place) {
         return addresses[rows[place]];
+    }
+
+    long addressOf(int row) {
+        return addresses[row];
     }
 
     int rowAt(int place) {
@@ -128,12 +123,12 @@ final class SortedRanges {
         return lowRanks;
     }
 
-    long lowRankOf(OrderedValue value) {
-        return lowTexts == null ? value.rank(lowIsNumber) : lowTexts.of(value.text());
+    long lowRankOf(Value value) {
+        return lowRanking.of(value);
     }
 
-    long highRankOf(OrderedValue value) {
-        return highTexts == null ? value.rank(highIsNumber) : highTexts.of(value.text());
+    long highRankOf(Value value) {
+        return highRanking.of(value);
     }
 
     /** Brings into the cache what a walk from this place reads first. The caller must keep the number somewhere. */
@@ -141,25 +136,19 @@ final class SortedRanges {
         return (int) highRanks[place] + endsLater[place] + endsFarLater[place] + rows[place];
     }
 
-    /** The last place whose low bound admits the value, or a negative number. */
-    int lastStartingBy(OrderedValue value, Bounds low) {
-        long rank = lowRankOf(value);
-        return lastStartingBy(value, rank, countBelow(rank), low);
-    }
-
-    /** The same, when its rank is known, and how many low bounds have a lower one. */
-    int lastStartingBy(OrderedValue value, long rank, int ranksBelow, Bounds low) {
+    /** The last place whose low bound admits a value, given how many have a lower rank; or a negative number. */
+    int lastStartingBy(Value value, long rank, int ranksBelow, Bounds low) {
         int from = ranksBelow;
         if (from == rows.length || lowRanks[from] != rank) {
             return from - 1;
         }
         int to = from + 1 == rows.length || lowRanks[from + 1] != rank ? from + 1 : countBelow(rank + 1);
-        if (OrderedValue.settles(rank, rank)) {
+        if (Ranks.settles(rank, rank)) {
             return (low.isStrict() ? from : to) - 1;
         }
         while (from < to) {
             int middle = (from + to) >>> 1;
-            if (low.ofIndexed(addressAt(middle)).compareWith(value, lowIsNumber) < (low.isStrict() ? 0 : 1)) {
+            if (low.at(addressAt(middle)).compareBytes(value) < (low.isStrict() ? 0 : 1)) {
                 from = middle + 1;
             } else {
                 to = middle;
@@ -185,7 +174,7 @@ final class SortedRanges {
     }
 
     /** The last place up to {@code start} whose high bound admits the value, or a negative number. */
-    int lastReaching(int start, OrderedValue value, long rank, Bounds high) {
+    int lastReaching(int start, Value value, long rank, Bounds high) {
         int place = start;
         while (place != NONE && !reaches(place, rank, value, high)) {
             int far = endsFarLater[place];
@@ -194,10 +183,10 @@ final class SortedRanges {
         return place;
     }
 
-    private boolean reaches(int place, long rank, OrderedValue value, Bounds high) {
-        int order = OrderedValue.settles(highRanks[place], rank)
+    private boolean reaches(int place, long rank, Value value, Bounds high) {
+        int order = Ranks.settles(highRanks[place], rank)
                 ? Long.compare(highRanks[place], rank)
-                : high.ofIndexed(addressAt(place)).compareWith(value, highIsNumber);
+                : high.at(addressAt(place)).compareBytes(value);
         return order > 0 || (order == 0 && !high.isStrict());
     }
 }

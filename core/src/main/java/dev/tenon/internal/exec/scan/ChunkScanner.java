@@ -1,6 +1,5 @@
 package dev.tenon.internal.exec.scan;
 
-import dev.tenon.internal.accounting.report.ScanCounts;
 import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
@@ -57,6 +56,11 @@ final class ChunkScanner {
         this.rules = rules;
         this.maxOutputBytes = maxOutputBytes;
         this.rows = rows;
+    }
+
+    /** Says which line of the file the next text starts on, for a layout that shows line numbers. */
+    void setFirstLine(long line) {
+        encoder.setFirstLine(line);
     }
 
     void start(byte[] text, int from, int to, boolean endsFile) {

@@ -1,6 +1,5 @@
 package dev.tenon.internal.exec.scan;
 
-import dev.tenon.internal.accounting.report.ScanCounts;
 import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Fields;
@@ -12,11 +11,9 @@ import dev.tenon.internal.format.RecordReader;
 import dev.tenon.internal.format.io.IoErrors;
 import dev.tenon.internal.format.text.RowScanner;
 import dev.tenon.internal.plan.Scan;
-import dev.tenon.internal.plan.Slot;
 import dev.tenon.internal.plan.SourceFile;
 import dev.tenon.internal.plan.Split;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;
@@ -77,7 +74,7 @@ final class RecordFeed implements Feed {
         } catch (IOException e) {
             throw IoErrors.reading(file.input().name(), e);
         } finally {
-            scanning.report().table(table).add(counts);
+            scanning.counts().apply(table).add(counts);
         }
     }
 
@@ -115,14 +112,10 @@ final class RecordFeed implements Feed {
     }
 
     private BitSet wantedFields(SourceFile file) {
-        List<Slot> slots = new ArrayList<>(tablePlan.layout().slots());
-        slots.addAll(tablePlan.layout().key());
         BitSet wanted = new BitSet();
-        for (Slot slot : slots) {
-            for (int column : slot.columns()) {
-                if (column < file.fields().size() && file.fields().get(column) >= 0) {
-                    wanted.set(file.fields().get(column));
-                }
+        for (int column : tablePlan.columnsRead()) {
+            if (column >= 0 && column < file.fields().size() && file.fields().get(column) >= 0) {
+                wanted.set(file.fields().get(column));
             }
         }
         return wanted;

@@ -1,82 +1,71 @@
 package dev.tenon.internal.exec.scan;
 
 import dev.tenon.Format;
-import dev.tenon.internal.data.key.CompositeKey;
-import dev.tenon.internal.data.key.KeyEncoder;
-import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Fields;
 import dev.tenon.internal.data.row.Kind;
-import dev.tenon.internal.data.row.Row;
+import dev.tenon.internal.data.row.RowId;
 import dev.tenon.internal.data.row.RowView;
 import dev.tenon.internal.data.row.Value;
-import dev.tenon.internal.data.type.Column;
+import dev.tenon.internal.exec.pair.Projector;
 import dev.tenon.internal.format.TextContent;
 import dev.tenon.internal.format.text.Dialect;
-import dev.tenon.internal.format.text.Speller;
-import dev.tenon.internal.plan.Condition;
-import dev.tenon.internal.plan.RowLayout;
 import dev.tenon.internal.plan.Scan;
-import dev.tenon.internal.plan.Slot;
 import dev.tenon.internal.plan.SourceFile;
-import dev.tenon.internal.words.Words;
-import java.util.Arrays;
+import dev.tenon.internal.plan.expression.AppendingEvaluator;
+import dev.tenon.internal.plan.expression.ColumnReader;
+import dev.tenon.internal.plan.expression.Evaluator;
+import dev.tenon.internal.plan.expression.Expression;
+import dev.tenon.internal.plan.expression.FieldValue;
+import dev.tenon.internal.plan.expression.Operation;
+import dev.tenon.internal.plan.expression.TableColumn;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the fields of one file's rows into rows of the table's layout. One thread uses it. */
 final class RowEncoder {
-
-    private final List<Column> columns;
-    private final int[] fieldOfColumn;
-    private final Value[] partitionValues;
-    private final boolean keepsNullSpellings;
+    private final SourceFile file;
     private final @Nullable Dialect dialect;
-
-    private final int[] keyColumns;
-    private final KeyEncoder[] keyEncoders;
-    private final boolean nullsEqual;
-    private final @Nullable SlotWriter[] slotWriters;
-    /** For each slot, the column that it takes as it is, or -1. Rows of typed outputs have many, and they need no writer. */
-    private final int[] plainColumns;
-
-    private final Condition.@Nullable Evaluator filter;
-
-    private final Value value = new Value();
-    private final RowView encoded = new RowView();
+    private final boolean keepsNullSpellings;
+    private final Projector projector;
     private final RowView noRow = new RowView();
-
-    /** Appends the bytes of one slot, and returns their kind. */
-    private interface SlotWriter {
-        int append(Fields fields, Block out);
-    }
+    private long firstLine = 1;
+    private long rowId;
 
     RowEncoder(Scan table, SourceFile file) {
-        RowLayout layout = table.layout();
-        columns = table.source().columns();
-        fieldOfColumn = new int[file.fields().size()];
-        Arrays.setAll(fieldOfColumn, file.fields()::get);
-        partitionValues = new Value[file.partitionValues().size()];
-        Arrays.setAll(
-                partitionValues, index -> file.partitionValues().get(index).toValue());
-        dialect = file.content() instanceof TextContent text ? text.dialect() : null;
-        keepsNullSpellings = dialect != null && table.source().format() != Format.HIVE;
-        keyColumns = new int[layout.key().size()];
-        keyEncoders = new KeyEncoder[keyColumns.length];
-        for (int part = 0; part < keyColumns.length; part++) {
-            keyColumns[part] = layout.key().get(part).column();
-            keyEncoders[part] = layout.key().get(part).rule().newEncoder();
+        this.file = file;
+        this.dialect = file.content() instanceof TextContent text ? text.dialect() : null;
+        this.keepsNullSpellings = dialect != null && table.source().format() != Format.HIVE;
+        this.projector = new Projector(table.layout().map(expression -> expression.mapLeaves(this::inFile)));
+    }
+
+    private Expression inFile(Expression leaf) {
+        return leaf.operation() instanceof TableColumn column ? Expression.of(readerOf(column), leaf.type()) : leaf;
+    }
+
+    private Operation readerOf(TableColumn column) {
+        int number = column.column();
+        String name = column.columnName();
+        if (number == TableColumn.LINE_NUMBER) {
+            return new KnownColumn(name, new LineNumbers());
         }
-        nullsEqual = layout.nullsEqual();
-        slotWriters = new SlotWriter[layout.slots().size()];
-        for (int index = 0; index < slotWriters.length; index++) {
-            slotWriters[index] = writerOf(layout.slots().get(index));
+        int field = number >= 0 && number < file.fields().size() ? file.fields().get(number) : -1;
+        if (field >= 0) {
+            return new FieldValue(field, name, dialect, keepsNullSpellings);
         }
-        plainColumns = new int[slotWriters.length];
-        Arrays.setAll(
-                plainColumns, index -> layout.slots().get(index) instanceof Slot.Plain plain ? plain.column() : -1);
-        Condition condition = layout.filter();
-        filter = condition == null ? null : condition.newEvaluator();
+        Value fixed = number == TableColumn.FILE_NAME
+                ? Value.of(Kind.TEXT, file.input().name())
+                : number < file.fields().size()
+                        ? new Value()
+                        : file.partitionValues()
+                                .get(number - file.fields().size())
+                                .toValue();
+        return new KnownColumn(name, (left, right) -> fixed);
+    }
+
+    /** Says which line of the file line 0 of the next rows' ids is. */
+    void setFirstLine(long line) {
+        firstLine = line;
     }
 
     /**
@@ -86,151 +75,28 @@ final class RowEncoder {
      * @throws BadRowException having appended nothing
      */
     boolean append(Fields fields, long id, Block out) {
-        int row = Row.begin(out);
-        try {
-            appendKey(fields, row, out);
-            for (int index = 0; index < slotWriters.length; index++) {
-                SlotWriter writer = slotWriters[index];
-                if (writer == null) {
-                    read(fields, plainColumns[index]);
-                    Row.appendSlot(out, value);
-                } else {
-                    int slot = Row.beginSlot(out);
-                    Row.endSlot(out, slot, writer.append(fields, out));
-                }
-            }
-        } catch (BadRowException e) {
-            out.setLength(row);
-            throw e;
-        }
-        Row.end(out, row, id);
-        return filter == null || keepIfPassing(filter, row, out);
+        rowId = id;
+        return projector.append(fields, noRow, id, out);
     }
 
-    private boolean keepIfPassing(Condition.Evaluator test, int row, Block out) {
-        encoded.pointAt(out.bytes(), row);
-        if (test.passes(encoded, noRow)) {
-            return true;
-        }
-        out.setLength(row);
-        out.addRows(-1);
-        return false;
-    }
-
-    private void appendKey(Fields fields, int row, Block out) {
-        boolean blank = false;
-        for (int part = 0; part < keyColumns.length; part++) {
-            CompositeKey.beginPart(part, out);
-            if (!appendKeyPart(fields, keyColumns[part], keyEncoders[part], out)) {
-                out.append(CompositeKey.NULL_PART);
-                blank = !nullsEqual;
-            }
-        }
-        Row.endKey(out, row, blank);
-    }
-
-    private boolean appendKeyPart(Fields fields, int column, KeyEncoder encoder, Block out) {
-        read(fields, column);
-        try {
-            return !value.isNull() && encoder.append(value, out);
-        } catch (BadRowException e) {
-            throw inColumn(column, e);
-        }
-    }
-
-    private BadRowException inColumn(int column, BadRowException fault) {
-        String name = columns.get(column).name();
-        return new BadRowException(
-                "in column " + (name.isEmpty() ? "" + (column + 1) : Words.printable(name)) + ", " + fault.reason());
-    }
-
-    private void read(Fields fields, int column) {
-        if (column >= fieldOfColumn.length) {
-            value.set(partitionValues[column - fieldOfColumn.length]);
-            return;
-        }
-        int field = fieldOfColumn[column];
-        boolean stored = field >= 0 && field < fields.count();
-        if (stored) {
-            fields.read(field, value);
-        }
-        if (!stored || (!keepsNullSpellings && value.isNull())) {
-            value.setEmpty(Kind.NULL);
-        }
-    }
-
-    private @Nullable SlotWriter writerOf(Slot slot) {
-        if (slot instanceof Slot.Rendered rendered) {
-            return new Renderer(rendered);
-        }
-        int column = ((Slot.OfColumn) slot).column();
-        if (slot instanceof Slot.KeyPart part) {
-            KeyEncoder encoder = part.rule().newEncoder();
-            return (fields, out) -> appendKeyPart(fields, column, encoder, out) ? Kind.TEXT : Kind.NULL;
-        }
-        if (slot instanceof Slot.Typed typed) {
-            DeclaredType type = new DeclaredType(typed);
-            return (fields, out) -> {
-                read(fields, column);
-                try {
-                    return type.append(value, out);
-                } catch (BadRowException e) {
-                    throw inColumn(column, e);
-                }
-            };
-        }
-        return null;
-    }
-
-    /** Renders a run of columns. Where the input is already in the output's spelling, neighbours are one copy. */
-    private final class Renderer implements SlotWriter {
-        private final Speller speller;
-        private final int[] runColumns;
-        /** For each place in the run, how many columns from there on can be copied together; 0 if none can. */
-        private final int[] verbatimColumns;
-
-        Renderer(Slot.Rendered slot) {
-            speller = new Speller(slot.style());
-            runColumns = new int[slot.columns().size()];
-            Arrays.setAll(runColumns, slot.columns()::get);
-            verbatimColumns = new int[runColumns.length];
-            boolean sameSpelling = dialect != null && slot.style().isSpellingOf(dialect);
-            for (int place = runColumns.length - 1; sameSpelling && place >= 0; place--) {
-                if (fieldAt(place) >= 0) {
-                    boolean continues = place + 1 < runColumns.length && fieldAt(place + 1) == fieldAt(place) + 1;
-                    verbatimColumns[place] = continues ? verbatimColumns[place + 1] + 1 : 1;
-                }
-            }
-        }
-
-        private int fieldAt(int place) {
-            return runColumns[place] < fieldOfColumn.length ? fieldOfColumn[runColumns[place]] : -1;
+    /** A column that is not among the file's fields. It never leaves this thread. */
+    private record KnownColumn(String columnName, Evaluator values) implements ColumnReader {
+        @Override
+        public Evaluator newEvaluator(List<Expression> operands) {
+            return values;
         }
 
         @Override
-        public int append(Fields fields, Block out) {
-            int start = out.length();
-            int place = 0;
-            while (true) {
-                int count = verbatimColumns[place];
-                int field = fieldAt(place);
-                if (count > 0 && fields.appendVerbatim(field, field + count - 1, out)) {
-                    place += count;
-                } else if (!spell(fields, runColumns[place++], out)) {
-                    out.setLength(start);
-                    out.append(speller.refusal(value));
-                    return Kind.UNWRITABLE;
-                }
-                if (place == runColumns.length) {
-                    return Kind.TEXT;
-                }
-                speller.appendDelimiter(out);
-            }
+        public String describe(List<String> operands) {
+            return columnName;
         }
+    }
 
-        private boolean spell(Fields fields, int column, Block out) {
-            read(fields, column);
-            return speller.append(value, out);
+    private final class LineNumbers extends AppendingEvaluator {
+        @Override
+        public int append(Fields left, Fields right, Block out) {
+            out.append(Long.toString(firstLine + RowId.line(rowId)));
+            return Kind.NUMBER;
         }
     }
 }

@@ -1,6 +1,5 @@
 package dev.tenon.internal.exec.scan;
 
-import dev.tenon.internal.accounting.report.TaskReport;
 import dev.tenon.internal.flow.Control;
 import dev.tenon.internal.flow.Feed;
 import dev.tenon.internal.format.TextContent;
@@ -10,11 +9,13 @@ import dev.tenon.internal.plan.Split;
 import java.io.Serializable;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 
 /**
  * What a scan works with.
  *
  * @param readerBytes what the library that reads a record format may hold, for each worker
+ * @param counts gives the counts of each table, to be added to
  * @param rejects takes bad rows, if the plan sets them aside; those of a text table come in order
  * @param ends takes the end of each text split, in order
  */
@@ -24,7 +25,7 @@ public record Scanning(
         Control control,
         int chunkBytes,
         long readerBytes,
-        TaskReport report,
+        IntFunction<ScanCounts> counts,
         Consumer<BadRow> rejects,
         Consumer<SplitEnd> ends) {
     /**

@@ -1,7 +1,6 @@
 package dev.tenon.internal.exec.scan;
 
 import dev.tenon.DataException;
-import dev.tenon.internal.accounting.report.ScanCounts;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Row;
 import dev.tenon.internal.data.row.RowId;
@@ -32,6 +31,7 @@ final class TextFeed implements Feed {
     private final int table;
     private final Iterator<Split> splits;
     private final Turns turns;
+    private final boolean readsLineNumbers;
     private final Set<ChunkSource> openSources = ConcurrentHashMap.newKeySet();
 
     // Guarded by this.
@@ -49,6 +49,7 @@ final class TextFeed implements Feed {
         this.scanning = scanning;
         this.table = table;
         this.splits = splits.iterator();
+        this.readsLineNumbers = scanning.plan().tables().get(table).readsLineNumbers();
         this.turns = new Turns(scanning.control());
     }
 
@@ -119,6 +120,10 @@ final class TextFeed implements Feed {
             boolean endsFile = chunk.endsSplit
                     && (!split.file().isSplittableText()
                             || split.end() == split.file().input().sizeBytes());
+            if (readsLineNumbers) {
+                turns.await(chunk.number);
+                scanner.setFirstLine(split.firstLine() + linesBefore);
+            }
             scanner.start(chunk.text.bytes(), chunk.start, chunk.text.length(), endsFile);
             boolean finished = scanner.scan();
 
@@ -175,7 +180,7 @@ final class TextFeed implements Feed {
                 }
                 scanning.reject(row);
             }
-            scanning.report().table(table).add(scanner.counts);
+            scanning.counts().apply(table).add(scanner.counts);
         }
 
         private void passTurn(Claim claim) {
@@ -183,7 +188,7 @@ final class TextFeed implements Feed {
                 Split split = claim.split;
                 ScanCounts titles = new ScanCounts();
                 titles.skipped = split.startsFile() ? split.file().content().skippedRows() : 0;
-                scanning.report().table(table).add(titles);
+                scanning.counts().apply(table).add(titles);
                 scanning.ends()
                         .accept(new Scanning.SplitEnd(table, split.number(), linesBefore, unfinishedRow.length()));
                 unfinishedRow.clear();

@@ -33,8 +33,7 @@ public final class Partitioner implements Lane {
     }
 
     public void add(byte[] bytes, int row) {
-        // Blank keys match nothing, so they may go anywhere, and must not pile up in one place.
-        long hash = Row.hasBlankKey(bytes, row) ? Row.id(bytes, row) : hasher.hashKey(bytes, row);
+        long hash = hasher.hashToDivide(bytes, row);
         int length = Row.length(bytes, row);
         writers[KeyHasher.partOf(hash, salt, writers.length)].append(bytes, row, length);
         if (length > longestRowBytes) {

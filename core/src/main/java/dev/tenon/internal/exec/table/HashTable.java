@@ -1,5 +1,6 @@
 package dev.tenon.internal.exec.table;
 
+import dev.tenon.internal.data.row.KeyHasher;
 import dev.tenon.internal.data.row.Row;
 import dev.tenon.internal.flow.Control;
 import java.util.ArrayList;
@@ -49,7 +50,9 @@ public final class HashTable {
         }
         pages.sort((first, second) -> Long.compare(first.piece(), second.piece()));
         pageBytes = new byte[pages.size() + 1][];
+        // Loops without branches read the row at NOT_FOUND too, and must find nothing to mark there.
         pageBytes[0] = new byte[MAX_REACH_BYTES + 1];
+        Link.raiseMark(pageBytes[0], 0, Link.MATCHED);
         for (int page = 0; page < pages.size(); page++) {
             pageBytes[page + 1] = pages.get(page).bytes;
             rows += pages.get(page).shardStarts[Page.SHARDS];
@@ -131,6 +134,12 @@ public final class HashTable {
             }
         }
         return NOT_FOUND;
+    }
+
+    /** Whether a row is the first of its key. */
+    public boolean headsChain(long address, KeyHasher hasher) {
+        byte[] page = page(address);
+        return findAmongEqualTags(hasher.hashKey(page, row(address)), page, row(address)) == address;
     }
 
     /** The next row with the same key, or {@link #NOT_FOUND}. */

@@ -8,17 +8,16 @@ import java.lang.invoke.VarHandle;
  * The word before each row of a hash table: the address of the next row with the same key, the number of rows from here
  * to the end of that chain, and a match mark.
  *
- * <p>A row's first mark is claimed, so that one worker counts it. Later ones are written without locks: a race can lose
- * a step of a head's count, which only hints use, and never unmarks.
+ * <p>A mark only rises, and each rise is claimed, so that one worker counts it.
  */
 public final class Link {
     public static final int BYTES = Long.BYTES;
 
     public static final int UNMATCHED = 0;
-    /** On a matched row that does not head its chain. A head's mark is the number of left rows that came to it. */
-    public static final int MATCHED = -1;
-    /** A head stops counting here, so that workers do not fight over the cache line of a hot key. */
-    public static final int MOST_COUNTED = Byte.MAX_VALUE;
+    /** Some left row could have had it, and none was given it. */
+    public static final int PASSED_OVER = 1;
+
+    public static final int MATCHED = 2;
 
     static final int LONGEST_COUNTED_CHAIN = 0xFFFF;
 
@@ -36,20 +35,15 @@ public final class Link {
         return page[link + MARK_BYTE];
     }
 
-    /** Marks a row that is unmatched. Returns false if it is not. */
-    public static boolean claim(byte[] page, int link, int mark) {
+    /** Gives a row a mark unless it has a higher one, and returns the mark that it had. */
+    public static int raiseMark(byte[] page, int link, int mark) {
+        int before = mark(page, link);
         // The weak form, which may fail for no reason, spares a barrier on each row.
-        while (mark(page, link) == UNMATCHED) {
-            if (MARKS.weakCompareAndSetPlain(page, link + MARK_BYTE, (byte) UNMATCHED, (byte) mark)) {
-                return true;
-            }
+        while (before < mark && !MARKS.weakCompareAndSetPlain(page, link + MARK_BYTE, (byte) before, (byte) mark)) {
             VarHandle.acquireFence();
+            before = mark(page, link);
         }
-        return false;
-    }
-
-    public static void setMark(byte[] page, int link, int mark) {
-        page[link + MARK_BYTE] = (byte) mark;
+        return before;
     }
 
     /** The rows after this one, or {@link #LONGEST_COUNTED_CHAIN} if there are at least that many. */

@@ -9,9 +9,13 @@ public final class MarkSnapshot implements Serializable {
     private static final long serialVersionUID = 1;
 
     private final byte[] marks;
-    private final HotCounts hotCounts;
 
-    public MarkSnapshot(HashTable table, HotCounts hotCounts) {
+    /** Takes a row of the other copy, and its mark in this one. */
+    public interface Receiver {
+        void accept(long address, int mark);
+    }
+
+    public MarkSnapshot(HashTable table) {
         Block all = new Block();
         for (Page page : table.pages()) {
             for (int link = 0; link < page.rowsEnd(); link = page.after(link)) {
@@ -19,36 +23,21 @@ public final class MarkSnapshot implements Serializable {
             }
         }
         this.marks = Arrays.copyOf(all.bytes(), all.length());
-        this.hotCounts = hotCounts;
     }
 
-    /** Marks the rows of the other copy. */
-    public interface Receiver {
-        void markRow(long address);
-
-        /** So many left rows have matched every row of a chain. */
-        void markChain(long head, int leftRows);
-
-        HotCounts hotCounts();
-    }
-
-    /** A row is matched if it is in either copy. */
-    public void addTo(HashTable table, Receiver receiver) {
+    public void forEachMarked(HashTable copy, Receiver receiver) {
         int row = 0;
-        for (int index = 0; index < table.pages().size(); index++) {
-            Page page = table.pages().get(index);
+        for (int index = 0; index < copy.pages().size(); index++) {
+            Page page = copy.pages().get(index);
             for (int link = 0; link < page.rowsEnd(); link = page.after(link)) {
                 int mark = marks[row++];
-                if (mark == Link.MATCHED) {
-                    receiver.markRow(HashTable.address(index, link));
-                } else if (mark != Link.UNMATCHED) {
-                    receiver.markChain(HashTable.address(index, link), mark);
+                if (mark != Link.UNMATCHED) {
+                    receiver.accept(HashTable.address(index, link), mark);
                 }
             }
         }
         if (row != marks.length) {
             throw new IllegalStateException("the marks are of another table");
         }
-        receiver.hotCounts().add(hotCounts);
     }
 }

@@ -5,5 +5,9 @@ public enum Side {
     /** The first table, or what the steps so far have made. */
     LEFT,
     /** The table that the step adds. */
-    RIGHT
+    RIGHT;
+
+    public Side other() {
+        return this == LEFT ? RIGHT : LEFT;
+    }
 }

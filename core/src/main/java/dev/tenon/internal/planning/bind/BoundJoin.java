@@ -1,17 +1,17 @@
 package dev.tenon.internal.planning.bind;
 
 import dev.tenon.JoinKind;
-import dev.tenon.Match;
 import dev.tenon.internal.format.option.ReadOptions;
-import dev.tenon.internal.plan.Constant;
 import dev.tenon.internal.plan.Source;
+import dev.tenon.internal.plan.expression.Expression;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A join whose names are all resolved. Step n joins table n + 1 to those before it.
+ * A join whose names are all resolved. Step n joins table n + 1 to those before it. A query over one table has none.
  *
  * @param filter drops rows after the last step
+ * @param order what the output is sorted by; empty for the order of the join
  * @param header whether the columns have names that are worth a header
  * @param limitRows how many rows are wanted, or {@link Long#MAX_VALUE}
  */
@@ -19,9 +19,11 @@ public record BoundJoin(
         List<Table> tables,
         List<Step> steps,
         List<OutputColumn> columns,
-        @Nullable BoundCondition filter,
+        @Nullable Expression filter,
+        List<SortTerm> order,
         boolean header,
         long limitRows) {
+
     /**
      * A table, in the order of the join.
      *
@@ -31,7 +33,7 @@ public record BoundJoin(
             String name,
             ReadOptions options,
             Source source,
-            @Nullable BoundCondition filter) {}
+            @Nullable Expression filter) {}
 
     /**
      * One join of two inputs.
@@ -39,21 +41,22 @@ public record BoundJoin(
      * @param condition what a pair with equal keys must also pass
      */
     public record Step(
-            JoinKind kind, List<Key> keys, @Nullable BoundCondition condition) {}
-
-    /** One part of a step's key. */
-    public record Key(Term left, ColumnId right, Match match) {}
+            JoinKind kind, List<KeyPair> keys, @Nullable Expression condition) {}
 
     /**
      * A column of the output.
      *
      * @param name distinct from the others', and not empty
-     * @param choices the first that is not null is taken
-     * @param fallback for when none is
      */
-    public record OutputColumn(String name, List<Term> choices, Constant fallback) {
-        public OutputColumn(String name, Term term) {
-            this(name, List.of(term), Constant.NULL);
+    public record OutputColumn(String name, Expression value) {}
+
+    /** Whether a finished row may have been made without a row of this table. */
+    public boolean mayLack(int table) {
+        JoinKind own = table == 0 ? JoinKind.INNER : steps.get(table - 1).kind();
+        boolean mayLack = own == JoinKind.SEMI || dev.tenon.internal.plan.Step.writesUnmatchedLeft(own);
+        for (Step later : steps.subList(table, steps.size())) {
+            mayLack |= dev.tenon.internal.plan.Step.writesUnmatchedRight(later.kind());
         }
+        return mayLack;
     }
 }

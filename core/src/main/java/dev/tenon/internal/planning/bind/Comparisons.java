@@ -38,7 +38,7 @@ public final class Comparisons {
         for (TableColumn column : Comparison.EQUAL.of(left, right).columns()) {
             columns.add(new ColumnId(column.table(), column.column()));
         }
-        Match match = rules.of(new Term(columns), columns.get(0));
+        Match match = rules.of(columns, columns.get(0));
         return new KeyPair(encode(left, match), encode(right, match), match, match == Match.DATE);
     }
 

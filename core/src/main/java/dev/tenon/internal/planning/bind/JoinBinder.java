@@ -37,8 +37,12 @@ public final class JoinBinder implements Binder {
         Catalog catalog = new Catalog(tables);
         MergedKeys merged = new MergedKeys();
         MatchRules rules = new MatchRules(request.matches, names, catalog);
-        List<BoundJoin.Step> steps = new KeyBinder(catalog, rules, request.kind, merged).bind(keys);
-        return new BoundJoin(tables, steps, selection.bind(catalog, merged, shownTables), null, header, Long.MAX_VALUE);
+        List<BoundJoin.Step> steps = new KeyBinder(
+                        catalog, new Comparisons(catalog, rules, opener, request), request.kind, merged)
+                .bind(keys);
+        rules.refuseUnused();
+        return new BoundJoin(
+                tables, steps, selection.bind(catalog, merged, shownTables), null, List.of(), header, Long.MAX_VALUE);
     }
 
     private static void refuseMisuse(Request request) {

@@ -1,9 +1,10 @@
 package dev.tenon.internal.planning.bind;
 
 import dev.tenon.JoinKind;
-import dev.tenon.Match;
 import dev.tenon.UsageException;
 import dev.tenon.internal.format.header.Names;
+import dev.tenon.internal.plan.expression.Expression;
+import dev.tenon.internal.plan.expression.TableColumn;
 import dev.tenon.internal.words.Words;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -13,13 +14,13 @@ import java.util.Set;
 /** Turns the items of {@code --on} into the keys of each step. */
 final class KeyBinder {
     private final Catalog catalog;
-    private final MatchRules rules;
+    private final Comparisons comparisons;
     private final JoinKind kind;
     private final MergedKeys merged;
 
-    KeyBinder(Catalog catalog, MatchRules rules, JoinKind kind, MergedKeys merged) {
+    KeyBinder(Catalog catalog, Comparisons comparisons, JoinKind kind, MergedKeys merged) {
         this.catalog = catalog;
-        this.rules = rules;
+        this.comparisons = comparisons;
         this.kind = kind;
         this.merged = merged;
     }
@@ -30,7 +31,7 @@ final class KeyBinder {
         }
         List<BoundJoin.Step> steps = new ArrayList<>();
         for (int table = 1; table < catalog.tableCount(); table++) {
-            List<BoundJoin.Key> keys = new ArrayList<>();
+            List<KeyPair> keys = new ArrayList<>();
             for (KeySpec spec : specs) {
                 addKey(spec, table, keys);
             }
@@ -39,17 +40,22 @@ final class KeyBinder {
                 throw new UsageException(
                         "no key joins " + name + " to a table before it. Add --on COLUMN=" + name + ".COLUMN");
             }
-            for (BoundJoin.Key key : keys) {
-                // The two sides of a date may have different times, so both are kept.
-                merged.merge(key.left().first(), key.right(), kind, key.match() != Match.DATE);
+            for (KeyPair key : keys) {
+                TableColumn left = key.left().columns().get(0);
+                TableColumn right = key.right().columns().get(0);
+                merged.merge(
+                        new ColumnId(left.table(), left.column()),
+                        new ColumnId(right.table(), right.column()),
+                        kind,
+                        !key.keepsBothColumns());
             }
             steps.add(new BoundJoin.Step(kind, List.copyOf(keys), null));
         }
-        rules.refuseUnused();
+
         return steps;
     }
 
-    private void addKey(KeySpec spec, int table, List<BoundJoin.Key> keys) {
+    private void addKey(KeySpec spec, int table, List<KeyPair> keys) {
         ColumnRef first = spec.first();
         ColumnRef second = spec.second();
         if (second == null) {
@@ -58,7 +64,7 @@ final class KeyBinder {
                         "--on " + spec.text() + " names one side only. Write --on " + spec.text() + "=COLUMN");
             }
             ColumnRef shared = first.isQualified() ? first.asPlainName() : first;
-            add(merged.termOf(catalog.require(shared, 0)), catalog.require(shared, table), keys);
+            add(merged.valueOf(catalog.require(shared, 0), catalog), catalog.require(shared, table), keys);
         } else if (catalog.tableCount() == 2) {
             addOfTwoTables(spec, first, second, keys);
         } else if (!second.isQualified()) {
@@ -67,7 +73,9 @@ final class KeyBinder {
         } else if (second.table() == table) {
             refuseOneTable(spec, first.table(), table);
             add(
-                    first.isQualified() ? Term.of(catalog.require(first, first.table())) : earlier(first, table),
+                    first.isQualified()
+                            ? catalog.valueOf(catalog.require(first, first.table()))
+                            : earlier(first, table),
                     catalog.require(second, table),
                     keys);
         } else {
@@ -75,7 +83,7 @@ final class KeyBinder {
         }
     }
 
-    private void addOfTwoTables(KeySpec spec, ColumnRef first, ColumnRef second, List<BoundJoin.Key> keys) {
+    private void addOfTwoTables(KeySpec spec, ColumnRef first, ColumnRef second, List<KeyPair> keys) {
         ColumnRef left = catalog.preferringPlainName(first, 0, 1);
         ColumnRef right = catalog.preferringPlainName(second, 1, 2);
         // A name that looked qualified, and so seemed to swap the sides, may be a plain name on the side where it was
@@ -86,7 +94,7 @@ final class KeyBinder {
             right = catalog.preferringPlainName(first, 1, 2);
         }
         refuseOneTable(spec, left.isQualified() ? left.table() : 0, right.isQualified() ? right.table() : 1);
-        add(Term.of(catalog.require(left, 0)), catalog.require(right, 1), keys);
+        add(catalog.valueOf(catalog.require(left, 0)), catalog.require(right, 1), keys);
     }
 
     private static void refuseOneTable(KeySpec spec, int table, int otherTable) {
@@ -95,7 +103,7 @@ final class KeyBinder {
         }
     }
 
-    private Term earlier(ColumnRef ref, int table) {
+    private Expression earlier(ColumnRef ref, int table) {
         if (ref.position() > 0) {
             throw new UsageException("--on: with three or more tables a position needs its table, as in "
                     + catalog.table(0).name() + "." + ref.position());
@@ -107,11 +115,11 @@ final class KeyBinder {
         if (!merged.areOne(found)) {
             throw catalog.ambiguous(ref.name(), found);
         }
-        return merged.termOf(found.get(0));
+        return merged.valueOf(found.get(0), catalog);
     }
 
-    private void add(Term left, ColumnId right, List<BoundJoin.Key> keys) {
-        keys.add(new BoundJoin.Key(left, right, rules.of(left, right)));
+    private void add(Expression left, ColumnId right, List<KeyPair> keys) {
+        keys.add(comparisons.key(left, catalog.valueOf(right)));
     }
 
     private Set<String> looseNamesOf(int table) {

@@ -21,7 +21,7 @@ public final class MatchRules {
     }
 
     /** A rule for one column wins over one for all, and of those the last. */
-    public Match of(Term left, ColumnId right) {
+    public Match of(List<ColumnId> left, ColumnId right) {
         Match general = Match.TEXT;
         Match particular = null;
         for (int index = 0; index < given.size(); index++) {
@@ -29,7 +29,7 @@ public final class MatchRules {
             String subject = rule.subject();
             if (subject == null) {
                 general = rule.value();
-            } else if (means(subject, right) || left.columns().stream().anyMatch(column -> means(subject, column))) {
+            } else if (means(subject, right) || left.stream().anyMatch(column -> means(subject, column))) {
                 particular = rule.value();
                 used.set(index);
             }

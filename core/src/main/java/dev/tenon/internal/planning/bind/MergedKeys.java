@@ -2,6 +2,8 @@ package dev.tenon.internal.planning.bind;
 
 import dev.tenon.JoinKind;
 import dev.tenon.internal.plan.Step;
+import dev.tenon.internal.plan.expression.Coalesce;
+import dev.tenon.internal.plan.expression.Expression;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -44,15 +46,26 @@ public final class MergedKeys {
     }
 
     /** What a column's bare name stands for. */
-    public Term termOf(ColumnId column) {
+    public Expression valueOf(ColumnId column, Catalog catalog) {
+        List<Expression> values = new ArrayList<>();
+        for (ColumnId source : sourcesOf(column)) {
+            values.add(catalog.valueOf(source));
+        }
+        return Coalesce.FIRST_PRESENT.of(values);
+    }
+
+    /** The columns that can supply that value, in the order of their tables. */
+    public List<ColumnId> sourcesOf(ColumnId column) {
         Group group = groups.get(column);
-        return group == null ? Term.of(column) : new Term(List.copyOf(group.sources));
+        return group == null ? List.of(column) : List.copyOf(group.sources);
     }
 
     /** What a column shows among all the columns: the merged key if it stands for its group, and else itself. */
-    public Term shownTermOf(ColumnId column) {
+    public Expression shownValueOf(ColumnId column, Catalog catalog) {
         Group group = groups.get(column);
-        return group != null && group.absorbs && group.sources.get(0).equals(column) ? termOf(column) : Term.of(column);
+        return group != null && group.absorbs && group.sources.get(0).equals(column)
+                ? valueOf(column, catalog)
+                : catalog.valueOf(column);
     }
 
     public boolean isAbsorbed(ColumnId column) {
@@ -62,7 +75,7 @@ public final class MergedKeys {
     /** Whether the columns are all one column or one merged key. */
     public boolean areOne(List<ColumnId> columns) {
         for (ColumnId column : columns) {
-            if (!termOf(column).first().equals(termOf(columns.get(0)).first())) {
+            if (!sourcesOf(column).get(0).equals(sourcesOf(columns.get(0)).get(0))) {
                 return false;
             }
         }

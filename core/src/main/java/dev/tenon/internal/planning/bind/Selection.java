@@ -2,6 +2,7 @@ package dev.tenon.internal.planning.bind;
 
 import dev.tenon.UsageException;
 import dev.tenon.internal.format.header.Wanted;
+import dev.tenon.internal.plan.expression.Expression;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -76,8 +77,8 @@ final class Selection {
                 continue;
             }
             for (ColumnId column : resolve(ref, catalog, merged, shownTables)) {
-                Term term = ref.isQualified() ? Term.of(column) : merged.termOf(column);
-                columns.add(new BoundJoin.OutputColumn(item.newName != null ? item.newName : names.of(column), term));
+                Expression value = ref.isQualified() ? catalog.valueOf(column) : merged.valueOf(column, catalog);
+                columns.add(new BoundJoin.OutputColumn(item.newName != null ? item.newName : names.of(column), value));
             }
         }
         return columns;
@@ -92,7 +93,7 @@ final class Selection {
         for (int table = 0; table < shownTables; table++) {
             for (ColumnId column : catalog.columnsOf(table)) {
                 if (!merged.isAbsorbed(column)) {
-                    columns.add(new BoundJoin.OutputColumn(names.of(column), merged.shownTermOf(column)));
+                    columns.add(new BoundJoin.OutputColumn(names.of(column), merged.shownValueOf(column, catalog)));
                 }
             }
         }

@@ -5,35 +5,36 @@ import static java.util.Objects.requireNonNull;
 import dev.tenon.Format;
 import dev.tenon.Match;
 import dev.tenon.UsageException;
-import dev.tenon.internal.data.row.Kind;
+import dev.tenon.internal.data.key.KeyRule;
 import dev.tenon.internal.data.type.DataType;
+import dev.tenon.internal.data.type.Notation;
 import dev.tenon.internal.format.OutputFormat;
 import dev.tenon.internal.format.header.Names;
-import dev.tenon.internal.plan.Constant;
+import dev.tenon.internal.plan.expression.Coalesce;
+import dev.tenon.internal.plan.expression.Declare;
+import dev.tenon.internal.plan.expression.Expression;
+import dev.tenon.internal.plan.expression.TableColumn;
 import dev.tenon.internal.planning.bind.BoundJoin;
 import dev.tenon.internal.planning.bind.Catalog;
+import dev.tenon.internal.planning.bind.ColumnId;
 import dev.tenon.internal.planning.bind.ColumnRef;
 import dev.tenon.internal.planning.request.Request;
 import dev.tenon.internal.words.Suggestions;
 import dev.tenon.internal.words.Words;
-import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** The types that {@code --type} gives to columns of the output. */
 final class DeclaredTypes {
 
     private DeclaredTypes() {}
 
-    /** By the number of the output column. */
-    static Map<Integer, DataType> resolve(Request request, BoundJoin join, Format format) {
-        Map<Integer, DataType> types = new HashMap<>();
+    /** The join's columns, with those types. */
+    static List<BoundJoin.OutputColumn> apply(Request request, BoundJoin join, Format format) {
+        List<BoundJoin.OutputColumn> columns = new ArrayList<>(join.columns());
         for (Request.Given<String> given : request.types) {
             if (OutputFormat.isDelimited(format) || format == Format.KV || format == Format.TABLE) {
                 throw new UsageException("--type is for json, jsonl, parquet and xlsx. In " + Words.option(format)
@@ -41,12 +42,25 @@ final class DeclaredTypes {
             }
             int index = find(requireNonNull(given.subject()), join);
             BoundJoin.OutputColumn column = join.columns().get(index);
-            if (column.fallback().kind() != Kind.NULL) {
-                throw new UsageException("--type: " + Words.quoted(column.name()) + " takes its type from its literal");
-            }
-            types.put(index, parse(given.value()));
+            columns.set(
+                    index, new BoundJoin.OutputColumn(column.name(), declare(column.value(), parse(given.value()))));
         }
-        return types;
+        return columns;
+    }
+
+    /** Each of several tables is read in its own notation, and in its own scan. */
+    private static Expression declare(Expression value, DataType type) {
+        if (value.operation() instanceof Coalesce && value.tables().cardinality() > 1) {
+            return new Expression(
+                    value.operation(),
+                    value.mapOperands(operand -> declare(operand, type)).operands(),
+                    type);
+        }
+        Notation notation = value.notation();
+        return Expression.of(
+                new Declare(type, new KeyRule(readingOf(type), notation.dateFormat(), notation.decimalMark())),
+                type,
+                value);
     }
 
     /** A column goes by its name in the output, or by its table's name and its own. */
@@ -56,10 +70,12 @@ final class DeclaredTypes {
         List<String> qualifiedNames = new ArrayList<>();
         for (BoundJoin.OutputColumn column : join.columns()) {
             outputNames.add(column.name());
+            List<TableColumn> read = column.value().columns();
             qualifiedNames.add(
-                    column.choices().isEmpty()
+                    read.isEmpty() || read.get(0).column() < 0
                             ? ""
-                            : catalog.qualifiedName(column.choices().get(0).first()));
+                            : catalog.qualifiedName(new ColumnId(
+                                    read.get(0).table(), read.get(0).column())));
         }
         List<Integer> found = Names.find(ColumnRef.unquote(subject), outputNames);
         found = found.isEmpty() ? Names.find(subject, qualifiedNames) : found;
@@ -93,31 +109,11 @@ final class DeclaredTypes {
     }
 
     /** The rule that gives a value of the type its canonical spelling. */
-    static Match readingOf(DataType type) {
+    private static Match readingOf(DataType type) {
         return switch (type.base()) {
             case DATE -> Match.DATE;
             case BOOLEAN -> Match.IGNORE_CASE;
             default -> Match.NUMBER;
         };
-    }
-
-    /** Null for a null, which fits any type. */
-    static @Nullable DataType ofConstant(Constant constant) {
-        return switch (constant.kind()) {
-            case Kind.NULL -> null;
-            case Kind.NUMBER -> ofNumber(new BigDecimal(constant.text()));
-            case Kind.BOOLEAN -> DataType.of(DataType.Base.BOOLEAN);
-            default -> DataType.TEXT;
-        };
-    }
-
-    private static DataType ofNumber(BigDecimal number) {
-        int precision = Math.max(number.precision(), number.scale());
-        if (number.scale() < 0 || precision > DataType.MAX_PRECISION) {
-            return DataType.of(DataType.Base.MIXED);
-        }
-        return number.scale() == 0 && number.unscaledValue().bitLength() < Long.SIZE
-                ? DataType.of(DataType.Base.INT)
-                : new DataType(DataType.Base.DECIMAL, precision, number.scale(), "");
     }
 }

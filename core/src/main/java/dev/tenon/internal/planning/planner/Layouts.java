@@ -1,135 +1,143 @@
 package dev.tenon.internal.planning.planner;
 
-import dev.tenon.Match;
-import dev.tenon.internal.data.key.KeyRule;
-import dev.tenon.internal.format.option.ReadOptions;
-import dev.tenon.internal.plan.Cell;
-import dev.tenon.internal.plan.Condition;
-import dev.tenon.internal.plan.Constant;
-import dev.tenon.internal.plan.Pick;
-import dev.tenon.internal.plan.RowLayout;
-import dev.tenon.internal.plan.Slot;
-import dev.tenon.internal.planning.bind.BoundCondition;
+import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.plan.Projection;
+import dev.tenon.internal.plan.expression.Coalesce;
+import dev.tenon.internal.plan.expression.Expression;
+import dev.tenon.internal.plan.expression.Literal;
+import dev.tenon.internal.plan.expression.RowIdValue;
+import dev.tenon.internal.plan.expression.Side;
+import dev.tenon.internal.plan.expression.SlotValue;
+import dev.tenon.internal.plan.expression.TableColumn;
 import dev.tenon.internal.planning.bind.BoundJoin;
-import dev.tenon.internal.planning.bind.ColumnId;
-import dev.tenon.internal.planning.bind.Term;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiFunction;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides what each table's rows, and each step's, carry. A slot is added when something later asks for it, and is then
- * passed along through every step between, so nothing is carried that is not used.
+ * Decides where each part of an expression is computed. The largest parts that need one table become slots of that
+ * table's rows, and are passed along through every step up to the one that uses them, so nothing is carried that is not
+ * used. The rest is computed from each pair.
  */
 final class Layouts {
     private final BoundJoin join;
-    private final boolean nullsEqual;
-    private final List<List<Slot>> tableSlots = new ArrayList<>();
-    /** For each step but the last, the cells that it passes on, and the slot that each list of sources got. */
-    private final List<List<Cell>> carriedCells = new ArrayList<>();
+    private final List<SlotList> scanned = new ArrayList<>();
 
-    private final List<Map<List<Long>, Integer>> carriedSlots = new ArrayList<>();
+    /** For each step but the last, what it passes on. */
+    private final List<SlotList> carried = new ArrayList<>();
 
-    Layouts(BoundJoin join, boolean nullsEqual) {
+    /** The cells of a row, and the slot that each wanted expression got. */
+    private static final class SlotList {
+        final List<Expression> cells = new ArrayList<>();
+        final Map<Expression, Integer> slots = new HashMap<>();
+
+        int slotOf(Expression wanted, Supplier<Expression> cell) {
+            Integer slot = slots.get(wanted);
+            if (slot == null) {
+                cells.add(cell.get());
+                slot = cells.size() - 1;
+                slots.put(wanted, slot);
+            }
+            return slot;
+        }
+    }
+
+    Layouts(BoundJoin join) {
         this.join = join;
-        this.nullsEqual = nullsEqual;
         for (int table = 0; table < join.tables().size(); table++) {
-            tableSlots.add(new ArrayList<>());
-            carriedCells.add(new ArrayList<>());
-            carriedSlots.add(new HashMap<>());
+            scanned.add(new SlotList());
+            carried.add(new SlotList());
         }
     }
 
-    /** Where a step finds a term, each of whose columns is put in the slot that {@code slotOf} makes. */
-    Pick pick(int step, Term term, Function<ColumnId, Slot> slotOf) {
-        List<Long> sources = new ArrayList<>();
-        for (ColumnId column : term.columns()) {
-            sources.add((long) column.table() << Integer.SIZE | add(column.table(), slotOf.apply(column)));
+    /** The expression as a step computes it, from its left and right rows. */
+    Expression place(int step, Expression expression) {
+        return place(step, Constants.fold(expression), /* isGuarded= */ false);
+    }
+
+    Projection place(int step, Projection projection) {
+        return projection.map(expression -> place(step, expression));
+    }
+
+    private Expression place(int step, Expression expression, boolean isGuarded) {
+        BitSet tables = expression.tables();
+        if (tables.isEmpty()) {
+            return expression;
         }
-        return pick(step, sources);
-    }
-
-    /** Each source is a table's number and a slot of its rows. */
-    private Pick pick(int step, List<Long> sources) {
-        long last = sources.get(sources.size() - 1);
-        boolean hasRight = last >>> Integer.SIZE == step + 1;
-        List<Long> left = hasRight ? sources.subList(0, sources.size() - 1) : sources;
-        int leftSlot = left.isEmpty() ? Pick.NONE : step == 0 ? left.get(0).intValue() : carry(step - 1, left);
-        return new Pick(leftSlot, hasRight ? (int) last : Pick.NONE);
-    }
-
-    private int carry(int step, List<Long> sources) {
-        Integer known = carriedSlots.get(step).get(sources);
-        if (known != null) {
-            return known;
+        // A scan computes its slots for every row, and so also where a guard would have kept it from failing.
+        boolean fitsScan = tables.cardinality() == 1 && !readsRowId(expression) && !(isGuarded && expression.mayFail());
+        if (fitsScan || expression.operands().isEmpty()) {
+            int table = tables.nextSetBit(0);
+            return fetch(step, table, expression, whenAbsent(table, expression));
         }
-        carriedCells.get(step).add(new Cell(List.of(pick(step, sources)), Constant.ABSENT, /* isIndicator= */ false));
-        // Slot 0 is the lineage.
-        int slot = carriedCells.get(step).size();
-        carriedSlots.get(step).put(sources, slot);
-        return slot;
+        if (expression.operation() == Coalesce.FIRST_PRESENT && step > 0) {
+            return placeMergedKey(step, expression);
+        }
+        List<Expression> operands = new ArrayList<>();
+        for (Expression operand : expression.operands()) {
+            operands.add(
+                    place(step, operand, isGuarded || expression.operation().guards(operands.size())));
+        }
+        return new Expression(expression.operation(), operands, expression.type());
     }
 
-    private int add(int table, Slot slot) {
-        List<Slot> slots = tableSlots.get(table);
-        for (int index = 0; slot instanceof Slot.OfColumn wanted && index < slots.size(); index++) {
-            if (slots.get(index) instanceof Slot.OfColumn held
-                    && held.column() == wanted.column()
-                    && held.equals(wanted)) {
-                return index;
+    /** Each step merges its own table's column in, or a chain of outer joins would carry them all. */
+    private Expression placeMergedKey(int step, Expression key) {
+        List<Expression> sources = key.operands();
+        Expression last = sources.get(sources.size() - 1);
+        boolean endsHere = last.tables().get(step + 1);
+        Expression earlier = endsHere ? Coalesce.FIRST_PRESENT.of(sources.subList(0, sources.size() - 1)) : key;
+        int slot = carried.get(step - 1).slotOf(earlier, () -> place(step - 1, earlier, /* isGuarded= */ false));
+        Expression left = slotValue(Side.LEFT, slot, null, sources.get(0));
+        return Coalesce.FIRST_PRESENT.of(
+                endsHere ? List.of(left, place(step, last, /* isGuarded= */ false)) : List.of(left));
+    }
+
+    private Expression fetch(int step, int table, Expression value, @Nullable Literal whenAbsent) {
+        Side side = table == step + 1 ? Side.RIGHT : Side.LEFT;
+        if (side == Side.LEFT && step > 0) {
+            int slot = carried.get(step - 1).slotOf(value, () -> fetch(step - 1, table, value, null));
+            return slotValue(side, slot, whenAbsent, value);
+        }
+        return readsRowId(value)
+                ? Expression.of(new RowIdValue(side), value.type())
+                : slotValue(side, scanned.get(table).slotOf(value, () -> value), whenAbsent, value);
+    }
+
+    private static Expression slotValue(Side side, int slot, @Nullable Literal whenAbsent, Expression value) {
+        return Expression.of(new SlotValue(side, slot, whenAbsent, value.describe()), value.type());
+    }
+
+    /** A row gets its id only after its scan, once its place is proven. */
+    static boolean readsRowId(Expression expression) {
+        for (TableColumn column : expression.columns()) {
+            if (column.column() == TableColumn.ROW_ID) {
+                return true;
             }
         }
-        slots.add(slot);
-        return slots.size() - 1;
+        return false;
     }
 
-    Slot.KeyPart keyPart(ColumnId column, Match match) {
-        ReadOptions options = join.tables().get(column.table()).options();
-        return new Slot.KeyPart(column.column(), new KeyRule(match, options.dateFormat, options.decimalMark));
-    }
-
-    @Nullable
-    Condition condition(int step, @Nullable BoundCondition condition) {
-        return layOut(condition, (term, slotOf) -> pick(step, term, slotOf));
-    }
-
-    private @Nullable Condition layOut(
-            @Nullable BoundCondition condition, BiFunction<Term, Function<ColumnId, Slot>, Pick> place) {
-        if (condition == null) {
+    private @Nullable Literal whenAbsent(int table, Expression expression) {
+        // The file of unmatched rows asks only for tables that are there.
+        if (expression.operands().isEmpty() || !join.mayLack(table)) {
             return null;
         }
-        return condition.layOut(new BoundCondition.Operands() {
-            @Override
-            public Pick value(Term term) {
-                return place.apply(term, column -> new Slot.Plain(column.column()));
-            }
-
-            @Override
-            public Pick canonical(Term term, Match match) {
-                return place.apply(term, column -> keyPart(column, match));
-            }
-        });
+        Value value = Constants.withoutRows(expression);
+        return value.isNull() ? null : new Literal(value);
     }
 
-    /** Final once everything after the step has been laid out. */
-    List<Cell> carriedBy(int step) {
-        return List.copyOf(carriedCells.get(step));
+    /** Final once everything after the step has been placed. */
+    List<Expression> carriedBy(int step) {
+        return List.copyOf(carried.get(step).cells);
     }
 
-    /** Call it last. */
-    RowLayout rowLayout(int table) {
-        BoundCondition bound = join.tables().get(table).filter();
-        Condition filter = bound == null
-                ? null
-                : layOut(bound, (term, slotOf) -> new Pick(add(table, slotOf.apply(term.first())), Pick.NONE));
-        List<Slot.KeyPart> key = new ArrayList<>();
-        for (BoundJoin.Key part : join.steps().get(Math.max(0, table - 1)).keys()) {
-            key.add(keyPart(table == 0 ? part.left().first() : part.right(), part.match()));
-        }
-        return new RowLayout(List.copyOf(key), nullsEqual, List.copyOf(tableSlots.get(table)), filter);
+    /** Final once everything has been placed. */
+    List<Expression> scannedFrom(int table) {
+        return List.copyOf(scanned.get(table).cells);
     }
 }

@@ -8,12 +8,10 @@ import dev.tenon.internal.format.header.Wanted;
 import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.format.io.Plugins;
 import dev.tenon.internal.format.option.ReadOptions;
-import dev.tenon.internal.plan.Counting;
+import dev.tenon.internal.plan.Operator;
 import dev.tenon.internal.plan.Plan;
-import dev.tenon.internal.plan.Scan;
 import dev.tenon.internal.plan.ScanRules;
 import dev.tenon.internal.plan.Source;
-import dev.tenon.internal.plan.Step;
 import dev.tenon.internal.planning.bind.Binder;
 import dev.tenon.internal.planning.bind.BoundJoin;
 import dev.tenon.internal.planning.bind.JoinBinder;
@@ -58,7 +56,7 @@ public final class Planner implements Binder.Opener {
 
     public BoundJoin bind() {
         Binder binder = request.query == null ? new JoinBinder() : Plugins.load(Binder.class, "SQL", "tenon-sql");
-        return binder.bind(request, new TableNames(request.tables), this);
+        return FilterPushdown.apply(binder.bind(request, new TableNames(request.tables), this));
     }
 
     @Override
@@ -91,44 +89,37 @@ public final class Planner implements Binder.Opener {
      */
     public Plan plan(BoundJoin join, Target output, Map<Integer, Target> unmatched) {
         refuseMisuse(join);
-        Layouts layouts = new Layouts(join, request.nullsEqual);
-        OutputLayout.Laid main = new OutputLayout(join, layouts, request).forJoin(output);
-        List<Step> steps = new StepLayout(join, layouts, request).steps(main.projection());
-        Map<Integer, Scan.Unmatched> unmatchedPlans = new HashMap<>();
-        for (Map.Entry<Integer, Target> entry : unmatched.entrySet()) {
-            OutputLayout.Laid own = new OutputLayout(join, layouts, request).forTable(entry.getKey(), entry.getValue());
-            unmatchedPlans.put(entry.getKey(), new Scan.Unmatched(own.projection(), own.format()));
-        }
-        List<Scan> tables = new ArrayList<>();
-        for (BoundJoin.Table table : join.tables()) {
-            int index = tables.size();
-            tables.add(new Scan(table.name(), table.source(), layouts.rowLayout(index), unmatchedPlans.get(index)));
-        }
+        Outputs outputs = new Outputs(join, request, output, unmatched);
+        OutputLayout main = outputs.ofJoin();
+        OperatorLayout layout = new OperatorLayout(join, request, outputs);
+        List<Operator> operators = layout.operators(main);
         Resources resources = request.resources;
         ScanRules scanRules = new ScanRules(
                 request.strict, request.rejectsPath != null, resources.maxRowBytes(), resources.seams.guesser);
         return new Plan(
-                List.copyOf(tables),
-                steps,
+                layout.scans(),
+                operators,
                 main.format(),
                 scanRules,
                 new KeyHasher(ThreadLocalRandom.current().nextLong(), resources.seams.hashMask),
-                join.limitRows(),
                 join.limitRows() <= request.failAboveRows ? Long.MAX_VALUE : request.failAboveRows,
-                request.ordered,
-                resources.seams.counts ? request.counting : Counting.NOTHING);
+                request.ordered || !join.order().isEmpty(),
+                request.counting);
     }
 
     private void refuseMisuse(BoundJoin join) {
-        String twoTableOption = request.indicator
+        String pairingOption = request.indicator
                 ? "--indicator"
                 : !request.unmatched.isEmpty()
                         ? "--unmatched"
-                        : !request.requiredPercents.isEmpty() ? "--require-match" : null;
-        if (twoTableOption != null && join.tables().size() > 2) {
-            throw new UsageException(twoTableOption + " takes two tables");
+                        : !request.requiredPercents.isEmpty()
+                                ? "--require-match"
+                                : request.cardinality != null ? "--validate" : null;
+        if (pairingOption != null && join.steps().isEmpty()) {
+            throw new UsageException(pairingOption + " takes two or more tables");
         }
         if (join.limitRows() != Long.MAX_VALUE
+                && join.order().isEmpty()
                 && !(request.unmatched.isEmpty() && request.requiredPercents.isEmpty())) {
             throw new UsageException("--unmatched and --require-match need the whole join, which LIMIT cuts short");
         }

@@ -1,62 +1,110 @@
 package dev.tenon.internal.planning.planner;
 
-import dev.tenon.internal.plan.Pick;
+import dev.tenon.JoinKind;
+import dev.tenon.internal.plan.Choice;
+import dev.tenon.internal.plan.JoinCondition;
 import dev.tenon.internal.plan.Projection;
+import dev.tenon.internal.plan.RangeCondition;
 import dev.tenon.internal.plan.Step;
+import dev.tenon.internal.plan.expression.Coalesce;
+import dev.tenon.internal.plan.expression.Expression;
+import dev.tenon.internal.plan.expression.TableColumn;
 import dev.tenon.internal.planning.bind.BoundJoin;
-import dev.tenon.internal.planning.bind.Catalog;
-import dev.tenon.internal.planning.bind.ColumnId;
+import dev.tenon.internal.planning.bind.ColumnRef;
+import dev.tenon.internal.planning.bind.KeyPair;
 import dev.tenon.internal.planning.request.Request;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Lays out the steps, from the last to the first, since each passes on only what the later ones use. */
-final class StepLayout {
-    private final BoundJoin join;
-    private final Layouts layouts;
-    private final Request request;
-    private final Catalog catalog;
-
-    StepLayout(BoundJoin join, Layouts layouts, Request request) {
-        this.join = join;
-        this.layouts = layouts;
-        this.request = request;
-        this.catalog = new Catalog(join.tables());
+/** Makes the operator of each step. */
+record StepLayout(BoundJoin join, Request request, Outputs outputs, Layouts layouts) {
+    /** @param output already placed */
+    Step layOut(int index, Projection output) {
+        BoundJoin.Step step = join.steps().get(index);
+        JoinCondition condition = conditionOf(index, step.condition());
+        boolean namesRows = request.cardinality != null
+                || (condition != null && condition.whole().mayFail());
+        for (Expression expression : output.expressions()) {
+            namesRows |= expression.mayFail();
+        }
+        List<Step.Key> keys = new ArrayList<>();
+        for (KeyPair key : step.keys()) {
+            keys.add(named(key));
+        }
+        return new Step(
+                index,
+                step.kind(),
+                List.copyOf(keys),
+                condition,
+                choiceOf(step.kind()),
+                request.cardinality,
+                output,
+                unmatchedRows(0, index),
+                unmatchedRows(index + 1, index),
+                namesRows ? leftOrigins(index) : List.of(),
+                index > 0 && keepsKey(join.steps().get(index - 1), step));
     }
 
-    List<Step> steps(Projection finalOutput) {
-        List<Step> steps = new ArrayList<>();
-        for (int index = join.steps().size() - 1; index >= 0; index--) {
-            BoundJoin.Step step = join.steps().get(index);
-            List<Step.Key> keys = new ArrayList<>();
-            for (BoundJoin.Key key : step.keys()) {
-                ColumnId left = key.left().first();
-                keys.add(new Step.Key(
-                        catalog.table(left.table()).name(),
-                        catalog.typedName(left),
-                        catalog.typedName(key.right()),
-                        key.match()));
+    private Choice choiceOf(JoinKind kind) {
+        return Step.writesPairs(kind) ? Choice.valueOf(request.multiple.name()) : Choice.NONE;
+    }
+
+    private @Nullable JoinCondition conditionOf(int step, @Nullable Expression whole) {
+        if (whole == null) {
+            return null;
+        }
+        RangeCondition range = Ranges.in(whole, step + 1);
+        if (range != null) {
+            Expression rest = range.rest();
+            range = new RangeCondition(
+                    place(step, range.low()),
+                    place(step, range.high()),
+                    rest == null ? null : layouts.place(step, rest));
+        }
+        return new JoinCondition(layouts.place(step, whole), range);
+    }
+
+    private RangeCondition.Bound place(int step, RangeCondition.Bound bound) {
+        return new RangeCondition.Bound(
+                layouts.place(step, bound.left()), layouts.place(step, bound.right()), bound.strict());
+    }
+
+    private @Nullable Projection unmatchedRows(int table, int step) {
+        Projection rows = outputs.unmatchedRows(table, step);
+        return rows == null ? null : layouts.place(step, rows);
+    }
+
+    /** A left row grew from a row of the first table, or from one that an outer join kept. */
+    private List<Step.Origin> leftOrigins(int step) {
+        List<Step.Origin> origins = new ArrayList<>();
+        for (int table = 0; table <= step; table++) {
+            if (table == 0
+                    || Step.writesUnmatchedRight(join.steps().get(table - 1).kind())) {
+                origins.add(new Step.Origin(table, layouts.place(step, outputs.rowIdOf(table))));
             }
-            steps.add(
-                    0,
-                    new Step(
-                            step.kind(),
-                            List.copyOf(keys),
-                            request.multiple,
-                            layouts.condition(index, step.condition()),
-                            request.cardinality,
-                            steps.isEmpty() ? finalOutput : feeding(index + 1),
-                            index > 0 && keepsKey(join.steps().get(index - 1), step)));
         }
-        return List.copyOf(steps);
+        return List.copyOf(origins);
     }
 
-    private Projection feeding(int nextStep) {
-        List<Pick> key = new ArrayList<>();
-        for (BoundJoin.Key part : join.steps().get(nextStep).keys()) {
-            key.add(layouts.pick(nextStep - 1, part.left(), column -> layouts.keyPart(column, part.match())));
-        }
-        return new Projection.NextStep(layouts.carriedBy(nextStep - 1), null, List.copyOf(key), request.nullsEqual);
+    private static Step.Key named(KeyPair key) {
+        Expression left = sourcesOf(key.left()).get(0);
+        TableColumn leftColumn = left.columns().get(0);
+        return new Step.Key(
+                leftColumn.tableName(),
+                typedName(leftColumn),
+                typedName(key.right().columns().get(0)),
+                key.match(),
+                left.describe() + " = " + key.right().describe());
+    }
+
+    private static String typedName(TableColumn column) {
+        String name = column.columnName();
+        return name.equals("" + (column.column() + 1)) ? name : ColumnRef.quote(name);
+    }
+
+    private static List<Expression> sourcesOf(Expression key) {
+        return key.operation() == Coalesce.FIRST_PRESENT ? key.operands() : List.of(key);
     }
 
     private boolean keepsKey(BoundJoin.Step before, BoundJoin.Step step) {
@@ -65,12 +113,12 @@ final class StepLayout {
                 && !step.keys().isEmpty()
                 && before.keys().size() == step.keys().size();
         for (int part = 0; keeps && part < step.keys().size(); part++) {
-            BoundJoin.Key earlier = before.keys().get(part);
-            BoundJoin.Key key = step.keys().get(part);
-            List<ColumnId> others = new ArrayList<>(key.left().columns());
+            KeyPair earlier = before.keys().get(part);
+            Expression key = step.keys().get(part).left();
+            List<Expression> others = new ArrayList<>(sourcesOf(key));
             others.remove(earlier.right());
-            keeps = key.match() == earlier.match()
-                    && (others.isEmpty() || others.equals(earlier.left().columns()));
+            keeps = (others.isEmpty() || others.equals(sourcesOf(earlier.left())))
+                    && Constants.withoutRows(key).isNull();
         }
         return keeps;
     }

@@ -19,9 +19,6 @@ public final class Seams {
     /** Whether text output is rendered while scanning, where it can be. */
     public boolean rendersEarly = true;
 
-    /** The benchmark turns it off, to measure what counts and hints cost. The rows are the same; the summary is not. */
-    public boolean counts = !Boolean.getBoolean("tenon.benchmark.uncounted");
-
     public Storage localStorage = new LocalStorage();
     /** Wraps each spill file as it is created. */
     public UnaryOperator<ScratchFile> spillFiles = UnaryOperator.identity();

@@ -9,9 +9,9 @@ import dev.tenon.internal.format.Content;
 import dev.tenon.internal.format.TextContent;
 import dev.tenon.internal.format.header.Names;
 import dev.tenon.internal.format.io.InputFile;
-import dev.tenon.internal.plan.Constant;
 import dev.tenon.internal.plan.Source;
 import dev.tenon.internal.plan.SourceFile;
+import dev.tenon.internal.plan.expression.Literal;
 import dev.tenon.internal.words.Words;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -163,13 +163,13 @@ final class Lineup {
         return all;
     }
 
-    private List<Constant> partitionValues(Described file, List<String> names) {
+    private List<Literal> partitionValues(Described file, List<String> names) {
         List<String> own = file.listed.partitionNames();
         if (!own.equals(first.listed.partitionNames())) {
             throw mismatch(
                     file, own.isEmpty() ? "lies in no partition folder" : "lies in folders for " + Words.list(own));
         }
-        List<Constant> values = new ArrayList<>();
+        List<Literal> values = new ArrayList<>();
         for (String name : names) {
             values.add(file.listed.partitionValues().get(own.indexOf(name)));
         }

@@ -5,13 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.tenon.Compression;
 import dev.tenon.UsageException;
 import dev.tenon.internal.data.row.Kind;
+import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.format.io.Entry;
 import dev.tenon.internal.format.io.FileNames;
 import dev.tenon.internal.format.io.InputFile;
 import dev.tenon.internal.format.io.IoErrors;
 import dev.tenon.internal.format.io.Storage;
 import dev.tenon.internal.format.io.Storages;
-import dev.tenon.internal.plan.Constant;
+import dev.tenon.internal.plan.expression.Literal;
 import dev.tenon.internal.words.Suggestions;
 import java.io.IOException;
 import java.net.URLDecoder;
@@ -161,14 +162,14 @@ public final class Lister {
 
     private void add(Entry entry, List<String> above) {
         List<String> names = new ArrayList<>();
-        List<Constant> values = new ArrayList<>();
+        List<Literal> values = new ArrayList<>();
         for (String folder : above) {
             int equals = folder.indexOf('=');
             if (equals > 0) {
                 String value = folder.substring(equals + 1);
                 boolean isNull = value.isEmpty() || value.equals(HIVE_NULL_PARTITION);
                 names.add(unescape(folder.substring(0, equals)));
-                values.add(isNull ? Constant.NULL : new Constant(Kind.TEXT, unescape(value)));
+                values.add(isNull ? new Literal(new Value()) : new Literal(Value.of(Kind.TEXT, unescape(value))));
             }
         }
         files.add(new Listing.Listed(inputFile(entry), List.copyOf(names), List.copyOf(values)));

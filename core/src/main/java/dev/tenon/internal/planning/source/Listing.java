@@ -1,7 +1,7 @@
 package dev.tenon.internal.planning.source;
 
 import dev.tenon.internal.format.io.InputFile;
-import dev.tenon.internal.plan.Constant;
+import dev.tenon.internal.plan.expression.Literal;
 import java.util.List;
 
 /**
@@ -12,5 +12,5 @@ import java.util.List;
  */
 public record Listing(String path, List<Listed> files, List<String> folders, boolean namedAlone) {
     /** A file, with the names and values of the partition folders above it. */
-    public record Listed(InputFile file, List<String> partitionNames, List<Constant> partitionValues) {}
+    public record Listed(InputFile file, List<String> partitionNames, List<Literal> partitionValues) {}
 }

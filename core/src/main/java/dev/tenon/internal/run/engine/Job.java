@@ -56,8 +56,8 @@ public record Job(
     private static boolean writesByLibrary(Plan plan) {
         boolean any = needsLibrary(plan.output());
         for (Scan table : plan.tables()) {
-            Scan.Unmatched unmatched = table.unmatched();
-            any |= unmatched != null && needsLibrary(unmatched.format());
+            OutputFormat unmatched = table.unmatched();
+            any |= unmatched != null && needsLibrary(unmatched);
         }
         return any;
     }
@@ -83,7 +83,7 @@ public record Job(
                             writing);
             long queueBytes =
                     readsByLibrary(plan) ? sizing.rowGroupQueueBytes(resources.libraryBytes()) : sizing.queueBytes();
-            return new TableSink(name, writer, target.limitRows(), target.closedPipe(), queueBytes / outputs, control);
+            return new TableSink(name, writer, target.closedPipe(), queueBytes / outputs, control);
         } catch (IOException e) {
             throw IoErrors.writing(name, e);
         }

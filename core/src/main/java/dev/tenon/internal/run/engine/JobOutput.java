@@ -9,19 +9,17 @@ import org.jspecify.annotations.Nullable;
 /**
  * One table that a job writes.
  *
- * @param limitRows how many rows are wanted, or {@link Long#MAX_VALUE}
  * @param wantsWholeJoin whether the join must go on if this is a pipe that closes
  * @param writer the caller's own, if the rows go to a program and not to a file
  */
 public record JobOutput(
         StagedOutput staged,
         OutputFormat format,
-        long limitRows,
         boolean wantsWholeJoin,
         @Nullable TableWriter writer) {
     /** For unmatched or rejected rows. */
     public JobOutput(StagedOutput staged, OutputFormat format) {
-        this(staged, format, Long.MAX_VALUE, /* wantsWholeJoin= */ true, null);
+        this(staged, format, /* wantsWholeJoin= */ true, null);
     }
 
     ClosedPipe closedPipe() {

@@ -1,6 +1,7 @@
 package dev.tenon.internal.run.local;
 
 import dev.tenon.internal.exec.join.JoinStep;
+import dev.tenon.internal.exec.join.TableCost;
 import dev.tenon.internal.flow.Sizing;
 import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.plan.Plan;
@@ -26,8 +27,9 @@ public final class LocalEngine implements JoinEngine {
     public List<String> describe(Plan plan, Resources resources, Inputs inputs) {
         Sizing sizing = Job.sizing(plan, resources);
         List<String> sentences = new ArrayList<>();
-        sentences.add("Hash join on this machine, with " + Words.count(sizing.workers(), "thread") + " and "
-                + Words.bytes(sizing.budgetBytes()) + " for tables.");
+        sentences.add((plan.steps().isEmpty() ? "On" : "Hash join on") + " this machine, with "
+                + Words.count(sizing.workers(), "thread") + " and " + Words.bytes(sizing.budgetBytes())
+                + " for tables.");
         for (int step = 0; step < plan.steps().size(); step++) {
             sentences.add(reasonFor(plan, step, sizing));
         }
@@ -45,8 +47,7 @@ public final class LocalEngine implements JoinEngine {
         if (rightBytes < 0) {
             return subject + " is of unknown size: it is held in memory if it fits, and else both sides spill.";
         }
-        // Short rows take about this much more room in a hash table than in their file.
-        return rightBytes * 3 < sizing.budgetBytes()
+        return TableCost.ofText(rightBytes) < sizing.budgetBytes()
                 ? subject + " should fit in memory, so the left side streams past it."
                 : subject + " may not fit in memory. If it does not, both sides spill to disk in partitions.";
     }

@@ -8,14 +8,13 @@ import dev.tenon.internal.accounting.report.TaskReport;
 import dev.tenon.internal.data.row.Place;
 import dev.tenon.internal.data.row.RowFailure;
 import dev.tenon.internal.data.row.RowId;
-import dev.tenon.internal.exec.join.DistinctKeys;
 import dev.tenon.internal.exec.join.JoinStep;
-import dev.tenon.internal.exec.join.StepOutputs;
+import dev.tenon.internal.exec.pipeline.Pipeline;
 import dev.tenon.internal.exec.scan.BadRow;
 import dev.tenon.internal.exec.scan.Scanning;
-import dev.tenon.internal.exec.spill.Spool;
 import dev.tenon.internal.exec.spill.Workspace;
 import dev.tenon.internal.flow.Feed;
+import dev.tenon.internal.flow.Lane;
 import dev.tenon.internal.flow.Sizing;
 import dev.tenon.internal.flow.StopEarly;
 import dev.tenon.internal.format.sink.RejectsWriter;
@@ -23,6 +22,7 @@ import dev.tenon.internal.format.sink.TableSink;
 import dev.tenon.internal.plan.Plan;
 import dev.tenon.internal.plan.Scan;
 import dev.tenon.internal.plan.Split;
+import dev.tenon.internal.plan.expression.Side;
 import dev.tenon.internal.planning.request.Resources;
 import dev.tenon.internal.run.engine.Job;
 import dev.tenon.internal.run.engine.JobOutput;
@@ -30,16 +30,19 @@ import dev.tenon.internal.run.engine.Outcome;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** One run of the local engine: scans, steps and sinks, wired together. */
-final class LocalExecution implements AutoCloseable {
+/** One run of the local engine: the whole plan as one pipeline, from scans to sinks. */
+final class LocalExecution implements Pipeline.Outputs, AutoCloseable {
     private final Job job;
     private final Plan plan;
     private final Workspace workspace;
     private final TaskReport report;
     private final List<List<Split>> splits = new ArrayList<>();
-    private final List<TableSink> sinks = new ArrayList<>();
+    private final Map<Integer, TableSink> unmatched = new TreeMap<>();
+    private @Nullable TableSink output;
     private @Nullable RejectsWriter rejects;
 
     LocalExecution(Job job) {
@@ -48,77 +51,81 @@ final class LocalExecution implements AutoCloseable {
         Resources resources = job.resources();
         this.workspace = Workspace.open(
                 Job.sizing(plan, resources), resources.tempFolder, resources.seams.spillFiles, job.control());
-        this.report = new TaskReport(plan.steps().size());
+        this.report = new TaskReport(plan.tables().size() - 1);
         for (Scan table : plan.tables()) {
             splits.add(Split.allOf(table.source()));
         }
     }
 
     Outcome execute() {
-        TableSink output = open(job.output());
+        TableSink main = job.openSink(job.output());
+        output = main;
+        job.unmatched().forEach((table, target) -> unmatched.put(table, job.openSink(target)));
         JobOutput rejectsOutput = job.rejects();
         rejects = rejectsOutput == null ? null : new RejectsWriter(job.openSink(rejectsOutput));
-        boolean complete = true;
-        try {
-            join(output);
-        } catch (StopEarly stop) {
-            complete = false;
-            job.control().resume(stop);
-        } catch (RowFailure failure) {
-            throw failure.locate(this::locate);
-        }
-        for (TableSink sink : sinks) {
-            sink.finish();
-        }
+        boolean complete = runPipeline();
+        main.finish();
+        unmatched.values().forEach(TableSink::finish);
         if (rejects != null) {
             rejects.finish();
         }
-        report.addRowsWritten(output.rowsWritten());
+        report.addRowsWritten(main.rowsWritten());
         JoinResult.Execution execution = new JoinResult.Execution(
                 Engine.LOCAL, "hash", "", workspace.spill().writtenBytes(), Map.of());
-        return new Outcome(report, complete, output.readerHasGone(), execution);
+        return new Outcome(report, complete, main.readerHasGone(), execution);
     }
 
-    private void join(TableSink output) {
-        int last = plan.steps().size() - 1;
-        JoinStep.Input left = scan(0);
-        for (int step = 0; step < last; step++) {
-            left = step(step).feedingNextStep(left, scan(step + 1));
-        }
-        TableSink unmatchedLeft = openUnmatched(0);
-        TableSink unmatchedRight = openUnmatched(1);
-        Spool sharedOrigins = last > 0 ? new Spool(workspace) : null;
-        List<StepOutputs> outlets = new ArrayList<>();
-        for (int worker = 0; worker < workspace.sizing().workers(); worker++) {
-            outlets.add(new StepOutputs(
-                    output.newLane(plan.ordered()),
-                    unmatchedLeft == null ? null : unmatchedLeft.newLane(plan.ordered()),
-                    unmatchedRight == null ? null : unmatchedRight.newLane(plan.ordered()),
-                    sharedOrigins == null ? null : sharedOrigins.newLane()));
-        }
-        step(last).run(left, scan(last + 1), outlets);
-        if (sharedOrigins != null) {
-            report.step(last).addFirstTableMatched(DistinctKeys.count(sharedOrigins, plan.hasher(), workspace));
+    /** Returns whether every row was joined. */
+    private boolean runPipeline() {
+        Pipeline.Share share = Pipeline.Share.ALL_ROWS;
+        Pipeline pipeline = new Pipeline(
+                plan,
+                new Pipeline.Stretch(0, plan.operators().size()),
+                share,
+                workspace,
+                report.observers(plan.counting(), share, Set.of(Side.LEFT, Side.RIGHT)));
+        try {
+            pipeline.run(
+                    scan(0),
+                    (step, left, outputs) -> step.run(left, scan(step.step().rightTable()), outputs),
+                    this);
+            return !pipeline.leftRowsUnjoined();
+        } catch (StopEarly stop) {
+            job.control().resume(stop);
+            return false;
+        } catch (RowFailure failure) {
+            throw failure.locate(this::locate);
         }
     }
 
-    private JoinStep step(int index) {
-        return new JoinStep(plan, index, workspace, report, JoinStep.Share.ALL_ROWS);
+    @Override
+    public Lane newLane() {
+        return requireNonNull(output).newLane(plan.ordered());
     }
 
-    private JoinStep.Input scan(int table) {
+    @Override
+    public Lane newUnmatchedLane(int table) {
+        return requireNonNull(unmatched.get(table)).newLane(plan.ordered());
+    }
+
+    private JoinStep.Input scan(int number) {
         Sizing sizing = workspace.sizing();
         long readerBytes = job.resources().libraryBytes() / sizing.workers();
         Scanning scanning = new Scanning(
-                plan, job.inputs(), job.control(), sizing.chunkBytes(), readerBytes, report, this::reject, end -> {});
-        Scan tablePlan = plan.tables().get(table);
+                plan,
+                job.inputs(),
+                job.control(),
+                sizing.chunkBytes(),
+                readerBytes,
+                report::table,
+                this::reject,
+                end -> {});
+        Scan table = plan.tables().get(number);
         Feed feed = lanes -> {
-            job.control()
-                    .beginPhase(
-                            "reading " + tablePlan.name(), tablePlan.source().storedBytes());
-            scanning.feed(table, splits.get(table)).drain(lanes);
+            job.control().beginPhase("reading " + table.name(), table.source().storedBytes());
+            scanning.feed(number, splits.get(number)).drain(lanes);
         };
-        return new JoinStep.Input(feed, tablePlan.source().estimatedBytes());
+        return new JoinStep.Input(feed, table.source().estimatedBytes());
     }
 
     private void reject(BadRow row) {
@@ -131,22 +138,12 @@ final class LocalExecution implements AutoCloseable {
         return split.place(split.firstLine(), rowId);
     }
 
-    private @Nullable TableSink openUnmatched(int table) {
-        JobOutput output = job.unmatched().get(table);
-        return output == null ? null : open(output);
-    }
-
-    private TableSink open(JobOutput output) {
-        TableSink sink = job.openSink(output);
-        sinks.add(sink);
-        return sink;
-    }
-
     @Override
     public void close() {
-        for (TableSink sink : sinks) {
-            sink.close();
+        if (output != null) {
+            output.close();
         }
+        unmatched.values().forEach(TableSink::close);
         if (rejects != null) {
             rejects.close();
         }

@@ -1,12 +1,11 @@
 package dev.tenon.internal.hadoop.driver;
 
 import dev.tenon.Strategy;
-import dev.tenon.internal.exec.join.RowCap;
+import dev.tenon.UsageException;
 import dev.tenon.internal.hadoop.cluster.Capacity;
 import dev.tenon.internal.hadoop.cluster.Cluster;
 import dev.tenon.internal.hadoop.task.BlockFiles;
 import dev.tenon.internal.hadoop.task.Channel;
-import dev.tenon.internal.hadoop.task.TaskFile;
 import dev.tenon.internal.plan.Plan;
 import dev.tenon.internal.run.engine.Job;
 import dev.tenon.internal.run.engine.Outcome;
@@ -49,22 +48,26 @@ public final class HadoopExecution {
     }
 
     private void join() {
-        Side left = Side.Table.of(plan, 0);
+        JobInput left = JobInput.Table.of(plan, 0);
+        if (plan.steps().isEmpty()) {
+            totals.add(new MapSide(plan, jobs, splitter, capacity, job.control(), 0)
+                    .join(left, "reading " + plan.tables().get(0).name()));
+            choices.addMapSide("there is one table");
+        }
         for (int step = 0; step < plan.steps().size(); ) {
             step = runJob(left, step) + 1;
-            if (left instanceof Side.Joined used) {
+            if (left instanceof JobInput.Joined used) {
                 used.files().forEach(file -> BlockFiles.delete(file, job.inputs()));
             }
-            left = new Side.Joined(totals.take(Channel.NEXT_JOB));
+            left = new JobInput.Joined(totals.take(Channel.NEXT_JOB));
         }
-        if (!totals.stoppedEarly) {
-            totals.add(reduceSide.countOrigins(totals.take(Channel.ORIGINS)));
+        if (plan.sorts()) {
+            throw new UsageException("sorting needs --engine local");
         }
-        new RowCap(plan.failAboveRows()).add(TaskFile.totalRows(totals.files(Channel.OUTPUT)));
     }
 
     /** Returns the last step that the job ran. */
-    private int runJob(Side left, int step) {
+    private int runJob(JobInput left, int step) {
         Strategies.Choice choice = strategies.choose(step, left.sizeBytes());
         if (choice.strategy() == Strategy.MAP_SIDE) {
             MapSide mapSide = new MapSide(plan, jobs, splitter, capacity, job.control(), step);
@@ -94,7 +97,7 @@ public final class HadoopExecution {
     private Outcome complete(Outputs outputs) {
         outputs.complete(totals, splitter);
         totals.report.addRowsWritten(outputs.rowsWritten());
-        boolean complete = !totals.stoppedEarly && !outputs.stoppedEarly();
+        boolean complete = !totals.leftRowsUnjoined && !outputs.stoppedEarly();
         return new Outcome(
                 totals.report,
                 complete,

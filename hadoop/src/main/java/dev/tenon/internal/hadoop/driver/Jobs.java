@@ -1,7 +1,6 @@
 package dev.tenon.internal.hadoop.driver;
 
 import dev.tenon.DataException;
-import dev.tenon.internal.exec.join.RowCap;
 import dev.tenon.internal.flow.Control;
 import dev.tenon.internal.format.io.Entry;
 import dev.tenon.internal.format.io.IoErrors;
@@ -16,7 +15,6 @@ import dev.tenon.internal.hadoop.task.Channel;
 import dev.tenon.internal.hadoop.task.JobSpec;
 import dev.tenon.internal.hadoop.task.Serialized;
 import dev.tenon.internal.hadoop.task.Task;
-import dev.tenon.internal.hadoop.task.TaskFile;
 import dev.tenon.internal.hadoop.task.TaskHost;
 import dev.tenon.internal.hadoop.task.TaskResult;
 import dev.tenon.internal.hadoop.task.Work;
@@ -46,9 +44,9 @@ final class Jobs {
     private long mappers;
 
     /** A job to run. The sides are read in this order, so their faults are reported in it. */
-    record Order(String phase, Work work, List<Side> sides, long splitBytes) {
+    record Order(String phase, Work work, List<JobInput> sides, long splitBytes) {
         long sizeBytes() {
-            return sides.stream().mapToLong(Side::sizeBytes).sum();
+            return sides.stream().mapToLong(JobInput::sizeBytes).sum();
         }
     }
 
@@ -112,7 +110,7 @@ final class Jobs {
         JobFolder folder = new JobFolder(Entry.child(cluster.folder(), "job-" + submitted++));
         control.beginPhase(order.phase(), order.sizeBytes());
         mappers += splits.length;
-        RowCap cap = new RowCap(plan.failAboveRows());
+
         int reducers = order.work().reducers();
         try (RunningJob job = control.withCleanUp(() -> submit(order, folder, splits), RunningJob::close)) {
             Results results = new Results(job, folder, splits.length, reducers, storages, control);
@@ -120,7 +118,7 @@ final class Jobs {
             for (int task = 0; task < splits.length + reducers && !totals.stoppedEarly; task++) {
                 TaskResult result = results.await(task);
                 splitter.prove(result);
-                cap.add(TaskFile.totalRows(result.files(Channel.OUTPUT)));
+
                 observer.accept(result);
                 totals.add(result);
                 undeliveredBytes += result.sentBytes - result.receivedBytes;

@@ -1,6 +1,6 @@
 package dev.tenon.internal.hadoop.driver;
 
-import dev.tenon.internal.exec.table.Page;
+import dev.tenon.internal.exec.join.TableCost;
 import dev.tenon.internal.flow.Control;
 import dev.tenon.internal.flow.Lane;
 import dev.tenon.internal.flow.StopEarly;
@@ -13,9 +13,11 @@ import dev.tenon.internal.hadoop.task.TaskResult;
 import dev.tenon.internal.hadoop.task.Work;
 import dev.tenon.internal.plan.Plan;
 import dev.tenon.internal.plan.Scan;
+import dev.tenon.internal.plan.Step;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** A map-side job. The driver reads the small tables once, mappers join to copies, and the driver merges their marks. */
 final class MapSide {
@@ -44,11 +46,12 @@ final class MapSide {
         for (int table = firstStep + 1; table <= lastStep + 1; table++) {
             Scan right = plan.tables().get(table);
             control.beginPhase("reading " + right.name(), right.source().storedBytes());
+            Step step = plan.step(table - 1);
             TaskInput input = splitter.whole(table);
             TaskResult scan = jobs.runHere(
                     work(),
                     task -> task.read(input)
-                            .drain(List.of(fitting(task.outputs().lane(Channel.COPY)))));
+                            .drain(List.of(fitting(step, task.outputs().lane(Channel.COPY)))));
             if (scan.stoppedEarly) {
                 splitter.forget(table);
                 break;
@@ -59,9 +62,9 @@ final class MapSide {
         return copies.size();
     }
 
-    private Lane fitting(Lane file) {
+    private Lane fitting(Step step, Lane file) {
         return block -> {
-            heldBytes += Page.costOf(block.length(), block.rows());
+            heldBytes += TableCost.of(block, step.condition());
             if (heldBytes > capacity.copyBytes()) {
                 throw new StopEarly();
             }
@@ -73,7 +76,7 @@ final class MapSide {
         return new Work.Lookup(firstStep, List.copyOf(copies));
     }
 
-    Totals join(Side left, String phase) {
+    Totals join(JobInput left, String phase) {
         Jobs.Order order = new Jobs.Order(phase, work(), List.of(left), capacity.lookupSplitBytes(left.sizeBytes()));
         totals.add(splitter.healing(order.sides(), () -> joinOnce(order)));
         return totals;
@@ -82,16 +85,11 @@ final class MapSide {
     /** The driver's copies are loaded anew for each run, as they take the marks of its mappers. */
     private Totals joinOnce(Jobs.Order order) {
         Totals run = new Totals(plan);
-        Consumer<LookupPass> mapAndSettle = pass -> {
-            run.add(jobs.runOnce(order, pass::addMarks));
-            pass.settle();
+        Predicate<Consumer<TaskResult>> mapping = marks -> {
+            run.add(jobs.runOnce(order, marks));
+            return !run.leftRowsUnjoined;
         };
-        TaskResult settled = jobs.runHere(work(), task -> LookupPass.with(task, work(), mapAndSettle));
-        if (run.stoppedEarly) {
-            // These rows may match left rows that were never read.
-            settled.files.clear();
-        }
-        run.add(settled);
+        run.add(jobs.runHere(work(), task -> LookupPass.settle(task, work(), mapping)));
         return run;
     }
 }

@@ -1,6 +1,9 @@
 package dev.tenon.internal.hadoop.driver;
 
 import dev.tenon.internal.data.row.Place;
+import dev.tenon.internal.exec.pipeline.RowLimit;
+import dev.tenon.internal.flow.Demand;
+import dev.tenon.internal.flow.Feed;
 import dev.tenon.internal.flow.Lane;
 import dev.tenon.internal.flow.StopEarly;
 import dev.tenon.internal.format.io.Entry;
@@ -14,10 +17,12 @@ import dev.tenon.internal.hadoop.task.BadRows;
 import dev.tenon.internal.hadoop.task.BlockFiles;
 import dev.tenon.internal.hadoop.task.Channel;
 import dev.tenon.internal.hadoop.task.TaskFile;
+import dev.tenon.internal.plan.Operator;
 import dev.tenon.internal.run.engine.Job;
 import dev.tenon.internal.run.engine.JobOutput;
 import java.io.IOException;
-import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -29,8 +34,8 @@ final class Outputs implements AutoCloseable {
     private static final String ATTEMPTS_FOLDER = "_attempts";
 
     private final Job job;
-    private final Map<Channel, JobOutput> targets = new EnumMap<>(Channel.class);
-    private final Map<Channel, String> partFolders = new EnumMap<>(Channel.class);
+    private final Map<Channel, JobOutput> targets = new LinkedHashMap<>();
+    private final Map<Channel, String> partFolders = new HashMap<>();
     private final @Nullable RejectsWriter rejects;
     private long rowsWritten;
     private boolean stoppedEarly;
@@ -42,13 +47,20 @@ final class Outputs implements AutoCloseable {
         job.unmatched().forEach((table, output) -> targets.put(Channel.ofUnmatched(table), output));
         targets.forEach((channel, output) -> {
             // Only one writer can cut rows at a limit.
-            if (output.staged().isFolder() && output.writer() == null && output.limitRows() == Long.MAX_VALUE) {
+            if (output.staged().isFolder() && output.writer() == null && limitOf(output) == null) {
                 // After a cancellation, this would make the staged folder again.
                 job.control().atomically(() -> addPartFolder(channel, output.staged(), cluster));
             }
         });
         JobOutput rejectsOutput = job.rejects();
         rejects = rejectsOutput == null ? null : new RejectsWriter(job.openSink(rejectsOutput));
+    }
+
+    private Operator.@Nullable Limit limitOf(JobOutput output) {
+        List<Operator> operators = job.plan().operators();
+        return output.equals(job.output()) && operators.get(operators.size() - 1) instanceof Operator.Limit limit
+                ? limit
+                : null;
     }
 
     private void addPartFolder(Channel channel, StagedOutput staged, Cluster cluster) {
@@ -77,7 +89,7 @@ final class Outputs implements AutoCloseable {
             }
             // A folder with no rows still gets a part, which has the header.
             long rows = attempts == null || files.isEmpty() ? assemble(files, output) : TaskFile.totalRows(files);
-            rowsWritten += channel == Channel.OUTPUT ? rows : 0;
+            rowsWritten += channel.equals(Channel.OUTPUT) ? rows : 0;
         });
         RejectsWriter writer = rejects;
         if (writer != null) {
@@ -118,7 +130,18 @@ final class Outputs implements AutoCloseable {
                     .limit(Math.max(1, workers))
                     .toList();
             try {
-                BlockFiles.consuming(files, job.inputs()).drain(lanes);
+                Feed rows = BlockFiles.consuming(files, job.inputs());
+                Operator.Limit limit = limitOf(output);
+                (limit == null
+                                ? rows
+                                : new RowLimit(new Demand(), job.control())
+                                        .cut(
+                                                rows,
+                                                limit,
+                                                /* ordered= */ false,
+                                                Job.sizing(job.plan(), job.resources())
+                                                        .queueBytes()))
+                        .drain(lanes);
             } catch (StopEarly stop) {
                 stoppedEarly = true;
                 job.control().resume(stop);

@@ -3,12 +3,12 @@ package dev.tenon.internal.hadoop.driver;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.exec.join.BloomFilter;
+import dev.tenon.internal.exec.join.TableCost;
 import dev.tenon.internal.format.io.Entry;
 import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.hadoop.cluster.Capacity;
 import dev.tenon.internal.hadoop.task.Routing;
 import dev.tenon.internal.hadoop.task.Serialized;
-import dev.tenon.internal.hadoop.task.TaskFile;
 import dev.tenon.internal.hadoop.task.Work;
 import dev.tenon.internal.plan.Plan;
 import java.util.ArrayList;
@@ -39,12 +39,12 @@ final class ReduceSide {
         this.folder = folder;
     }
 
-    Totals join(Side left, int firstStep, int lastStep, int reducers, Refinements refinements, String phase) {
-        List<Side> sides = new ArrayList<>();
+    Totals join(JobInput left, int firstStep, int lastStep, int reducers, Refinements refinements, String phase) {
+        List<JobInput> sides = new ArrayList<>();
         for (int table = firstStep + 1; table <= lastStep + 1; table++) {
-            sides.add(Side.Table.of(plan, table));
+            sides.add(JobInput.Table.of(plan, table));
         }
-        long rightBytes = sides.stream().mapToLong(Side::sizeBytes).sum();
+        long rightBytes = sides.stream().mapToLong(JobInput::sizeBytes).sum();
         sides.add(left);
         long splitBytes = capacity.splitBytes(left.sizeBytes() + rightBytes);
         Refinements.Filter wanted = refinements.filter();
@@ -53,33 +53,24 @@ final class ReduceSide {
         Routing routing = new Routing(reducers, homes(reducers, rightBytes), filter, refinements.hotKeys());
         Totals totals =
                 jobs.run(new Jobs.Order(phase, new Work.Shuffle(firstStep, lastStep, routing), sides, splitBytes));
-        if (!totals.stoppedEarly) {
-            totals.hotKeys.values().forEach(rows -> rows.correct(totals.report.step(firstStep)));
+        if (!totals.leftRowsUnjoined) {
+            totals.hotKeys
+                    .values()
+                    .forEach(rows -> rows.correct(
+                            totals.report.step(firstStep), plan.step(firstStep).choice()));
         }
         return totals;
     }
 
-    /** Counts the first table's rows that matched at every step, of those that gave several rows. */
-    Totals countOrigins(List<TaskFile> origins) {
-        Side rows = new Side.Joined(origins);
-        int reducers = capacity.reducersFor(rows.sizeBytes());
-        Routing routing = new Routing(reducers, homes(reducers, rows.sizeBytes()), null, List.of());
-        return jobs.run(new Jobs.Order(
-                "counting matches",
-                new Work.CountOrigins(routing),
-                List.of(rows),
-                capacity.splitBytes(rows.sizeBytes())));
-    }
-
     private int homes(int reducers, long rightBytes) {
         long budgetBytes = capacity.sizing().budgetBytes();
-        long partitionBytes = Math.max(1, Math.min(PARTITION_BYTES, budgetBytes / 2 / Strategies.TABLE_GROWTH));
+        long partitionBytes = Math.max(1, Math.min(PARTITION_BYTES, budgetBytes / 2 / TableCost.ofText(1)));
         long affordable = Math.min(MAX_PARTITIONS, budgetBytes / 2 / LEAST_BLOCK_BYTES);
         return reducers
                 * (int) Math.max(1, Math.min(rightBytes / partitionBytes / reducers + 1, affordable / reducers));
     }
 
-    private Routing.Filter gather(Refinements.Filter wanted, Side smaller, long splitBytes) {
+    private Routing.Filter gather(Refinements.Filter wanted, JobInput smaller, long splitBytes) {
         Work.GatherKeys work = wanted.work();
         BloomFilter keys = splitter.healing(List.of(smaller), () -> {
             BloomFilter all = new BloomFilter(work.expectedKeys(), work.maxBytes());

@@ -1,6 +1,5 @@
 package dev.tenon.internal.hadoop.driver;
 
-import dev.tenon.Multiple;
 import dev.tenon.UsageException;
 import dev.tenon.internal.data.row.RowFailure;
 import dev.tenon.internal.flow.Control;
@@ -12,7 +11,9 @@ import dev.tenon.internal.hadoop.task.Routing;
 import dev.tenon.internal.hadoop.task.TaskFile;
 import dev.tenon.internal.hadoop.task.Work;
 import dev.tenon.internal.plan.Plan;
+import dev.tenon.internal.plan.Spread;
 import dev.tenon.internal.plan.Step;
+import dev.tenon.internal.plan.expression.Side;
 import dev.tenon.internal.run.KeyCounts;
 import dev.tenon.internal.words.Words;
 import java.util.ArrayList;
@@ -53,7 +54,7 @@ final class ShuffleTuner {
         FALSE
     }
 
-    private record Sample(Side side, KeyCounts keys) {
+    private record Sample(JobInput side, KeyCounts keys) {
         int rowsOf(long hash) {
             return keys.rowsByHash().getOrDefault(hash, 0);
         }
@@ -81,17 +82,15 @@ final class ShuffleTuner {
     }
 
     /** For a job of one step. */
-    Refinements refine(Side left, int index, int reducers) {
+    Refinements refine(JobInput left, int index, int reducers) {
         Step step = plan.steps().get(index);
-        Side right = Side.Table.of(plan, index + 1);
+        JobInput right = JobInput.Table.of(plan, index + 1);
         boolean mayFilter = !step.keys().isEmpty()
                 && (filtering == Switch.TRUE
                         || (filtering == Switch.AUTO
                                 && Math.max(left.sizeBytes(), right.sizeBytes()) > LEAST_SAVED_BYTES));
-        // With a condition, which of a key's copied rows matched would depend on rows in other reducers.
-        boolean maySpread = spreading != Switch.FALSE && reducers > 1 && step.condition() == null;
-        // To be validated, all rows of a key must meet.
-        if (step.cardinality() != null || !(mayFilter || maySpread)) {
+        boolean maySpread = spreading != Switch.FALSE && reducers > 1 && step.maySplitKey(Side.LEFT);
+        if (step.spread() == Spread.BY_KEY || !(mayFilter || maySpread)) {
             return Refinements.NONE;
         }
         inputs.control().beginPhase("sampling keys", -1);
@@ -101,15 +100,15 @@ final class ShuffleTuner {
         return new Refinements(filter, maySpread ? hotKeys(samples[0], samples[1], step, reducers) : List.of());
     }
 
-    private Sample sample(Side side) {
+    private Sample sample(JobInput side) {
         // A sample's rate comes from its progress, so each has a control of its own.
         Inputs own = inputs.withControl(new Control());
         try {
             return new Sample(
                     side,
-                    side instanceof Side.Table table
+                    side instanceof JobInput.Table table
                             ? KeyCounts.sample(plan, table.number(), own, own.control())
-                            : sampleJoined(((Side.Joined) side).files(), own));
+                            : sampleJoined(((JobInput.Joined) side).files(), own));
         } catch (RowFailure failure) {
             // The job will meet it too, and can tell its line.
             return new Sample(side, new KeyCounts(Map.of(), 0, 1));
@@ -162,10 +161,7 @@ final class ShuffleTuner {
     }
 
     private List<Routing.HotKey> hotKeys(Sample left, Sample right, Step step, int reducers) {
-        // Otherwise a left row must see all its partners at once: to choose among them, or to know if it has siblings.
-        boolean maySpreadRight = Step.writesPairs(step.kind())
-                && step.multiple() == Multiple.ALL
-                && plan.steps().size() == 1;
+        boolean maySpreadRight = step.maySplitKey(Side.RIGHT);
         double hotBytes = (double) (left.side.sizeBytes() + right.side.sizeBytes()) / reducers / HOT_SHARE;
         Map<Long, Routing.HotKey> hot = new TreeMap<>();
         for (boolean isLeft : maySpreadRight ? List.of(true, false) : List.of(true)) {

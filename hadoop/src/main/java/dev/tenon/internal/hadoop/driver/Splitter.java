@@ -56,10 +56,10 @@ final class Splitter implements Place.Locator {
     }
 
     /** Small files share a mapper. A table keeps its splits from one job to the next. */
-    TaskSplit[] cut(List<Side> sides, long splitBytes) {
+    TaskSplit[] cut(List<JobInput> sides, long splitBytes) {
         List<TaskInput> mappers = new ArrayList<>();
-        for (Side side : sides) {
-            if (side instanceof Side.Table table) {
+        for (JobInput side : sides) {
+            if (side instanceof JobInput.Table table) {
                 List<Split> splits = tables.computeIfAbsent(
                                 table.number(), number -> new TableSplits(plan, number, splitBytes, inputs))
                         .splits();
@@ -71,12 +71,12 @@ final class Splitter implements Place.Locator {
                     mappers.add(new TaskInput(table.number(), mappers.size(), group, List.of()));
                 }
             } else {
-                for (List<TaskFile> group : group(((Side.Joined) side).files(), TaskFile::sizeBytes, splitBytes)) {
+                for (List<TaskFile> group : group(((JobInput.Joined) side).files(), TaskFile::sizeBytes, splitBytes)) {
                     mappers.add(new TaskInput(0, mappers.size(), List.of(), group));
                 }
             }
         }
-        long meanBytes = sides.stream().mapToLong(Side::sizeBytes).sum() / Math.max(1, mappers.size());
+        long meanBytes = sides.stream().mapToLong(JobInput::sizeBytes).sum() / Math.max(1, mappers.size());
         return mappers.stream()
                 .map(input -> new TaskSplit(input, meanBytes, hostsOf(input)))
                 .toArray(TaskSplit[]::new);
@@ -130,7 +130,7 @@ final class Splitter implements Place.Locator {
     }
 
     /** Repeats {@code job} until its splits hold. */
-    <T> T healing(List<Side> sides, Supplier<T> job) {
+    <T> T healing(List<JobInput> sides, Supplier<T> job) {
         for (int run = 0; ; run++) {
             try {
                 return job.get();
@@ -145,10 +145,10 @@ final class Splitter implements Place.Locator {
         }
     }
 
-    private void stopGuessing(List<Side> sides, Scanning.SplitEnd wrong) {
+    private void stopGuessing(List<JobInput> sides, Scanning.SplitEnd wrong) {
         splitsOf(wrong.table()).recut(wrong.split());
-        for (Side side : sides) {
-            if (side instanceof Side.Table table) {
+        for (JobInput side : sides) {
+            if (side instanceof JobInput.Table table) {
                 splitsOf(table.number()).scanGuessedFiles();
             }
         }

@@ -48,7 +48,7 @@ final class Staging {
                     source.format(), source.columns(), source.named(), List.copyOf(change.apply(source.files())));
             tables.add(new Scan(table.name(), changed, table.layout(), table.unmatched()));
         }
-        return plan.with(List.copyOf(tables), plan.steps());
+        return plan.withTables(List.copyOf(tables));
     }
 
     private InputFile stage(InputFile file) {

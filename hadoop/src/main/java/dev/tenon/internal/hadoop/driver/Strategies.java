@@ -2,10 +2,13 @@ package dev.tenon.internal.hadoop.driver;
 
 import dev.tenon.Strategy;
 import dev.tenon.UsageException;
+import dev.tenon.internal.exec.join.TableCost;
 import dev.tenon.internal.hadoop.cluster.Capacity;
 import dev.tenon.internal.plan.Plan;
 import dev.tenon.internal.plan.Scan;
+import dev.tenon.internal.plan.Spread;
 import dev.tenon.internal.plan.Step;
+import dev.tenon.internal.plan.expression.Side;
 import dev.tenon.internal.planning.request.Resources;
 import dev.tenon.internal.words.Words;
 import java.util.ArrayList;
@@ -15,8 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Chooses how the next steps run: map-side with copies of their right tables, or reduce-side with a shuffle. */
 public final class Strategies {
-    /** Short rows take about this much more room in a hash table than in their file. */
-    static final int TABLE_GROWTH = 3;
+
     /** A table this small costs less to copy than any shuffle does to start. */
     private static final long TINY_BYTES = 1 << 20;
 
@@ -36,7 +38,7 @@ public final class Strategies {
     /** Refuses a strategy that cannot apply, whatever the size of the tables. */
     static void check(Plan plan, Strategy strategy) {
         for (Step step : plan.steps()) {
-            if (strategy == Strategy.MAP_SIDE && step.cardinality() != null) {
+            if (strategy == Strategy.MAP_SIDE && step.spread() == Spread.BY_KEY) {
                 throw new UsageException(
                         "--validate must bring equal keys together, which --strategy map-side does not. Use --strategy auto");
             }
@@ -53,9 +55,9 @@ public final class Strategies {
             return shuffle(step, obstacle);
         }
         int last = step;
-        long roomBytes = capacity.copyBytes() - rightBytes(step) * TABLE_GROWTH;
+        long roomBytes = capacity.copyBytes() - TableCost.ofText(rightBytes(step));
         while (last + 1 < plan.steps().size() && obstacleToCopying(last + 1, leftBytes, roomBytes) == null) {
-            roomBytes -= rightBytes(++last) * TABLE_GROWTH;
+            roomBytes -= TableCost.ofText(rightBytes(++last));
         }
         String reason = resources.strategy == Strategy.MAP_SIDE
                 ? "--strategy asked for it"
@@ -69,7 +71,7 @@ public final class Strategies {
         if (resources.strategy != Strategy.AUTO) {
             return resources.strategy == Strategy.MAP_SIDE ? null : "--strategy asked for it";
         }
-        if (step.cardinality() != null) {
+        if (step.spread() == Spread.BY_KEY) {
             return "--validate must bring equal keys together";
         }
         if (step.keys().isEmpty()) {
@@ -80,7 +82,7 @@ public final class Strategies {
             return "--reducers was given";
         }
         long rightBytes = rightBytes(index);
-        if (rightBytes * TABLE_GROWTH > roomBytes) {
+        if (TableCost.ofText(rightBytes) > roomBytes) {
             return subject(index) + " may not fit in a task's memory";
         }
         long mappers = leftBytes / capacity.lookupSplitBytes(leftBytes) + 1;
@@ -112,8 +114,8 @@ public final class Strategies {
             return resources.reducers;
         }
         Step first = plan.steps().get(step);
-        // With no key there is one partition, and with a condition its rows are not spread.
-        return first.keys().isEmpty() && first.condition() != null
+        // With no key there is one partition, unless its rows can be spread.
+        return first.keys().isEmpty() && !first.maySplitKey(Side.LEFT)
                 ? 1
                 : capacity.reducersFor(leftBytes + rightBytes(step, lastStep));
     }

@@ -1,10 +1,10 @@
 package dev.tenon.internal.hadoop.driver;
 
-import dev.tenon.internal.accounting.report.TaskReport;
 import dev.tenon.internal.data.row.Place;
 import dev.tenon.internal.data.row.RowId;
 import dev.tenon.internal.exec.scan.BadRow;
 import dev.tenon.internal.exec.scan.FileChunks;
+import dev.tenon.internal.exec.scan.ScanCounts;
 import dev.tenon.internal.exec.scan.Scanning;
 import dev.tenon.internal.flow.Lane;
 import dev.tenon.internal.format.io.Inputs;
@@ -71,9 +71,11 @@ final class TableSplits {
         this.plan = plan;
         this.table = table;
         this.inputs = inputs;
+        // Only the driver learns the line on which a later split starts.
+        boolean readsLineNumbers = plan.tables().get(table).readsLineNumbers();
         for (Split split : Split.allOf(plan.tables().get(table).source())) {
             Whole whole = new Whole(split);
-            if (split.file().isSplittableText() && split.end() > splitBytes) {
+            if (split.file().isSplittableText() && split.end() > splitBytes && !readsLineNumbers) {
                 whole.cuts = guessCuts(split, splitBytes);
                 whole.basis = Basis.GUESSED;
             }
@@ -185,7 +187,7 @@ final class TableSplits {
                 inputs.control(),
                 SCAN_CHUNK_BYTES,
                 0,
-                new TaskReport(plan.steps().size()),
+                number -> new ScanCounts(),
                 bad -> {},
                 end -> leftover.set(end.leftoverBytes()));
         List<Long> cuts = new ArrayList<>();

@@ -1,6 +1,7 @@
 package dev.tenon.internal.hadoop.driver;
 
 import dev.tenon.internal.accounting.report.TaskReport;
+import dev.tenon.internal.exec.join.RowCap;
 import dev.tenon.internal.hadoop.task.Channel;
 import dev.tenon.internal.hadoop.task.HotKeyRows;
 import dev.tenon.internal.hadoop.task.TaskFile;
@@ -8,7 +9,6 @@ import dev.tenon.internal.hadoop.task.TaskResult;
 import dev.tenon.internal.plan.Plan;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,26 +21,37 @@ final class Totals {
     final List<Long> reducerBytes = new ArrayList<>();
     long spilledBytes;
     boolean stoppedEarly;
+    boolean leftRowsUnjoined;
 
-    private final Map<Channel, List<TaskFile>> files = new EnumMap<>(Channel.class);
+    private final Map<Channel, List<TaskFile>> files = new HashMap<>();
+    private final RowCap cap;
 
     Totals(Plan plan) {
         report = new TaskReport(plan.steps().size());
+        cap = new RowCap(plan.failAboveRows());
     }
 
     void add(TaskResult result) {
         report.add(result.report);
-        result.files.forEach((channel, written) -> files(channel).addAll(written));
+        result.files.forEach(this::addFiles);
         result.hotKeys.forEach(rows -> hotKeys.merge(rows.key(), rows, HotKeyRows::plus));
         spilledBytes += result.spilledBytes;
         stoppedEarly |= result.stoppedEarly;
+        leftRowsUnjoined |= result.leftRowsUnjoined;
     }
 
     void add(Totals job) {
         report.add(job.report);
-        job.files.forEach((channel, written) -> files(channel).addAll(written));
+        job.files.forEach(this::addFiles);
         spilledBytes += job.spilledBytes;
         stoppedEarly |= job.stoppedEarly;
+        leftRowsUnjoined |= job.leftRowsUnjoined;
+    }
+
+    private void addFiles(Channel channel, List<TaskFile> written) {
+        files(channel).addAll(written);
+        // Each task has kept to the cap, but only here are their rows seen together.
+        cap.add(channel.equals(Channel.OUTPUT) ? TaskFile.totalRows(written) : 0);
     }
 
     List<TaskFile> files(Channel channel) {

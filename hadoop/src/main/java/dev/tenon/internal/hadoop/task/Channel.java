@@ -1,21 +1,23 @@
 package dev.tenon.internal.hadoop.task;
 
-import dev.tenon.internal.exec.join.StepOutputs;
+import java.io.Serializable;
 
-/** What a task's file is for. */
-public enum Channel {
-    OUTPUT,
-    UNMATCHED_LEFT,
-    UNMATCHED_RIGHT,
-    REJECTS,
-    /** Joined rows that a later job takes as its left side. */
-    NEXT_JOB,
-    /** The origins of {@link StepOutputs#sharedOrigins}. */
-    ORIGINS,
+/**
+ * What a task's file is for.
+ *
+ * @param name part of the file's name
+ */
+public record Channel(String name) implements Serializable {
+    public static final Channel OUTPUT = new Channel("output");
+    public static final Channel REJECTS = new Channel("rejects");
+
+    /** Rows that a later job takes as its input. */
+    public static final Channel NEXT_JOB = new Channel("next-job");
+
     /** A right table that every task of a map-side job loads. */
-    COPY;
+    public static final Channel COPY = new Channel("copy");
 
     public static Channel ofUnmatched(int table) {
-        return table == 0 ? UNMATCHED_LEFT : UNMATCHED_RIGHT;
+        return new Channel("unmatched-" + table);
     }
 }

@@ -3,6 +3,7 @@ package dev.tenon.internal.hadoop.task;
 import dev.tenon.internal.accounting.report.StepTally;
 import dev.tenon.internal.data.row.Bytes;
 import dev.tenon.internal.data.row.Row;
+import dev.tenon.internal.plan.Choice;
 import java.io.Serializable;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -53,9 +54,10 @@ public final class HotKeyRows implements Serializable {
         return this;
     }
 
-    public void correct(StepTally tally) {
+    public void correct(StepTally tally, Choice choice) {
         if (leftRows > 0 && rightRows > 0 && rows() > 2) {
-            tally.recountKey(keyRow, 0, leftRows, rightRows, rightRowsAtHome);
+            boolean multiplies = choice == Choice.ALL;
+            tally.recountKey(keyRow, 0, leftRows, multiplies ? rightRows : 1, multiplies ? rightRowsAtHome : 1);
         }
     }
 }

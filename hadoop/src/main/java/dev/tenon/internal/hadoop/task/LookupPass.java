@@ -1,76 +1,77 @@
 package dev.tenon.internal.hadoop.task;
 
 import dev.tenon.internal.exec.join.CopiedTable;
-import dev.tenon.internal.exec.join.Renumbering;
-import dev.tenon.internal.exec.join.StepOutputs;
+import dev.tenon.internal.exec.join.JoinStep;
+import dev.tenon.internal.exec.pipeline.Pipeline;
 import dev.tenon.internal.flow.Feed;
+import dev.tenon.internal.plan.expression.Side;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
-/** The steps of a map-side job, each with its right table in memory. */
+/** The operators of a map-side job, each step with its right table in memory. */
 public final class LookupPass implements AutoCloseable {
     private final Task task;
     private final Work.Lookup work;
+    private final Pipeline pipeline;
     private final List<CopiedTable> copies = new ArrayList<>();
 
-    /** What is done at each step. */
-    private interface Action {
-        void run(CopiedTable copy, Feed left, List<StepOutputs> outlets);
-    }
-
-    private LookupPass(Task task, Work.Lookup work) {
+    private LookupPass(Task task, Work.Lookup work, Set<Side> counted) {
         this.task = task;
         this.work = work;
+        this.pipeline = task.newPipeline(task.spec().plan(), counted);
     }
 
-    /** Loads the tables, and keeps them for as long as {@code use} runs. */
-    public static void with(Task task, Work.Lookup work, Consumer<LookupPass> use) {
-        try (LookupPass pass = new LookupPass(task, work)) {
+    /** A mapper's part: joins some left rows, and reports which right rows they matched. */
+    static void probe(Task task, Work.Lookup work, Feed left) {
+        with(task, work, Set.of(Side.LEFT), pass -> {
+            try {
+                pass.run(left, (step, rows, outputs) -> pass.copyOf(step).probe(rows.feed(), outputs));
+            } finally {
+                pass.copies.forEach(copy -> task.result().marks.add(copy.marks()));
+            }
+        });
+    }
+
+    /**
+     * The driver's part, which counts the right rows. The unmatched rows of one step go through the later ones.
+     *
+     * @param mapping runs the mappers and shows each one's result to the consumer. It returns whether they joined every
+     *     left row, as otherwise no right row is known to be unmatched
+     */
+    public static void settle(Task task, Work.Lookup work, Predicate<Consumer<TaskResult>> mapping) {
+        with(task, work, Set.of(Side.LEFT, Side.RIGHT), pass -> {
+            if (mapping.test(pass::addMarks)) {
+                pass.run(lanes -> {}, (step, rows, outputs) -> pass.copyOf(step).probeAndSettle(rows.feed(), outputs));
+            }
+        });
+    }
+
+    private static void with(Task task, Work.Lookup work, Set<Side> counted, Consumer<LookupPass> use) {
+        try (LookupPass pass = new LookupPass(task, work, counted)) {
             for (List<TaskFile> copy : work.copies()) {
-                pass.copies.add(task.step(work.firstStep() + pass.copies.size()).loadCopy(task.readShared(copy)));
+                pass.copies.add(pass.pipeline
+                        .step(work.firstStep() + pass.copies.size())
+                        .loadCopy(task.readShared(copy)));
             }
             use.accept(pass);
         }
     }
 
-    /** A mapper's part: joins some left rows, and reports which right rows they matched. */
-    void probe(Feed left) {
-        try {
-            run(left, task.outputs().outletsUpToLimit(lastStep()), CopiedTable::probe);
-        } finally {
-            for (CopiedTable copy : copies) {
-                task.result().marks.add(copy.marks());
-            }
-        }
+    private void run(Feed left, Pipeline.RightSides rightSides) {
+        pipeline.run(new JoinStep.Input(left, -1), rightSides, task.outputs());
     }
 
-    public void addMarks(TaskResult mapper) {
+    private CopiedTable copyOf(JoinStep step) {
+        return copies.get(step.step().index() - work.firstStep());
+    }
+
+    private void addMarks(TaskResult mapper) {
         for (int index = 0; index < mapper.marks.size(); index++) {
             copies.get(index).addMarks(mapper.marks.get(index));
         }
-    }
-
-    /** The driver's part, once it has every mapper's marks. The unmatched rows of one step go through the later ones. */
-    public void settle() {
-        run(lanes -> {}, task.outputs().outlets(lastStep()), (copy, left, outlets) -> {
-            copy.probe(left, outlets);
-            copy.settle(outlets);
-        });
-    }
-
-    private int lastStep() {
-        return work.firstStep() + copies.size() - 1;
-    }
-
-    private void run(Feed left, StepOutputs end, Action action) {
-        int last = copies.size() - 1;
-        Feed rows = left;
-        for (CopiedTable copy : copies.subList(0, last)) {
-            Feed before = rows;
-            rows = Renumbering.of(lanes -> action.run(copy, before, List.of(new StepOutputs(lanes.get(0)))));
-        }
-        action.run(copies.get(last), rows, List.of(end));
     }
 
     @Override

@@ -4,10 +4,12 @@ import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.exec.join.BloomFilter;
 import dev.tenon.internal.exec.join.CopiedTable;
 import dev.tenon.internal.exec.join.JoinStep;
-import dev.tenon.internal.exec.join.StepOutputs;
+import dev.tenon.internal.exec.pipeline.Pipeline;
 import dev.tenon.internal.flow.Feed;
 import dev.tenon.internal.flow.Lane;
+import dev.tenon.internal.plan.expression.Side;
 import java.util.List;
+import java.util.Set;
 
 /** What a mapper does with its input. */
 public final class Mapping {
@@ -22,16 +24,14 @@ public final class Mapping {
         Feed rows = task.read(input);
         Work work = task.spec().work();
         if (work instanceof Work.Lookup lookup) {
-            LookupPass.with(task, lookup, pass -> pass.probe(rows));
+            LookupPass.probe(task, lookup, rows);
         } else if (work instanceof Work.GatherKeys gather) {
             BloomFilter keys = new BloomFilter(gather.expectedKeys(), gather.maxBytes());
             rows.drain(List.<Lane>of(
                     block -> keys.addKeys(block, task.spec().plan().hasher())));
             task.result().keys = keys;
-        } else if (work instanceof Work.Shuffle shuffle) {
-            shuffle(task, shuffle, input, rows, emitter);
         } else {
-            new Router(task, ((Work.CountOrigins) work).routing(), input, emitter).route(rows);
+            shuffle(task, (Work.Shuffle) work, input, rows, emitter);
         }
     }
 
@@ -42,15 +42,16 @@ public final class Mapping {
             router.route(rows);
             return;
         }
-        Feed partnerless = lanes -> router.route(rows, lanes.get(0));
-        JoinStep step = task.step(shuffle.firstStep());
-        StepOutputs outlets = task.outputs().outlets(shuffle.firstStep());
-        if (input.isLeft()) {
-            try (CopiedTable nothing = step.loadCopy(lanes -> {})) {
-                nothing.probe(partnerless, List.of(outlets));
+        JoinStep.Input partnerless = new JoinStep.Input(lanes -> router.route(rows, lanes.get(0)), -1);
+        Pipeline.RightSides nothing = (step, unmatched, outputs) -> {
+            if (input.isLeft()) {
+                try (CopiedTable empty = step.loadCopy(lanes -> {})) {
+                    empty.probe(unmatched.feed(), outputs);
+                }
+            } else {
+                step.dismissRight(unmatched.feed(), outputs.get(0));
             }
-        } else {
-            step.dismissRight(partnerless, outlets);
-        }
+        };
+        task.newPipeline(task.spec().plan(), Set.of(Side.LEFT, Side.RIGHT)).run(partnerless, nothing, task.outputs());
     }
 }

@@ -85,8 +85,7 @@ final class Router {
     private void routeBlock(byte[] bytes, int length, boolean bypasses) {
         for (int row = 0; row < length; row += Row.length(bytes, row)) {
             boolean isBlank = Row.hasBlankKey(bytes, row);
-            // Blank keys that are shuffled may go anywhere, and must not pile up in one place.
-            long hash = isBlank ? Row.id(bytes, row) : hasher.hashKey(bytes, row);
+            long hash = hasher.hashToDivide(bytes, row);
             Hot hot = isBlank ? null : hotKeys[slotOf(hash)];
             if (bypasses && (isBlank || (filter != null && !filter.mayHold(hash)))) {
                 bypassed.appendRow(bytes, row);

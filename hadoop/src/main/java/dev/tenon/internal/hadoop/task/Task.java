@@ -3,23 +3,22 @@ package dev.tenon.internal.hadoop.task;
 import dev.tenon.CheckFailedException;
 import dev.tenon.DataException;
 import dev.tenon.UsageException;
-import dev.tenon.internal.data.row.Block;
-import dev.tenon.internal.data.row.Row;
 import dev.tenon.internal.data.row.RowFailure;
-import dev.tenon.internal.data.row.RowId;
 import dev.tenon.internal.exec.join.BloomFilter;
-import dev.tenon.internal.exec.join.JoinStep;
+import dev.tenon.internal.exec.pipeline.Pipeline;
 import dev.tenon.internal.exec.scan.Scanning;
 import dev.tenon.internal.exec.spill.Workspace;
 import dev.tenon.internal.flow.Control;
 import dev.tenon.internal.flow.Feed;
-import dev.tenon.internal.flow.Lane;
-import dev.tenon.internal.flow.Relay;
+import dev.tenon.internal.flow.Renumbering;
 import dev.tenon.internal.flow.StopEarly;
 import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.plan.Plan;
+import dev.tenon.internal.plan.expression.Side;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** The memory, inputs and counts of one attempt. It has one thread. */
@@ -32,6 +31,7 @@ public final class Task {
     private final TaskResult result;
     private final TaskOutputs outputs;
     private final BadRows rejects;
+    private final List<Pipeline> pipelines = new ArrayList<>();
 
     /** No other attempt has the same {@code name}. The caller cleans up after {@code control}. */
     public Task(JobSpec spec, String name, TaskHost host, Control control) {
@@ -54,6 +54,7 @@ public final class Task {
             } catch (StopEarly stop) {
                 result.stoppedEarly = true;
             }
+            result.leftRowsUnjoined = result.stoppedEarly || pipelines.stream().anyMatch(Pipeline::leftRowsUnjoined);
             rejects.flush();
             outputs.finish();
         } catch (RowFailure | CheckFailedException | UsageException e) {
@@ -84,15 +85,23 @@ public final class Task {
         return workspace;
     }
 
-    JoinStep step(int index) {
-        return new JoinStep(plan, index, workspace, result.report, JoinStep.Share.SOME_ROWS);
+    /** The job's operators. Only the counted sides' rows are this task's own, and not copies. */
+    Pipeline newPipeline(Plan operators, Set<Side> counted) {
+        Pipeline.Share share = Pipeline.Share.SOME_ROWS;
+        Pipeline pipeline = new Pipeline(
+                operators,
+                spec.work().operators(plan),
+                share,
+                workspace,
+                result.report.observers(plan.counting(), share, counted));
+        pipelines.add(pipeline);
+        return pipeline;
     }
 
     public Feed read(TaskInput input) {
         if (input.splits().isEmpty()) {
-            return Relay.through(
-                    BlockFiles.feed(input.files(), inputs),
-                    (lane, worker) -> numbering(RowId.of(input.number(), 0), lane));
+            // Joined rows get ids that no other mapper gives, and that every attempt gives alike.
+            return Renumbering.asSplit(BlockFiles.feed(input.files(), inputs), input.number());
         }
         return new Scanning(
                         plan,
@@ -100,25 +109,10 @@ public final class Task {
                         workspace.control(),
                         spec.sizing().chunkBytes(),
                         spec.libraryBytes(),
-                        result.report,
+                        result.report::table,
                         rejects::add,
                         result.splitEnds::add)
                 .feed(input.table(), input.splits());
-    }
-
-    /** Joined rows get ids that no other mapper gives, and that every attempt gives alike. */
-    private static Lane numbering(long firstId, Lane lane) {
-        return new Relay(lane) {
-            private long nextId = firstId;
-
-            @Override
-            public void accept(Block block) {
-                for (int row = 0; row < block.length(); row += Row.length(block.bytes(), row)) {
-                    Row.setId(block.bytes(), row, nextId++);
-                }
-                next.accept(block);
-            }
-        };
     }
 
     Feed readShared(List<TaskFile> files) {

@@ -7,7 +7,7 @@ import dev.tenon.internal.exec.table.MarkSnapshot;
 import dev.tenon.internal.plan.Plan;
 import java.io.Serializable;
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +20,7 @@ public final class TaskResult implements Serializable {
 
     public final TaskReport report;
     public final ArrayList<Scanning.SplitEnd> splitEnds = new ArrayList<>();
-    public final EnumMap<Channel, List<TaskFile>> files = new EnumMap<>(Channel.class);
+    public final HashMap<Channel, List<TaskFile>> files = new HashMap<>();
     /** One for each copied table. */
     public final ArrayList<MarkSnapshot> marks = new ArrayList<>();
 
@@ -33,6 +33,9 @@ public final class TaskResult implements Serializable {
     public long receivedBytes;
     /** Whether it stopped because it had made all the rows that are wanted. */
     public boolean stoppedEarly;
+
+    /** Whether it left rows unjoined for that reason, though it may have read on for the bad ones. */
+    public boolean leftRowsUnjoined;
     /** A fault in the data. It is real only if the splits before it, and so its own start, are proven. */
     public @Nullable RuntimeException fault;
 

@@ -1,0 +1,109 @@
+package dev.tenon.internal.exec.join;
+
+import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.row.Row;
+import dev.tenon.internal.exec.pair.PairWriter;
+import dev.tenon.internal.exec.table.HashTable;
+import dev.tenon.internal.exec.table.Link;
+import dev.tenon.internal.flow.BufferedLane;
+import dev.tenon.internal.flow.Control;
+
+/** The last stage of a join: holds a few pairs, and then marks and writes them, each in a loop of its own. */
+final class ChosenPairs {
+    /** Enough for the usual batch, whose rows are then still in the cache. */
+    private static final int CAPACITY = 2 * LeftBatch.CAPACITY;
+
+    private final HashTable table;
+    private final LeftBatch batch;
+    private final MatchMarker marker;
+    private final PairWriter writer;
+    private final BufferedLane out;
+    private final boolean tagsLines;
+    private final boolean goesByKeyAlone;
+    private final Control control;
+    private final int[] lefts = new int[CAPACITY];
+    private final long[] rights = new long[CAPACITY];
+    private final int[] unmarked = new int[CAPACITY];
+    private int count;
+
+    ChosenPairs(
+            HashTable table,
+            LeftBatch batch,
+            CandidateFinder finder,
+            MatchMarker marker,
+            JoinWorker worker,
+            Control control) {
+        this.table = table;
+        this.batch = batch;
+        this.marker = marker;
+        this.writer = worker.writer();
+        this.out = new BufferedLane(worker.cap().guarding(worker.pairs()), worker.blockBytes());
+        this.tagsLines = worker.tagsLines();
+        this.goesByKeyAlone = finder.goesByKeyAlone();
+        this.control = control;
+    }
+
+    /** Takes a row of the batch, and the address of its partner or {@link HashTable#NOT_FOUND}. */
+    void add(int index, long right) {
+        lefts[count] = index;
+        rights[count++] = right;
+        if (count == CAPACITY) {
+            flush();
+        }
+    }
+
+    void flush() {
+        int pairs = count;
+        count = 0;
+        // A filter may drop every pair, so that no block comes by to check.
+        control.check();
+        mark(findUnmarked(pairs));
+        for (int pair = 0; pair < pairs; pair++) {
+            write(batch.starts[lefts[pair]], rights[pair]);
+        }
+    }
+
+    /** It has no branch on the mark, which would often be mispredicted. */
+    private int findUnmarked(int pairs) {
+        int found = 0;
+        for (int pair = 0; pair < pairs; pair++) {
+            long right = rights[pair];
+            unmarked[found] = pair;
+            found += (Link.mark(table.page(right), HashTable.link(right)) - Link.MATCHED) >>> 31;
+        }
+        return found;
+    }
+
+    private void mark(int pairs) {
+        for (int place = 0; place < pairs; place++) {
+            int index = lefts[unmarked[place]];
+            long right = rights[unmarked[place]];
+            // Two workers may share the marking of a key's rows, and only one gets its first.
+            if (marker.mark(right, Link.MATCHED) && (right == batch.heads[index] || !goesByKeyAlone)) {
+                batch.cameFirst[index] = true;
+            }
+        }
+    }
+
+    private void write(int leftRow, long right) {
+        Block block = out.block();
+        int start = block.length();
+        if (tagsLines) {
+            Row.begin(block);
+        }
+        int rightRow = right == HashTable.NOT_FOUND ? PairWriter.NO_ROW : HashTable.row(right);
+        writer.append(batch.bytes, leftRow, table.page(right), rightRow, block);
+        if (tagsLines) {
+            Row.endTag(block, start, Row.id(batch.bytes, leftRow));
+        }
+        out.flushIfFull();
+    }
+
+    void begin() {
+        out.begin();
+    }
+
+    void end() {
+        out.end();
+    }
+}

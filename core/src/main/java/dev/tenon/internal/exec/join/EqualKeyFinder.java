@@ -1,0 +1,54 @@
+package dev.tenon.internal.exec.join;
+
+import dev.tenon.internal.data.row.KeyHasher;
+import dev.tenon.internal.data.row.Row;
+import dev.tenon.internal.exec.table.BatchFinder;
+import dev.tenon.internal.exec.table.HashTable;
+
+/** Finds the right rows that have a left row's key. */
+final class EqualKeyFinder implements CandidateFinder {
+    private final HashTable table;
+    private final KeyHasher hasher;
+    private final BatchFinder slots;
+
+    EqualKeyFinder(HashTable table, KeyHasher hasher) {
+        this.table = table;
+        this.hasher = hasher;
+        this.slots = new BatchFinder(table);
+    }
+
+    @Override
+    public void lookUp(LeftBatch batch) {
+        hash(batch.bytes, batch.starts, batch.count);
+        slots.search(batch.count);
+        compareKeys(batch.bytes, batch.starts, batch.count, batch.heads);
+    }
+
+    private void hash(byte[] bytes, int[] starts, int count) {
+        for (int index = 0; index < count; index++) {
+            slots.setHash(index, hasher.hashKey(bytes, starts[index]));
+        }
+    }
+
+    private void compareKeys(byte[] bytes, int[] starts, int count, long[] heads) {
+        for (int index = 0; index < count; index++) {
+            int row = starts[index];
+            heads[index] = Row.hasBlankKey(bytes, row) ? HashTable.NOT_FOUND : slots.find(index, bytes, row);
+        }
+    }
+
+    @Override
+    public long first(LeftBatch batch, int index) {
+        return batch.heads[index];
+    }
+
+    @Override
+    public long next(long last) {
+        return table.next(last);
+    }
+
+    @Override
+    public boolean goesByKeyAlone() {
+        return true;
+    }
+}

@@ -1,0 +1,45 @@
+package dev.tenon.internal.exec.join;
+
+import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.plan.Step;
+
+/**
+ * Watches one worker's share of a step from outside, and is told once a batch. Nothing that it does changes a row, so
+ * a join that nobody counts takes {@link #NONE}.
+ */
+public interface JoinObserver {
+    JoinObserver NONE = new JoinObserver() {};
+
+    /** Makes the observers of a run. */
+    interface Source {
+        JoinObserver newObserver(Step step);
+    }
+
+    /** Takes every right row, before any left row comes. */
+    default void rightRowsArrived(Block rows) {}
+
+    /** The right rows did not fit in memory, so each table that follows holds only some of them. */
+    default void joinsInParts() {}
+
+    default void tableLoaded(long distinctKeys) {}
+
+    /** Takes every left row, once all its partners are known. */
+    default void leftRowsJoined(LeftBatch batch) {}
+
+    /** The key of this right row had left rows in yet another task's copy of the table. */
+    default void keyMetAgain(byte[] bytes, int row, long rightRows) {}
+
+    /** Whether it is worth a pass over a table to show it the {@link #rightRowsSettled}. */
+    default boolean wantsSettledRows(boolean anyMatched) {
+        return false;
+    }
+
+    /** Takes right rows that no more left rows will come to. */
+    default void rightRowsSettled(SettledRows rows) {}
+
+    /** Takes changes to the numbers of right rows that have each mark. */
+    default void rightRowsMarked(long matched, long passedOver) {}
+
+    /** The worker is done, and the step's filter dropped this many of the rows that it made. */
+    default void finish(long droppedRows) {}
+}

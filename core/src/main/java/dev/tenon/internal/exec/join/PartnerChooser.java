@@ -1,0 +1,61 @@
+package dev.tenon.internal.exec.join;
+
+import dev.tenon.internal.exec.table.HashTable;
+import dev.tenon.internal.exec.table.Link;
+import dev.tenon.internal.plan.Choice;
+
+/** The second stage of a join: chooses a left row's partners among its candidates. One worker uses it. */
+interface PartnerChooser {
+    /**
+     * Adds the pairs that it chooses for a row of the batch, and marks the other candidates.
+     *
+     * @param earlierPartners what the row got from earlier slices of a key that is too large for memory
+     * @return how many partners it has gained
+     */
+    long choose(LeftBatch batch, int index, long earlierPartners);
+
+    static PartnerChooser of(Choice choice, CandidateFinder finder, ChosenPairs pairs, MatchMarker marker) {
+        return switch (choice) {
+            case ALL -> new EveryCandidate(finder, pairs);
+            // For the last, the table runs backwards.
+            case FIRST, LAST -> new FirstCandidate(finder, pairs, marker);
+            case NONE -> new NoCandidate(finder, marker);
+        };
+    }
+
+    record EveryCandidate(CandidateFinder finder, ChosenPairs pairs) implements PartnerChooser {
+        @Override
+        public long choose(LeftBatch batch, int index, long earlierPartners) {
+            long partners = 0;
+            for (long found = finder.first(batch, index); found != HashTable.NOT_FOUND; found = finder.next(found)) {
+                pairs.add(index, found);
+                partners++;
+            }
+            return partners;
+        }
+    }
+
+    record FirstCandidate(CandidateFinder finder, ChosenPairs pairs, MatchMarker marker) implements PartnerChooser {
+        @Override
+        public long choose(LeftBatch batch, int index, long earlierPartners) {
+            long found = finder.first(batch, index);
+            if (found == HashTable.NOT_FOUND || earlierPartners > 0) {
+                marker.markFrom(found, finder, Link.PASSED_OVER);
+                return 0;
+            }
+            pairs.add(index, found);
+            marker.markFrom(finder.next(found), finder, Link.PASSED_OVER);
+            return 1;
+        }
+    }
+
+    /** It makes no pair, and counts one partner for a row that has any candidate. */
+    record NoCandidate(CandidateFinder finder, MatchMarker marker) implements PartnerChooser {
+        @Override
+        public long choose(LeftBatch batch, int index, long earlierPartners) {
+            long found = finder.first(batch, index);
+            batch.cameFirst[index] = marker.markFrom(found, finder, Link.MATCHED);
+            return found == HashTable.NOT_FOUND ? 0 : 1 - earlierPartners;
+        }
+    }
+}

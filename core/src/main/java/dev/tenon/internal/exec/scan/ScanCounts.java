@@ -1,0 +1,24 @@
+package dev.tenon.internal.exec.scan;
+
+import java.io.Serializable;
+
+/** What the scan of one table saw. */
+public final class ScanCounts implements Serializable {
+    private static final long serialVersionUID = 1;
+
+    /** Includes the filtered rows, but not the skipped or rejected ones. */
+    public long rows;
+
+    public long padded;
+    public long skipped;
+    public long rejected;
+    public long filtered;
+
+    public synchronized void add(ScanCounts other) {
+        rows += other.rows;
+        padded += other.padded;
+        skipped += other.skipped;
+        rejected += other.rejected;
+        filtered += other.filtered;
+    }
+}

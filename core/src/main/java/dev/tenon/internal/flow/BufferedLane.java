@@ -1,0 +1,47 @@
+package dev.tenon.internal.flow;
+
+import dev.tenon.internal.data.row.Block;
+
+/** One worker's buffer before a lane. */
+public final class BufferedLane {
+    private final Lane lane;
+    private final int fullBytes;
+    private final Block block = new Block();
+
+    public BufferedLane(Lane lane, int fullBytes) {
+        this.lane = lane;
+        this.fullBytes = fullBytes;
+    }
+
+    /** Call {@link #flushIfFull} after adding to it. */
+    public Block block() {
+        return block;
+    }
+
+    public void addRow(byte[] bytes, int row) {
+        block.appendRow(bytes, row);
+        flushIfFull();
+    }
+
+    public void flushIfFull() {
+        if (block.length() >= fullBytes) {
+            flush();
+        }
+    }
+
+    public void flush() {
+        if (block.rows() > 0) {
+            lane.accept(block);
+        }
+        block.clear();
+    }
+
+    public void begin() {
+        lane.begin();
+    }
+
+    public void end() {
+        flush();
+        lane.end();
+    }
+}

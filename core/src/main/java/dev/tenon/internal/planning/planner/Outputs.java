@@ -1,0 +1,109 @@
+package dev.tenon.internal.planning.planner;
+
+import dev.tenon.Format;
+import dev.tenon.JoinKind;
+import dev.tenon.internal.data.type.DataType;
+import dev.tenon.internal.format.OutputFormat;
+import dev.tenon.internal.plan.Projection;
+import dev.tenon.internal.plan.expression.Check;
+import dev.tenon.internal.plan.expression.Expression;
+import dev.tenon.internal.plan.expression.Indicator;
+import dev.tenon.internal.plan.expression.Literal;
+import dev.tenon.internal.plan.expression.TableColumn;
+import dev.tenon.internal.planning.bind.BoundJoin;
+import dev.tenon.internal.planning.bind.Catalog;
+import dev.tenon.internal.planning.bind.ColumnId;
+import dev.tenon.internal.planning.bind.OutputNames;
+import dev.tenon.internal.planning.request.Request;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The columns and formats of a join's output, and of its files of unmatched rows. */
+final class Outputs {
+    private static final String INDICATOR_NAME = "_match";
+    private static final String MISSING_NAME = "_missing";
+
+    private final BoundJoin join;
+    private final Request request;
+    private final Catalog catalog;
+    private final Target main;
+    private final Map<Integer, Target> unmatched;
+
+    /** @param unmatched by the number of their table */
+    Outputs(BoundJoin join, Request request, Target main, Map<Integer, Target> unmatched) {
+        this.join = join;
+        this.request = request;
+        this.catalog = new Catalog(join.tables());
+        this.main = main;
+        this.unmatched = unmatched;
+    }
+
+    OutputLayout ofJoin() {
+        OutputFormats formats = new OutputFormats(main, join.tables().get(0).source());
+        List<BoundJoin.OutputColumn> columns =
+                DeclaredTypes.apply(request, join, main.isRows() ? Format.JSON : formats.format());
+        if (request.indicator) {
+            OutputNames names = new OutputNames(catalog);
+            columns.forEach(column -> names.reserve(column.name()));
+            columns.add(new BoundJoin.OutputColumn(names.distinct(INDICATOR_NAME), indicator()));
+        }
+        // Only rows can be cut at a limit.
+        boolean staysInRows = main.isRows() || join.limitRows() != Long.MAX_VALUE;
+        return OutputLayout.of(columns, formats, join.header(), staysInRows || !request.resources.seams.rendersEarly);
+    }
+
+    private Expression indicator() {
+        List<String> names = new ArrayList<>();
+        List<Expression> presences = new ArrayList<>();
+        for (int table = 0; table < join.tables().size(); table++) {
+            names.add(join.tables().get(table).name());
+            // A semi join writes no right row, though each of its rows has one.
+            boolean isSemi = table > 0 && join.steps().get(table - 1).kind() == JoinKind.SEMI;
+            presences.add(isSemi ? presences.get(0) : join.mayLack(table) ? rowIdOf(table) : Literal.text(""));
+        }
+        return new Expression(new Indicator(names), presences, DataType.TEXT);
+    }
+
+    Expression rowIdOf(int table) {
+        return TableColumn.rowId(table, join.tables().get(table).name());
+    }
+
+    /** What a step writes of a table's unmatched rows, or null if they are not wanted. */
+    @Nullable
+    Projection unmatchedRows(int table, int step) {
+        OutputLayout layout = ofUnmatched(table, step);
+        // An earlier step may have kept rows that the first table had no part in.
+        boolean mayLackTable = table == 0 && step > 0 && join.mayLack(0);
+        return layout == null ? null : layout.toProjection(mayLackTable ? Check.IS_NOT_NULL.of(rowIdOf(0)) : null);
+    }
+
+    @Nullable
+    OutputFormat unmatchedFormat(int table) {
+        OutputLayout layout = ofUnmatched(table, 0);
+        return layout == null ? null : layout.format();
+    }
+
+    /** A table's own columns. The first table is joined at every step, so of several it also says which. */
+    private @Nullable OutputLayout ofUnmatched(int number, int step) {
+        Target target = unmatched.get(number);
+        if (target == null) {
+            return null;
+        }
+        BoundJoin.Table table = join.tables().get(number);
+        List<BoundJoin.OutputColumn> columns = new ArrayList<>();
+        OutputNames names = new OutputNames(catalog);
+        for (ColumnId column : catalog.columnsOf(number)) {
+            String own = catalog.nameOf(column);
+            String name = own.isEmpty() ? table.name() + "_" + (column.column() + 1) : own;
+            columns.add(new BoundJoin.OutputColumn(names.distinct(name), catalog.valueOf(column)));
+        }
+        if (number == 0 && join.steps().size() > 1) {
+            Expression missing = Literal.text(join.tables().get(step + 1).name());
+            columns.add(new BoundJoin.OutputColumn(names.distinct(MISSING_NAME), missing));
+        }
+        OutputFormats formats = new OutputFormats(target, table.source());
+        return OutputLayout.of(columns, formats, table.source().named(), !request.resources.seams.rendersEarly);
+    }
+}
