@@ -5,14 +5,21 @@ import org.jspecify.annotations.Nullable;
 
 /** A check that the caller asked for failed. The output was not published. */
 public final class CheckFailedException extends TenonException {
-    private static final long serialVersionUID = 1;
+    private static final long serialVersionUID = 2;
 
+    private final String option;
     private final transient @Nullable JoinResult result;
 
     /** Takes the result too if the join ran to its end. */
-    public CheckFailedException(String message, @Nullable JoinResult result) {
+    public CheckFailedException(String option, String message, @Nullable JoinResult result) {
         super(message, null);
+        this.option = option;
         this.result = result;
+    }
+
+    /** The check that failed, or the first of several, as {@link CheckResult#option} names it. */
+    public String option() {
+        return option;
     }
 
     /** The counts and hints, if the join ran to its end before the check failed. */

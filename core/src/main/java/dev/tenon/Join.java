@@ -148,7 +148,10 @@ public final class Join {
         return with(join -> join.rejectsPath = path);
     }
 
-    /** Writes a file that is made from the result. It is guarded and published with the other outputs. */
+    /**
+     * Writes a file that is made from the result. It is guarded like the other outputs, and is also written if the run
+     * fails: see {@link JoinResult#published}.
+     */
     public Join summaryFile(String path, Function<JoinResult, String> content) {
         return with(join ->
                 join.summaryFiles = Arguments.plus(join.summaryFiles, List.of(new Request.SummaryFile(path, content))));
@@ -164,7 +167,10 @@ public final class Join {
         return with(join -> join.cardinality = cardinality);
     }
 
-    /** Fails if less than {@code percent} of a table's rows match. */
+    /**
+     * Fails if less than {@code percent} of a table's rows match, or if it has none. Rejected rows count against it. The
+     * first table must match so at each step.
+     */
     public Join requireMatch(String table, double percent) {
         Arguments.require(percent >= 0 && percent <= 100, "--require-match takes a percentage from 0 to 100");
         Request.Given<BigDecimal> given =

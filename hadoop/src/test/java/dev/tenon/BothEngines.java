@@ -102,6 +102,8 @@ abstract class BothEngines {
                     .isEqualTo(rowsOf(expected.resolve(file + ".csv")));
         }
         assertThat(hadoop.tables()).isEqualTo(local.tables());
+        assertThat(hadoop.steps()).isEqualTo(local.steps());
+        assertThat(hadoop.filteredAfterJoin()).isEqualTo(local.filteredAfterJoin());
         assertThat(hadoop.rowsWritten()).isEqualTo(local.rowsWritten());
         assertThat(hadoop.complete()).isTrue();
         assertThat(hadoop.hints().stream().map(Hint::cause))

@@ -9,7 +9,6 @@ import dev.tenon.TenonException;
 import dev.tenon.UsageException;
 import dev.tenon.internal.words.Suggestions;
 import dev.tenon.internal.words.Words;
-import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 
@@ -23,7 +22,6 @@ public final class Cli {
 
     private final Console console;
     private final Host host;
-    private final long startNanos = System.nanoTime();
 
     public Cli(Console console, Host host) {
         this.console = console;
@@ -83,7 +81,7 @@ public final class Cli {
             join = join.summaryFile(path, StatsJson::of);
         }
         for (String path : parsed.all(Option.REPORT)) {
-            join = join.profileKeys().summaryFile(path, result -> HtmlReport.of(result, List.of(arguments), elapsed()));
+            join = join.profileKeys().summaryFile(path, result -> HtmlReport.of(result, List.of(arguments)));
         }
         if (parsed.has(Option.EXPLAIN)) {
             console.out().print(join.explain());
@@ -102,7 +100,7 @@ public final class Cli {
         try {
             JoinResult result = runToEnd(quiet ? join : join.onNotice(this::notice), showsProgress);
             if (!quiet && !result.pipeClosed()) {
-                console.err().print(summary.ofFinished(result, path, elapsed()));
+                console.err().print(summary.ofFinished(result, path));
             }
         } catch (CheckFailedException e) {
             if (!quiet && e.result().isPresent()) {
@@ -132,9 +130,5 @@ public final class Cli {
                 // The hook is running, and the process ends when it has.
             }
         }
-    }
-
-    private Duration elapsed() {
-        return Duration.ofNanos(System.nanoTime() - startNanos);
     }
 }

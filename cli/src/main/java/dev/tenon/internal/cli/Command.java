@@ -22,7 +22,7 @@ enum Command {
             tenon sql --file query.sql o=orders/ c=customers.csv -o out.parquet
             """, """
             A query calls a table by its NAME, or by its file's name up to the first dot.
-            It may use JOIN, WHERE, EXISTS, COALESCE and LIMIT, but cannot group or sort.
+            It may use JOIN, WHERE, EXISTS, expressions, ORDER BY and LIMIT, but not group.
             """);
 
     final String synopsis;

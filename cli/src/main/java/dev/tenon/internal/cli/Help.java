@@ -7,13 +7,13 @@ import java.util.Set;
 /** The text of {@code --help} and {@code --help-all}. */
 final class Help {
     static final String TABLES = "A TABLE is [NAME=]PATH: a file, folder, glob, pipe, - or Hadoop URI.\n";
+    static final String RULES = "A RULE is text, exact, ignore-case, name, number, amount, date, time or ip.\n";
     static final String EXIT_STATUS = "Exit status: 0 done, 1 bad data or I/O, 2 wrong call, 3 a check failed.\n";
 
     private static final Set<Option> MOST_USED = EnumSet.of(
             Option.ON,
             Option.MATCH,
             Option.LEFT,
-            Option.FULL,
             Option.ANTI,
             Option.FILE,
             Option.DELIMITER,
@@ -50,7 +50,7 @@ final class Help {
             // This is also the help of tenon as a whole.
             text.append("       " + Command.SQL.usage() + "   (see tenon sql --help)\n");
         }
-        text.append(TABLES).append(command.notes);
+        text.append(TABLES).append(command.notes).append(RULES);
         for (Option.Group group : Option.Group.values()) {
             List<Option> options = command.options().stream()
                     .filter(option -> option.group == group)

@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Every option, in the order of the help. The parser, the help, the man page and completion are all made from it. */
 enum Option {
-    ON(Group.KEYS, "--on", "KEYS", "key columns: id, or year,month, or customer=id"),
-    MATCH(Group.KEYS, "--match", "[COL=]RULE", "text (default), exact, ignore-case, number or date"),
+    ON(Group.KEYS, "--on", "KEYS", "id, or year,month, or customer=id, or 'trim(a)=b'"),
+    MATCH(Group.KEYS, "--match", "[COL=]RULE", "how values are compared and ordered (default: text)"),
     IGNORE_CASE(Group.KEYS, "-i --ignore-case", "", "short for --match ignore-case"),
     NULLS_EQUAL(Group.KEYS, "--nulls-equal", "", "let null and blank keys match each other"),
     MULTIPLE(Group.KEYS, "--multiple", "WHICH", "of several matches use all (default), first or last"),
@@ -42,16 +42,16 @@ enum Option {
     ENCODING(Group.READING, "--encoding", "NAME", "such as windows-1252 or GBK (default: UTF-8)"),
     FIELD_COUNT(Group.READING, "--field-count", "N", "keep only rows of 3, 4- or 4-9 fields"),
     SHEET(Group.READING, "--sheet", "NAME", "the worksheet to read"),
-    DATE_FORMAT(Group.READING, "--date-format", "PATTERN", "for --match date: such as dd/MM/yyyy, or excel"),
-    DECIMAL(Group.READING, "--decimal", "MARK", "for --match number: . or ,"),
+    DATE_FORMAT(Group.READING, "--date-format", "PATTERN", "for date and time: such as dd/MM/yyyy, or excel"),
+    DECIMAL(Group.READING, "--decimal", "MARK", "for --match number and amount: . or ,"),
 
-    ZONE(Group.READING, "--zone", "NAME", "where times with no offset are: Europe/Berlin"),
+    ZONE(Group.READING, "--zone", "NAME", "of times with no offset, such as Europe/Berlin"),
 
     OUTPUT(Group.WRITING, "-o --output", "PATH", "a file, or DIR/ for part files (default: stdout)"),
     TO(Group.WRITING, "--to", "FORMAT", "csv, tsv, hive, kv, json[l], parquet, xlsx or table"),
     SELECT(Group.WRITING, "--select", "COLUMNS", "choose and rename: name,new=old,orders.*"),
-    WHERE(Group.WRITING, "--where", "CONDITION", "keep only the rows that pass it"),
-    SORT(Group.WRITING, "--sort", "COLUMNS", "sort the output: city,amount:desc"),
+    WHERE(Group.WRITING, "--where", "CONDITION", "keep the rows that pass it: 'amount > 0'"),
+    SORT(Group.WRITING, "--sort", "COLUMNS", "sort the output, nulls last: city,amount:desc"),
     PREFIX(Group.WRITING, "--prefix", "TABLE=TEXT", "put TEXT before that table's column names"),
     TYPE(Group.WRITING, "--type", "COL=TYPE", "int, decimal(P,S), double, date or boolean"),
     ORDER(Group.WRITING, "--order", "WHICH", "input (default), or any for speed"),
@@ -64,7 +64,7 @@ enum Option {
     OVERWRITE(Group.WRITING, "--overwrite", "", "replace a folder of part files"),
 
     UNMATCHED(Group.CHECKING, "--unmatched", "TABLE=FILE", "write that table's unmatched rows too"),
-    INDICATOR(Group.CHECKING, "--indicator", "", "add a column _match: both, left or right"),
+    INDICATOR(Group.CHECKING, "--indicator", "", "add _match: both, left, right, or tables as a+b+c"),
     REJECTS(Group.CHECKING, "--rejects", "FILE", "write bad rows there and go on"),
     STRICT(Group.CHECKING, "--strict", "", "make a short row an error"),
     VALIDATE(Group.CHECKING, "--validate", "KIND", "fail if a key repeats: 1:1, 1:m or m:1"),

@@ -2,13 +2,17 @@ package dev.tenon.internal.cli;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.tenon.CheckResult;
 import dev.tenon.Hint;
 import dev.tenon.JoinResult;
+import dev.tenon.StepResult;
 import dev.tenon.TableResult;
 import dev.tenon.internal.words.Words;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
 
@@ -20,12 +24,28 @@ final class StatsJson {
         StringWriter text = new StringWriter();
         try (JsonGenerator json = new JsonFactory().createGenerator(text).useDefaultPrettyPrinter()) {
             json.writeStartObject();
-            json.writeNumberField("rows_written", result.rowsWritten());
-            writeExecution(result.execution(), json);
+            writeEnding(result, json);
+            boolean counted = !result.tables().isEmpty();
+            json.writeObjectField("rows_written", counted ? result.rowsWritten() : null);
+            json.writeObjectField("filtered_after_join", counted ? result.filteredAfterJoin() : null);
+            json.writeStringField("engine", Words.option(result.execution().engine()));
+            if (counted) {
+                writeExecution(result.execution(), json);
+            }
             json.writeBooleanField("complete", result.complete());
+            json.writeArrayFieldStart("checks");
+            for (CheckResult check : result.checks()) {
+                writeCheck(check, json);
+            }
+            json.writeEndArray();
             json.writeArrayFieldStart("tables");
             for (TableResult table : result.tables()) {
                 writeTable(table, json);
+            }
+            json.writeEndArray();
+            json.writeArrayFieldStart("steps");
+            for (StepResult step : result.steps()) {
+                writeStep(step, json);
             }
             json.writeEndArray();
             json.writeArrayFieldStart("hints");
@@ -40,8 +60,15 @@ final class StatsJson {
         return text + "\n";
     }
 
+    private static void writeEnding(JoinResult result, JsonGenerator json) throws IOException {
+        json.writeStringField(
+                "started", result.started().truncatedTo(ChronoUnit.MILLIS).toString());
+        json.writeNumberField("seconds", BigDecimal.valueOf(result.elapsed().toMillis(), 3));
+        json.writeBooleanField("published", result.published());
+        json.writeStringField("error", result.error().map(Passwords::hide).orElse(null));
+    }
+
     private static void writeExecution(JoinResult.Execution execution, JsonGenerator json) throws IOException {
-        json.writeStringField("engine", Words.option(execution.engine()));
         json.writeStringField("strategy", execution.strategy());
         if (!execution.reason().isEmpty()) {
             json.writeStringField("reason", execution.reason());
@@ -68,10 +95,30 @@ final class StatsJson {
         json.writeNumberField("matched", table.matched());
         json.writeNumberField("unmatched", table.unmatched());
         json.writeNumberField("blank_keys", table.blankKeys());
+        json.writeNumberField("passed_over", table.passedOver());
+        json.writeNumberField("multiplied", table.multiplied());
         json.writeNumberField("padded", table.padded());
         json.writeNumberField("skipped", table.skipped());
         json.writeNumberField("rejected", table.rejected());
         json.writeNumberField("filtered", table.filtered());
+        json.writeEndObject();
+    }
+
+    private static void writeStep(StepResult step, JsonGenerator json) throws IOException {
+        json.writeStartObject();
+        json.writeStringField("table", step.table());
+        json.writeNumberField("rows", step.rows());
+        json.writeNumberField("matched", step.matched());
+        json.writeNumberField("unmatched", step.unmatched());
+        json.writeNumberField("multiplied", step.multiplied());
+        json.writeEndObject();
+    }
+
+    private static void writeCheck(CheckResult check, JsonGenerator json) throws IOException {
+        json.writeStartObject();
+        json.writeStringField("option", check.option());
+        json.writeObjectField("passed", check.verdict() == CheckResult.Verdict.NOT_REACHED ? null : check.passed());
+        json.writeStringField("message", Passwords.hide(check.message()));
         json.writeEndObject();
     }
 

@@ -3,6 +3,7 @@ package dev.tenon.internal.cli;
 import dev.tenon.Engine;
 import dev.tenon.Hint;
 import dev.tenon.JoinResult;
+import dev.tenon.StepResult;
 import dev.tenon.TableResult;
 import dev.tenon.internal.words.DisplayWidth;
 import dev.tenon.internal.words.Words;
@@ -51,10 +52,10 @@ final class Summary {
     }
 
     /** @param path null for standard output */
-    String ofFinished(JoinResult result, @Nullable String path, Duration elapsed) {
+    String ofFinished(JoinResult result, @Nullable String path) {
         String wrote = "wrote " + paint.bold(Words.count(result.rowsWritten(), "row"))
                 + (path == null || path.equals("-") ? "" : " to " + Words.printable(path))
-                + " in " + seconds(elapsed)
+                + " in " + seconds(result.elapsed())
                 + spilling(result.execution())
                 + (result.complete() ? "" : "; LIMIT stopped the join, so the counts are partial");
         return counts(result) + wrote + "\n" + hints(result);
@@ -76,8 +77,19 @@ final class Summary {
 
     private String counts(JoinResult result) {
         StringBuilder text = new StringBuilder(readings(result.tables()));
+        List<StepResult> steps = result.steps();
         for (TableResult table : result.tables()) {
-            text.append(line(table, result.tables())).append('\n');
+            text.append(steps.isEmpty() ? loneLine(table) : line(table, result.tables()))
+                    .append('\n');
+        }
+        // The first step has the first table's counts. A later one that loses or adds no row says nothing new.
+        for (int step = 1; step < steps.size(); step++) {
+            if (steps.get(step).unmatched() > 0 || steps.get(step).multiplied() > 0) {
+                text.append(line(step + 1, steps.get(step))).append('\n');
+            }
+        }
+        if (result.filteredAfterJoin() > 0) {
+            text.append(Words.count(result.filteredAfterJoin(), "row")).append(" filtered after the join\n");
         }
         JoinResult.Execution execution = result.execution();
         if (execution.engine() != Engine.LOCAL) {
@@ -89,14 +101,37 @@ final class Summary {
     }
 
     private String line(TableResult table, List<TableResult> all) {
-        String unmatched = Cell.UNMATCHED.of(table) + " unmatched";
         return paint.bold(Cell.NAME.of(table)) + Cell.NAME.padding(table, all) + "  "
                 + Cell.ROWS.padding(table, all) + Cell.ROWS.of(table) + (table.rows() == 1 ? " row    " : " rows   ")
                 + Cell.MATCHED.padding(table, all) + paint.green(Cell.MATCHED.of(table) + " matched") + " "
                 + Cell.SHARE.of(table) + Cell.SHARE.padding(table, all) + "  "
-                + Cell.UNMATCHED.padding(table, all) + (table.unmatched() > 0 ? paint.yellow(unmatched) : unmatched)
+                + Cell.UNMATCHED.padding(table, all) + unmatched(table.unmatched())
                 + note(", ", table.blankKeys(), " of them blank")
-                + note("; ", table.filtered(), " filtered")
+                + note(", ", table.passedOver(), " of them passed over")
+                + note("; ", table.multiplied(), " multiplied")
+                + scanNotes(table);
+    }
+
+    private String line(int number, StepResult step) {
+        return "step " + number + ", with " + Words.printable(step.table()) + ": " + Words.count(step.rows(), "row")
+                + ", "
+                + paint.green(Words.number(step.matched()) + " matched")
+                + " (" + Words.percent(step.matched(), step.rows()) + "), " + unmatched(step.unmatched())
+                + note("; ", step.multiplied(), " multiplied");
+    }
+
+    /** In a query over one table, rows are neither matched nor unmatched. */
+    private String loneLine(TableResult table) {
+        return paint.bold(Cell.NAME.of(table)) + "  " + Words.count(table.rows(), "row") + scanNotes(table);
+    }
+
+    private String unmatched(long rows) {
+        String text = Words.number(rows) + " unmatched";
+        return rows > 0 ? paint.yellow(text) : text;
+    }
+
+    private String scanNotes(TableResult table) {
+        return note("; ", table.filtered(), " filtered")
                 + note("; ", table.padded(), " padded")
                 + note("; ", table.skipped(), " skipped")
                 + (table.rejected() > 0 ? "; " + paint.red(Words.number(table.rejected()) + " rejected") : "");

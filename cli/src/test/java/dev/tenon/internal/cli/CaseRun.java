@@ -33,6 +33,7 @@ import java.util.stream.Stream;
  * out: TEXT                    the call succeeded, and printed these rows (on Hadoop, in any order)
  * exit STATUS: TEXT … TEXT     it failed, with a message that has these parts in this order
  * counts TABLE: NAME=N NAME=N  what --stats says of that table
+ * stats: TEXT … TEXT           the file of --stats has these parts in this order, blanks aside
  * wrote NAME [CHARSET]: TEXT   a file, or the parts of a folder, has these rows
  * absent NAME                  there is no such file
  * </pre>
@@ -97,6 +98,8 @@ final class CaseRun {
                 assertThat(call.status()).as(call.err()).isEqualTo(Integer.parseInt(subject));
             }
             case "counts" -> assertThat(countsByTable().get(subject)).contains(text.split(" ", -1));
+            case "stats" ->
+                assertThat(Files.readString(stats).replaceAll("\\s", "")).containsSubsequence(text.split(" … ", -1));
             case "wrote" -> assertRows(new String(folder.read(subject), charset), text);
             case "absent" -> assertThat(root.resolve(subject)).doesNotExist();
             default -> throw new AssertionError(" is no step");
@@ -166,6 +169,8 @@ final class CaseRun {
                 if (token == JsonToken.VALUE_STRING && "name".equals(json.currentName())) {
                     counts = new ArrayList<>();
                     tables.put(json.getText(), counts);
+                } else if (token == JsonToken.END_OBJECT) {
+                    counts = new ArrayList<>();
                 } else if (token == JsonToken.VALUE_NUMBER_INT) {
                     counts.add(json.currentName() + "=" + json.getText());
                 }

@@ -2,10 +2,8 @@ package dev.tenon.internal.run;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tenon.Engine;
 import dev.tenon.UsageException;
 import dev.tenon.internal.format.io.Destination;
-import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.format.option.ReadOptions;
 import dev.tenon.internal.format.option.WriteOptions;
 import dev.tenon.internal.plan.Plan;
@@ -26,7 +24,6 @@ import org.jspecify.annotations.Nullable;
  * A request that is planned, with its outputs found and guarded. Nothing has been written.
  *
  * @param unmatched by the number of their table
- * @param summaryFiles in the order of the request's
  * @param requiredPercents by the number of their table
  */
 record Prepared(
@@ -35,25 +32,20 @@ record Prepared(
         Destination output,
         Map<Integer, Target> unmatched,
         @Nullable Destination rejects,
-        List<Destination> summaryFiles,
         Map<Integer, BigDecimal> requiredPercents) {
 
-    static Prepared of(Request request, Inputs inputs, boolean yieldsRows) {
-        Planner planner = new Planner(request, inputs);
-        Destinations destinations =
-                new Destinations(inputs.storages(), planner.listings(), request.resources.engine == Engine.HADOOP);
-        Target output = new Target(request.output, destinations.ofTable(request.output), yieldsRows);
-        Destination rejects = request.rejectsPath == null ? null : destinations.ofFile(request.rejectsPath);
-        List<Destination> summaryFiles = new ArrayList<>();
-        for (Request.SummaryFile file : request.summaryFiles) {
-            summaryFiles.add(destinations.ofFile(file.path()));
-        }
-
+    static Prepared of(Request request, Planner planner, Targets targets) {
         BoundJoin join = planner.bind();
+        if (join.steps().isEmpty()) {
+            refuseOptionsOfJoins(request);
+        }
         Map<Integer, Target> unmatched = new HashMap<>();
-        for (Request.Given<WriteOptions> given : request.unmatched) {
-            Target target = new Target(given.value(), destinations.ofTable(given.value()), /* isRows= */ false);
-            if (unmatched.put(tableOf(given, join, "--unmatched"), target) != null) {
+        for (int index = 0; index < request.unmatched.size(); index++) {
+            Request.Given<WriteOptions> given = request.unmatched.get(index);
+            if (unmatched.put(
+                            tableOf(given, join, "--unmatched"),
+                            targets.unmatched().get(index))
+                    != null) {
                 throw new UsageException("--unmatched is given twice for " + given.subject());
             }
         }
@@ -61,8 +53,16 @@ record Prepared(
         for (Request.Given<BigDecimal> given : request.requiredPercents) {
             requiredPercents.put(tableOf(given, join, "--require-match"), given.value());
         }
-        Plan plan = planner.plan(join, output, unmatched);
-        return new Prepared(join, plan, output.destination(), unmatched, rejects, summaryFiles, requiredPercents);
+        Plan plan = planner.plan(join, targets.output(), unmatched);
+        return new Prepared(join, plan, targets.output().destination(), unmatched, targets.rejects(), requiredPercents);
+    }
+
+    /** With nothing to match, these could only mislead. */
+    private static void refuseOptionsOfJoins(Request request) {
+        if (request.cardinality != null || !request.requiredPercents.isEmpty() || !request.unmatched.isEmpty()) {
+            throw new UsageException(
+                    "--validate, --require-match and --unmatched need a join, but the query reads one table");
+        }
     }
 
     /** A table goes by its name in the join, or by the name of its files where a query gave it an alias. */

@@ -1,9 +1,9 @@
 package dev.tenon.internal.run;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.CheckFailedException;
+import dev.tenon.DataException;
 import dev.tenon.Engine;
 import dev.tenon.JoinResult;
 import dev.tenon.Strategy;
@@ -14,12 +14,12 @@ import dev.tenon.internal.format.OutputFormat;
 import dev.tenon.internal.format.TableWriter;
 import dev.tenon.internal.format.io.Destination;
 import dev.tenon.internal.format.io.Inputs;
-import dev.tenon.internal.format.io.IoErrors;
 import dev.tenon.internal.format.io.Plugins;
 import dev.tenon.internal.format.io.StagedOutput;
 import dev.tenon.internal.format.io.Storages;
 import dev.tenon.internal.format.sink.RejectsWriter;
 import dev.tenon.internal.plan.Plan;
+import dev.tenon.internal.planning.planner.Planner;
 import dev.tenon.internal.planning.planner.Target;
 import dev.tenon.internal.planning.request.Request;
 import dev.tenon.internal.planning.request.Resources;
@@ -29,11 +29,7 @@ import dev.tenon.internal.run.engine.JoinEngine;
 import dev.tenon.internal.run.engine.Outcome;
 import dev.tenon.internal.run.local.LocalEngine;
 import dev.tenon.internal.words.Words;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.math.BigDecimal;
 import java.nio.file.Files;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -63,7 +59,9 @@ public final class RequestRunner {
 
     public String explain() {
         return cleaningUp(() -> {
-            Prepared prepared = Prepared.of(request, inputs, /* yieldsRows= */ false);
+            Planner planner = new Planner(request, inputs);
+            Targets targets = Targets.of(request, planner.listings(), inputs.storages(), /* yieldsRows= */ false);
+            Prepared prepared = Prepared.of(request, planner, targets);
             List<String> strategy = engine().describe(prepared.plan(), resources, inputs);
             return Explanation.of(prepared, strategy, new Estimator(prepared.plan(), inputs, control).estimate());
         });
@@ -75,7 +73,7 @@ public final class RequestRunner {
      * @param rowWriters makes the writer of rows that go to a program, in place of the request's output
      */
     public JoinResult run(@Nullable Function<OutputFormat, TableWriter> rowWriters) {
-        return cleaningUp(() -> run(Prepared.of(request, inputs, rowWriters != null), rowWriters));
+        return cleaningUp(() -> runAndSummarize(rowWriters));
     }
 
     private <T> T cleaningUp(Supplier<T> work) {
@@ -105,43 +103,72 @@ public final class RequestRunner {
         return new LocalEngine();
     }
 
-    private JoinResult run(Prepared prepared, @Nullable Function<OutputFormat, TableWriter> rowWriters) {
-        JoinEngine engine = engine();
-        Job job = stage(prepared, rowWriters);
-        List<StagedOutput> summaries = new ArrayList<>();
-        for (Destination destination : prepared.summaryFiles()) {
-            summaries.add(stage(destination));
+    private JoinResult runAndSummarize(@Nullable Function<OutputFormat, TableWriter> rowWriters) {
+        RunRecord record = new RunRecord(request);
+        Planner planner = new Planner(request, inputs);
+        Targets targets = Targets.of(request, planner.listings(), inputs.storages(), rowWriters != null);
+        // Only now is it known that writing these harms no input.
+        SummaryFiles summaries =
+                new SummaryFiles(request.summaryFiles, targets.summaryFiles(), inputs.storages(), control);
+        try {
+            Prepared prepared = Prepared.of(request, planner, targets);
+            JoinEngine engine = engine();
+            Job job = stage(prepared, rowWriters);
+            summaries.stage();
+            return publish(prepared, job, engine.run(job), record, summaries);
+        } catch (RuntimeException | OutOfMemoryError failure) {
+            control.checkNotCancelled();
+            // The failure may be a full disk.
+            control.cleanUp();
+            summaries.publishAfterFailure(failure, record.ofFailure(failure));
+            throw failure;
         }
+    }
 
-        Outcome outcome = engine.run(job);
-
-        JoinResult result = Results.of(request, prepared, outcome, new SideReader(prepared.plan(), inputs, control));
-        List<StagedOutput> finished = new ArrayList<>(summaries);
-        for (int index = 0; index < summaries.size(); index++) {
-            write(
-                    summaries.get(index),
-                    request.summaryFiles.get(index).content().apply(result));
+    private JoinResult publish(Prepared prepared, Job job, Outcome outcome, RunRecord record, SummaryFiles summaries) {
+        JoinResult result = record.judge(
+                Results.of(request, prepared, outcome, new SideReader(prepared.plan(), inputs, control)),
+                prepared.requiredPercents());
+        JobOutput rejects = job.rejects();
+        if (rejects != null) {
+            refuseTableOfRejects(result, outcome, rejects.staged());
         }
+        CheckFailedException failedCheck = record.failedCheck(result);
+        if (failedCheck != null) {
+            control.atomically(() -> publishSideOutputs(job));
+            throw failedCheck;
+        }
+        summaries.publishAfter(
+                () -> {
+                    publishSideOutputs(job);
+                    job.output().staged().publish();
+                    record.notePublished();
+                },
+                result);
+        return result;
+    }
+
+    /** A table whose every row is bad was most likely read the wrong way. Its rejects are published, as they say how. */
+    private void refuseTableOfRejects(JoinResult result, Outcome outcome, StagedOutput rejects) {
+        for (TableResult table : result.tables()) {
+            if (result.complete() && table.rows() == 0 && table.rejected() > 0) {
+                control.atomically(rejects::publish);
+                throw new DataException(
+                        "every row of " + table.name() + " was rejected (" + Words.number(table.rejected()) + ", in "
+                                + rejects.destination().name() + "). The first is "
+                                + outcome.firstRejects().get(table.name()));
+            }
+        }
+    }
+
+    private static void publishSideOutputs(Job job) {
         for (JobOutput unmatched : job.unmatched().values()) {
-            finished.add(unmatched.staged());
+            unmatched.staged().publish();
         }
         JobOutput rejects = job.rejects();
         if (rejects != null) {
-            finished.add(rejects.staged());
+            rejects.staged().publish();
         }
-        String failedCheck = failedCheck(prepared, result);
-        if (failedCheck == null) {
-            finished.add(job.output().staged());
-        }
-        control.atomically(() -> {
-            for (StagedOutput output : finished) {
-                output.publish();
-            }
-        });
-        if (failedCheck != null) {
-            throw new CheckFailedException(failedCheck, result);
-        }
-        return result;
     }
 
     private Job stage(Prepared prepared, @Nullable Function<OutputFormat, TableWriter> rowWriters) {
@@ -164,31 +191,5 @@ public final class RequestRunner {
 
     private StagedOutput stage(Destination destination) {
         return StagedOutput.begin(destination, inputs.storages(), control);
-    }
-
-    private static void write(StagedOutput output, String text) {
-        try (OutputStream stream = output.open("")) {
-            stream.write(text.getBytes(UTF_8));
-        } catch (IOException e) {
-            throw IoErrors.writing(output.destination().name(), e);
-        }
-    }
-
-    private static @Nullable String failedCheck(Prepared prepared, JoinResult result) {
-        for (Map.Entry<Integer, BigDecimal> required :
-                prepared.requiredPercents().entrySet()) {
-            TableResult table = result.tables().get(required.getKey());
-            long rows = table.matched() + table.unmatched();
-            if (BigDecimal.valueOf(table.matched())
-                            .scaleByPowerOfTen(2)
-                            .compareTo(required.getValue().multiply(BigDecimal.valueOf(rows)))
-                    < 0) {
-                return "--require-match failed: " + Words.number(table.matched()) + " of the "
-                        + Words.count(rows, "row") + " of " + table.name() + " matched ("
-                        + Words.percent(table.matched(), rows) + "), and "
-                        + required.getValue().toPlainString() + "% must";
-            }
-        }
-        return null;
     }
 }

@@ -4,6 +4,7 @@ import dev.tenon.Format;
 import dev.tenon.Hint;
 import dev.tenon.JoinResult;
 import dev.tenon.KeyProfile;
+import dev.tenon.StepResult;
 import dev.tenon.TableResult;
 import dev.tenon.internal.accounting.hint.Hints;
 import dev.tenon.internal.accounting.report.RepeatedKeys;
@@ -30,7 +31,7 @@ final class Results {
 
     private Results() {}
 
-    static JoinResult of(Request request, Prepared prepared, Outcome outcome, SideReader sampling) {
+    static JoinResult.Builder of(Request request, Prepared prepared, Outcome outcome, SideReader sampling) {
         Plan plan = prepared.plan();
         TaskReport report = outcome.report();
         List<TableResult> tables = new ArrayList<>();
@@ -43,37 +44,57 @@ final class Results {
             options.add(prepared.join().tables().get(table).options());
             optionNames.add(givenNames.get(request.tables.indexOf(options.get(table))));
         }
-        if (plan.counting() == Counting.PROFILE) {
-            for (int step = 0; step < plan.steps().size(); step++) {
+        List<StepResult> steps = new ArrayList<>();
+        for (int step = 0; step < plan.steps().size(); step++) {
+            steps.add(stepResult(plan.tables().get(step + 1).name(), report.step(step)));
+            if (plan.counting() == Counting.PROFILE) {
                 profiles.add(profile(plan, step, report.step(step)));
             }
         }
         List<Hint> hints = outcome.complete() ? Hints.find(plan, report, options, optionNames, sampling) : List.of();
-        return new JoinResult(
-                report.rowsWritten(),
-                outcome.complete(),
-                outcome.readerHasGone(),
-                List.copyOf(tables),
-                hints,
-                List.copyOf(profiles),
-                outcome.execution());
+        return JoinResult.builder(outcome.execution())
+                .rowsWritten(report.rowsWritten())
+                .filteredAfterJoin(report.droppedPairs())
+                .complete(outcome.complete())
+                .pipeClosed(outcome.readerHasGone())
+                .tables(tables)
+                .steps(steps)
+                .hints(hints)
+                .keys(profiles);
     }
 
     private static TableResult tableResult(Plan plan, TaskReport report, int table) {
         ScanCounts scan = report.table(table);
+        TableResult.Builder result = TableResult.builder(
+                        plan.tables().get(table).name())
+                .reading(reading(plan.tables().get(table).source()))
+                .rows(scan.rows)
+                .padded(scan.padded)
+                .skipped(scan.skipped)
+                .rejected(scan.rejected)
+                .filtered(scan.filtered);
+        if (plan.steps().isEmpty()) {
+            return result.build();
+        }
         StepTally own = report.step(Math.max(0, table - 1));
-        long matched = table > 0 ? own.rightMatchedRows() : own.leftMatchedRows();
-        return new TableResult(
-                plan.tables().get(table).name(),
-                reading(plan.tables().get(table).source()),
-                scan.rows,
-                matched,
-                scan.rows - scan.filtered - matched,
-                table > 0 ? own.rightBlankRows() : own.leftBlankRows(),
-                scan.padded,
-                scan.skipped,
-                scan.rejected,
-                scan.filtered);
+        long matched = table == 0 ? own.leftMatchedRows() : own.rightMatchedRows();
+        result.matched(matched).unmatched(scan.rows - scan.filtered - matched);
+        return table == 0
+                ? result.blankKeys(own.leftBlankRows())
+                        .multiplied(own.multipliedRows())
+                        .build()
+                : result.blankKeys(own.rightBlankRows())
+                        .passedOver(own.passedOverRows())
+                        .build();
+    }
+
+    private static StepResult stepResult(String table, StepTally tally) {
+        return StepResult.builder(table)
+                .rows(tally.leftMatchedRows() + tally.leftUnmatchedRows())
+                .matched(tally.leftMatchedRows())
+                .unmatched(tally.leftUnmatchedRows())
+                .multiplied(tally.multipliedRows())
+                .build();
     }
 
     private static String reading(Source source) {

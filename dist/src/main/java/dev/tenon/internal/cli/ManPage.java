@@ -16,7 +16,7 @@ final class ManPage {
         for (Command command : Command.values()) {
             page.append(".TP\n.B " + command.word() + "\n" + escaped(command.purpose + "\n" + command.notes));
         }
-        page.append(".PP\n" + escaped(Help.TABLES) + ".SH OPTIONS\n");
+        page.append(".PP\n" + escaped(Help.TABLES + Help.RULES) + ".SH OPTIONS\n");
         for (Option.Group group : Option.Group.values()) {
             page.append(".SS " + escaped(group.title) + "\n");
             Stream.of(Option.values())

@@ -43,7 +43,7 @@ final class FailedValidation extends RowFailure {
                 ? ", because an earlier step paired " + inWords(one) + " with several rows"
                 : " in " + inWords(one) + " and "
                         + (one.file().equals(other.file()) ? other.position() : inWords(other));
-        return new CheckFailedException("--validate failed: " + subject + getMessage() + where, null);
+        return new CheckFailedException("--validate", "--validate failed: " + subject + getMessage() + where, null);
     }
 
     private static String inWords(Place place) {

@@ -19,6 +19,7 @@ public final class RowCap {
     public void add(long count) {
         if (rows.addAndGet(count) > mostRows) {
             throw new CheckFailedException(
+                    "--fail-above",
                     "the output would have more than " + Words.count(mostRows, "row") + ", the most that --fail-above"
                             + " allows. To find a key that multiplies rows, add --validate m:1",
                     null);

@@ -15,7 +15,9 @@ import dev.tenon.internal.format.OutputFormat;
 import dev.tenon.internal.format.io.FileNames;
 import dev.tenon.internal.format.text.TextStyle;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Writes the rows that were set aside, with the place and the reason of each. */
 public final class RejectsWriter implements AutoCloseable {
@@ -24,6 +26,9 @@ public final class RejectsWriter implements AutoCloseable {
     private final TableSink sink;
     private final Lane lane;
     private final Block rows = new Block();
+    private final Map<String, Reject> firstByTable = new HashMap<>();
+
+    private record Reject(Place place, String reason) {}
 
     public RejectsWriter(TableSink sink) {
         this.sink = sink;
@@ -48,6 +53,12 @@ public final class RejectsWriter implements AutoCloseable {
     }
 
     public synchronized void add(String table, Place place, String reason, String text) {
+        // Workers come here in no order.
+        Reject first = firstByTable.get(table);
+        int byFile = first == null ? -1 : place.file().compareTo(first.place.file());
+        if (first == null || byFile < 0 || (byFile == 0 && place.number() < first.place.number())) {
+            firstByTable.put(table, new Reject(place, reason));
+        }
         int row = Row.beginWithoutKey(rows);
         for (String field : List.of(table, place.file(), Long.toString(place.number()), reason, text)) {
             Row.appendSlot(rows, Value.of(Kind.TEXT, field));
@@ -56,6 +67,14 @@ public final class RejectsWriter implements AutoCloseable {
         if (rows.length() >= BLOCK_BYTES) {
             flush();
         }
+    }
+
+    /** The place and reason of each table's first reject, by the table's name. */
+    public synchronized Map<String, String> firstRejects() {
+        Map<String, String> described = new HashMap<>();
+        firstByTable.forEach((table, first) ->
+                described.put(table, first.place.file() + ", " + first.place.position() + ": " + first.reason));
+        return described;
     }
 
     private void flush() {

@@ -72,7 +72,8 @@ final class LocalExecution implements Pipeline.Outputs, AutoCloseable {
         report.addRowsWritten(main.rowsWritten());
         JoinResult.Execution execution = new JoinResult.Execution(
                 Engine.LOCAL, "hash", "", workspace.spill().writtenBytes(), Map.of());
-        return new Outcome(report, complete, main.readerHasGone(), execution);
+        return new Outcome(
+                report, complete, main.readerHasGone(), rejects == null ? Map.of() : rejects.firstRejects(), execution);
     }
 
     /** Returns whether every row was joined. */

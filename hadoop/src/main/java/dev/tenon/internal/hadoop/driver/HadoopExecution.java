@@ -102,6 +102,7 @@ public final class HadoopExecution {
                 totals.report,
                 complete,
                 outputs.readerHasGone(),
+                outputs.firstRejects(),
                 choices.execution(totals.spilledBytes, jobs, splitter.wrongGuesses()));
     }
 }

@@ -160,6 +160,10 @@ final class Outputs implements AutoCloseable {
         return stoppedEarly;
     }
 
+    Map<String, String> firstRejects() {
+        return rejects == null ? Map.of() : rejects.firstRejects();
+    }
+
     boolean readerHasGone() {
         return readerHasGone;
     }

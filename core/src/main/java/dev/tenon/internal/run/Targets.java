@@ -1,0 +1,37 @@
+package dev.tenon.internal.run;
+
+import dev.tenon.Engine;
+import dev.tenon.internal.format.io.Destination;
+import dev.tenon.internal.format.io.Storages;
+import dev.tenon.internal.format.option.WriteOptions;
+import dev.tenon.internal.planning.planner.Target;
+import dev.tenon.internal.planning.request.Request;
+import dev.tenon.internal.planning.source.Listing;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a request's outputs go. None of them would harm an input or another of them.
+ *
+ * @param unmatched in the order of the request's
+ * @param summaryFiles in the order of the request's
+ */
+record Targets(
+        Target output, List<Target> unmatched, @Nullable Destination rejects, List<Destination> summaryFiles) {
+
+    static Targets of(Request request, List<Listing> inputs, Storages storages, boolean yieldsRows) {
+        Destinations destinations = new Destinations(storages, inputs, request.resources.engine == Engine.HADOOP);
+        Target output = new Target(request.output, destinations.ofTable(request.output), yieldsRows);
+        Destination rejects = request.rejectsPath == null ? null : destinations.ofFile(request.rejectsPath);
+        List<Destination> summaryFiles = new ArrayList<>();
+        for (Request.SummaryFile file : request.summaryFiles) {
+            summaryFiles.add(destinations.ofFile(file.path()));
+        }
+        List<Target> unmatched = new ArrayList<>();
+        for (Request.Given<WriteOptions> given : request.unmatched) {
+            unmatched.add(new Target(given.value(), destinations.ofTable(given.value()), /* isRows= */ false));
+        }
+        return new Targets(output, unmatched, rejects, summaryFiles);
+    }
+}
