@@ -18,6 +18,12 @@
       <artifactId>commons-io</artifactId>
     </dependency>
     <dependency>
+      <!-- Prints doubles in their shortest spelling, which the JDK does only from Java 19. -->
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>2.23.0</version>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>

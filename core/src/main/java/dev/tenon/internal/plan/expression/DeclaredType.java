@@ -9,16 +9,13 @@ import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.data.type.DataType;
-import dev.tenon.internal.data.type.DoubleDigits;
+import dev.tenon.internal.data.type.Decimals;
+import dev.tenon.internal.data.type.Doubles;
 import dev.tenon.internal.words.Words;
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 
 /** Checks values against the type that {@code --type} gave their column. It refuses what would lose digits. */
 final class DeclaredType {
-    /** A double keeps any decimal of this many digits. */
-    private static final int DOUBLE_DIGITS = 15;
-
     private final DataType type;
     private final KeyEncoder canonical;
     private final Block spelled = new Block();
@@ -43,8 +40,7 @@ final class DeclaredType {
             out.append(spell(text, value));
         } catch (ArithmeticException | NumberFormatException e) {
             throw new BadRowException(Words.quoted(value.text()) + " does not fit the type "
-                    + Words.option(type.base())
-                    + (type.precision() > 0 ? "(" + type.precision() + "," + type.scale() + ")" : "")
+                    + type.describe()
                     + ". Give another with --type");
         }
         return switch (type.base()) {
@@ -57,8 +53,15 @@ final class DeclaredType {
     private String spell(String text, Value value) {
         return switch (type.base()) {
             case INT -> Long.toString(Long.parseLong(text));
-            case DECIMAL -> decimal(text);
-            case DOUBLE -> finiteDouble(text);
+            case DECIMAL ->
+                new BigDecimal(
+                                Decimals.parse(spelled.bytes(), 0, spelled.length(), type.precision(), type.scale()),
+                                type.scale())
+                        .toPlainString();
+            case DOUBLE -> {
+                Doubles.parseExactly(spelled.bytes(), 0, spelled.length());
+                yield text;
+            }
             case BOOLEAN ->
                 switch (text) {
                     case "true", "t", "yes", "y", "1" -> "true";
@@ -67,28 +70,6 @@ final class DeclaredType {
                 };
             default -> day(text, value.text());
         };
-    }
-
-    private String decimal(String text) {
-        // The canonical spelling keeps an exponent only past any precision, where rescaling would take for ever.
-        if (text.contains("e") || text.length() > type.precision() + 3) {
-            throw new ArithmeticException();
-        }
-        BigDecimal number = new BigDecimal(text).setScale(type.scale(), RoundingMode.UNNECESSARY);
-        if (number.precision() > type.precision()) {
-            throw new ArithmeticException();
-        }
-        return number.toPlainString();
-    }
-
-    private static String finiteDouble(String text) {
-        double number = Double.parseDouble(text);
-        boolean isKept = text.length() <= DOUBLE_DIGITS
-                || (Double.isFinite(number) && DoubleDigits.areKept(text, number, Double.toString(number)));
-        if (!isKept || Double.isInfinite(number) || (number == 0 && !text.equals("0"))) {
-            throw new ArithmeticException();
-        }
-        return text;
     }
 
     /** A time of day other than midnight would be lost. */

@@ -94,7 +94,7 @@ final class DeclaredTypes {
             int precision = Integer.parseInt(decimal.group(1));
             int scale = Integer.parseInt(decimal.group(2));
             if (precision >= 1 && precision <= DataType.MAX_PRECISION && scale <= precision) {
-                return new DataType(DataType.Base.DECIMAL, precision, scale, "");
+                return DataType.decimal(precision, scale);
             }
         }
         return switch (type) {

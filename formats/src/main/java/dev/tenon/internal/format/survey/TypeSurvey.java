@@ -77,17 +77,17 @@ public final class TypeSurvey {
      * @param storedAsDoubles whether the file's fractions are doubles, and not decimals, whatever they look like
      */
     public DataType type(boolean storedAsDoubles) {
-        if (seen.size() != 1) {
-            return seen.isEmpty() ? DataType.NO_VALUES : DataType.of(Base.MIXED);
+        DataType type = DataType.NO_VALUES;
+        for (Base base : seen) {
+            type = type.union(base == Base.DECIMAL ? numberType(storedAsDoubles) : DataType.of(base));
         }
-        Base base = seen.iterator().next();
-        return base == Base.DECIMAL ? numberType(storedAsDoubles) : DataType.of(base);
+        return type;
     }
 
     private DataType numberType(boolean storedAsDoubles) {
-        String detail = allFitDouble ? DataType.FITS_DOUBLE : "";
+        DataType.Contents contents = allFitDouble ? DataType.Contents.FIT_DOUBLE : DataType.Contents.ANY;
         if (allFinite && allFitLong) {
-            return new DataType(Base.INT, 0, 0, detail);
+            return DataType.of(Base.INT).holding(contents);
         }
         int precision = maxWhole + maxScale;
         boolean fitsDecimal = allFinite && precision <= DataType.MAX_PRECISION;
@@ -96,6 +96,8 @@ public final class TypeSurvey {
         }
         // Rounded up, so that the files of one table mostly agree.
         int roomyPrecision = precision <= LONG_DIGITS ? LONG_DIGITS : DataType.MAX_PRECISION;
-        return fitsDecimal ? new DataType(Base.DECIMAL, roomyPrecision, maxScale, detail) : DataType.of(Base.MIXED);
+        return fitsDecimal
+                ? DataType.decimal(roomyPrecision, maxScale).holding(contents)
+                : DataType.of(Base.MIXED, DataType.Variety.NUMBERS);
     }
 }

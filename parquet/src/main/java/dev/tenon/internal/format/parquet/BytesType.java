@@ -3,22 +3,18 @@ package dev.tenon.internal.format.parquet;
 import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
+import dev.tenon.internal.data.type.Binaries;
 import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.format.text.Utf8Check;
-import java.util.HexFormat;
 
-/**
- * Strings, and binary values. A binary value is itself if it is UTF-8, as older writers leave their strings unmarked.
- * Otherwise, and if it could be mistaken for that spelling, it is {@code \x} and two hexadecimal digits for each byte.
- */
+/** Strings, and binary values. */
 final class BytesType extends ValueType {
-    private static final String HEX_PREFIX = "\\x";
 
     private final boolean binary;
     private final Utf8Check utf8 = new Utf8Check();
 
     BytesType(int width, boolean binary, Order order) {
-        super(width, DataType.TEXT, order);
+        super(width, binary ? DataType.of(DataType.Base.TEXT, DataType.Variety.BINARY) : DataType.TEXT, order);
         this.binary = binary;
     }
 
@@ -26,11 +22,11 @@ final class BytesType extends ValueType {
     void spell(byte[] plain, int from, int length, Block out) {
         int to = from + length;
         boolean valid = isShortAscii(plain, from, length) || utf8.firstInvalid(plain, from, to) >= to;
-        if (valid && !(binary && isHexSpelling(plain, from, to))) {
+        if (valid && !(binary && Binaries.isHexSpelling(plain, from, to))) {
             int at = out.skip(length);
             Bytes.copy(plain, from, out.bytes(), at, length);
         } else if (binary) {
-            out.append(HEX_PREFIX + HexFormat.of().formatHex(plain, from, to));
+            Binaries.appendHex(plain, from, to, out);
         } else {
             throw new BadRowException("a string has bytes that are not valid UTF-8");
         }
@@ -38,8 +34,8 @@ final class BytesType extends ValueType {
 
     @Override
     void parse(byte[] text, int from, int to, Block out) {
-        if (binary && isHexSpelling(text, from, to)) {
-            out.append(HexFormat.of().parseHex(string(text, from + HEX_PREFIX.length(), to)));
+        if (binary) {
+            Binaries.parse(text, from, to, out);
         } else {
             out.append(text, from, to - from);
         }
@@ -69,14 +65,5 @@ final class BytesType extends ValueType {
     private static boolean isShortAscii(byte[] bytes, int from, int length) {
         return length <= 2 * Long.BYTES
                 && ((Bytes.getLong(bytes, from) | Bytes.getLong(bytes, from + Long.BYTES)) & Bytes.HIGH_BITS) == 0;
-    }
-
-    private static boolean isHexSpelling(byte[] text, int from, int to) {
-        boolean matches =
-                to - from > HEX_PREFIX.length() && (to - from) % 2 == 0 && text[from] == '\\' && text[from + 1] == 'x';
-        for (int at = from + HEX_PREFIX.length(); matches && at < to; at++) {
-            matches = HexFormat.isHexDigit(text[at]);
-        }
-        return matches;
     }
 }

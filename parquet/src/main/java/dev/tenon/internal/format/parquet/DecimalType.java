@@ -3,9 +3,9 @@ package dev.tenon.internal.format.parquet;
 import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.type.DataType;
-import java.math.BigDecimal;
+import dev.tenon.internal.data.type.Decimals;
+import dev.tenon.internal.data.type.Digits;
 import java.math.BigInteger;
-import java.math.RoundingMode;
 
 /** Decimals, stored as whole numbers or as big-endian byte arrays. */
 final class DecimalType extends ValueType {
@@ -14,7 +14,7 @@ final class DecimalType extends ValueType {
     private final int scale;
 
     DecimalType(int width, boolean bigEndian, int precision, int scale) {
-        super(width, new DataType(DataType.Base.DECIMAL, precision, scale, ""), bigEndian ? Order.NONE : Order.SIGNED);
+        super(width, DataType.decimal(precision, scale), bigEndian ? Order.NONE : Order.SIGNED);
         this.bigEndian = bigEndian;
         this.precision = precision;
         this.scale = scale;
@@ -29,39 +29,17 @@ final class DecimalType extends ValueType {
         if (length == 0) {
             throw new BadRowException("a decimal has no digits");
         }
-        long unscaled = plain[from];
-        boolean fitsLong = scale <= Digits.LONG_DIGITS;
-        for (int at = from + 1; fitsLong && at < from + length; at++) {
-            fitsLong = unscaled << Byte.SIZE >> Byte.SIZE == unscaled;
-            unscaled = unscaled << Byte.SIZE | (plain[at] & 0xFF);
-        }
-        if (fitsLong) {
-            Digits.appendScaled(unscaled, scale, out);
-        } else {
-            out.append(new BigDecimal(new BigInteger(plain, from, length), scale).toPlainString());
-        }
+        Decimals.appendBigEndian(plain, from, length, scale, out);
     }
 
     @Override
     void parse(byte[] text, int from, int to, Block out) {
-        int start = text[from] == '-' ? from + 1 : from;
-        int point = Digits.findPoint(text, start, to);
-        int missingPlaces = scale - Math.max(0, to - point - 1);
-        long magnitude = Digits.parseAround(text, start, point, to);
-        if (magnitude != Digits.NONE
-                && missingPlaces >= 0
-                && point - start + scale <= Math.min(precision, Digits.LONG_DIGITS)) {
-            append((start > from ? -magnitude : magnitude) * Digits.powerOfTen(missingPlaces), out);
+        long unscaled = Decimals.parseShort(text, from, to, precision, scale);
+        if (unscaled != Decimals.NOT_SHORT) {
+            append(unscaled, out);
         } else {
-            append(unscaled(new BigDecimal(string(text, from, to)).stripTrailingZeros()), out);
+            append(Decimals.parse(text, from, to, precision, scale), out);
         }
-    }
-
-    private BigInteger unscaled(BigDecimal number) {
-        // Checked before rescaling, which a huge exponent would keep busy for ever.
-        require(number.signum() == 0
-                || (number.scale() <= scale && (long) number.precision() - number.scale() <= precision - scale));
-        return number.setScale(scale, RoundingMode.UNNECESSARY).unscaledValue();
     }
 
     private void append(long unscaled, Block out) {

@@ -1,6 +1,6 @@
 package dev.tenon.internal.format.parquet;
 
-import java.io.Serializable;
+import dev.tenon.internal.data.type.DataType;
 import java.util.List;
 import org.apache.parquet.format.SchemaElement;
 
@@ -11,7 +11,7 @@ import org.apache.parquet.format.SchemaElement;
  * @param children a struct's fields, a list's element, or a map's key and value
  */
 record Field(String name, Form form, boolean optional, SchemaElement element, List<Field> children)
-        implements Serializable {
+        implements DataType.Storage {
     enum Form {
         LEAF,
         STRUCT,
@@ -33,6 +33,10 @@ record Field(String name, Form form, boolean optional, SchemaElement element, Li
 
     Field asOptional() {
         return new Field(name, form, /* optional= */ true, element, children);
+    }
+
+    Field asRequired() {
+        return of(name, form, element, children);
     }
 
     boolean repeats() {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import dev.tenon.UsageException;
 import dev.tenon.internal.data.row.Bytes;
 import dev.tenon.internal.data.type.Column;
+import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.format.RangeStream;
 import dev.tenon.internal.format.RecordContent.Part;
 import dev.tenon.internal.format.io.InputFile;
@@ -17,6 +18,7 @@ import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import org.apache.parquet.format.ColumnChunk;
@@ -41,6 +43,9 @@ final class FooterReader extends Util.FileMetaDataConsumer {
     private List<Field> fields = List.of();
     private long rows;
 
+    /** The leaves that some row group does not show to be all null. */
+    private final BitSet leavesWithValues = new BitSet();
+
     private FooterReader() {}
 
     static ParquetContent describe(InputFile file, RandomInput input, ReadOptions options) throws IOException {
@@ -56,13 +61,13 @@ final class FooterReader extends Util.FileMetaDataConsumer {
         List<Column> columns = new ArrayList<>();
         int leafCount = 0;
         for (Field field : fields) {
-            columns.add(
-                    new Column(names == null ? field.name() : names.get(columns.size()), Schemas.columnTypeOf(field)));
-            for (Field.Leaf leaf : field.leaves()) {
-                // Refuses an impossible type now, and not when its row group is reached.
-                ValueTypes.of(leaf.element());
-                leafCount++;
+            DataType type = Schemas.columnTypeOf(field);
+            // A nested column's leaves are null in an empty list too, so their counts say nothing of the column.
+            if (footer.rows == 0 || (field.form() == Field.Form.LEAF && !footer.leavesWithValues.get(leafCount))) {
+                type = type.holding(DataType.Contents.ONLY_NULLS);
             }
+            columns.add(new Column(names == null ? field.name() : names.get(columns.size()), type));
+            leafCount += field.leaves().size();
         }
         for (Group group : footer.groups) {
             Unreadable.unless(group.chunks().size() == leafCount);
@@ -113,7 +118,11 @@ final class FooterReader extends Util.FileMetaDataConsumer {
         long sizeBytes = 0;
         for (ColumnChunk chunk : group.getColumns()) {
             chunks.add(chunkOf(chunk));
-            sizeBytes += chunk.getMeta_data().getTotal_compressed_size();
+            ColumnMetaData pages = chunk.getMeta_data();
+            if (!pages.isSetStatistics() || pages.getStatistics().getNull_count() != pages.getNum_values()) {
+                leavesWithValues.set(chunks.size() - 1);
+            }
+            sizeBytes += pages.getTotal_compressed_size();
         }
         groups.add(new Group(rows, group.getNum_rows(), chunks));
         parts.add(new Part(chunks.get(0).offset(), sizeBytes));

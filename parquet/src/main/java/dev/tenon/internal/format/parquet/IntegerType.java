@@ -3,21 +3,17 @@ package dev.tenon.internal.format.parquet;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
 import dev.tenon.internal.data.type.DataType;
+import dev.tenon.internal.data.type.Digits;
 import java.math.BigDecimal;
 
 /** Signed and unsigned whole numbers. */
 final class IntegerType extends WordType {
-    /** Other formats' integers stop at 2^63. */
-    private static final DataType UNSIGNED_LONG = new DataType(DataType.Base.DECIMAL, 20, 0, "");
-
     private final boolean signed;
     private final int unusedBits;
 
     IntegerType(int width, int bits, Order order) {
-        super(
-                width,
-                order == Order.UNSIGNED && width == Long.BYTES ? UNSIGNED_LONG : DataType.of(DataType.Base.INT),
-                order);
+        super(width, order == Order.UNSIGNED ? DataType.unsigned(bits) : DataType.integer(bits), order);
+        require(Integer.bitCount(bits) == 1 && bits >= Byte.SIZE && bits <= width * Byte.SIZE);
         signed = order == Order.SIGNED;
         unusedBits = Long.SIZE - bits;
     }

@@ -70,12 +70,19 @@ final class NestedParser {
     }
 
     private void addStruct(Nesting node, JsonParser json, int repetition) throws IOException {
+        String name = json.nextFieldName();
         for (Nesting child : node.children()) {
-            ValueType.require(child.field().name().equals(json.nextFieldName()));
-            json.nextToken();
-            add(child, json, repetition);
+            if (child.field().name().equals(name)) {
+                json.nextToken();
+                add(child, json, repetition);
+                name = json.nextFieldName();
+            } else {
+                // The field is from another part file.
+                ValueType.require(child.field().optional());
+                addLevels(child, child.definition() - 1, repetition);
+            }
         }
-        ValueType.require(json.nextToken() == JsonToken.END_OBJECT);
+        ValueType.require(json.hasToken(JsonToken.END_OBJECT));
     }
 
     private void addEntries(Nesting node, JsonParser json, int firstRepetition) throws IOException {

@@ -2,11 +2,10 @@ package dev.tenon.internal.format.parquet;
 
 import dev.tenon.DataException;
 import dev.tenon.internal.data.type.Column;
-import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.words.Words;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.parquet.format.Type;
 
 /**
  * A column of the output.
@@ -14,41 +13,27 @@ import java.util.List;
  * @param types one for each leaf, shared by all threads
  */
 record OutputColumn(Column column, Field field, List<ValueType> types) {
-    static OutputColumn of(Column column) throws IOException {
-        Field origin = Schemas.originOf(column);
-        if (origin == null) {
-            Field field = Field.of(column.name(), Field.Form.LEAF, ValueTypes.elementFor(column.type()), List.of())
-                    .asOptional();
-            return new OutputColumn(column, field, List.of(ValueTypes.parserFor(column.type())));
-        }
+    static OutputColumn of(Column column) {
+        Field field = Elements.fieldFor(column.name(), column.type());
+        // Text that came from a Parquet double is sure to be one.
+        boolean checksDigits = column.type().storage() == null;
         List<ValueType> types = new ArrayList<>();
-        for (Field.Leaf leaf : origin.leaves()) {
-            types.add(ValueTypes.of(leaf.element()));
+        for (Field.Leaf leaf : field.leaves()) {
+            types.add(
+                    leaf.element().getType() == Type.DOUBLE
+                            ? new FloatingType(Double.BYTES, checksDigits)
+                            : ValueTypes.of(leaf.element()));
         }
-        return new OutputColumn(column, origin, types);
-    }
-
-    /** The field for the footer, once every value has been parsed. */
-    Field settled() {
-        return field.form() == Field.Form.LEAF
-                ? new Field(
-                        field.name(),
-                        field.form(),
-                        field.optional(),
-                        types.get(0).settle(field.element()),
-                        List.of())
-                : field;
+        return new OutputColumn(column, field, types);
     }
 
     DataException cannotHold(String text, Exception cause) {
-        DataType type = column.type();
-        String typeName = Words.option(type.base())
-                + (type.precision() > 0 ? "(" + type.precision() + "," + type.scale() + ")" : "");
         return new DataException(
                 null,
                 0,
                 Words.quoted(text) + " cannot be written exactly to the Parquet column "
-                        + Words.printable(column.name()) + ", whose type is " + typeName
+                        + Words.printable(column.name()) + ", whose type is "
+                        + column.type().describe()
                         + ". Give another with --type, or another format with --to",
                 cause);
     }

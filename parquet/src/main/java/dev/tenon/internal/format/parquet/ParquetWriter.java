@@ -87,7 +87,7 @@ final class ParquetWriter implements TableWriter {
         writePendingGroup();
         List<Field> fields = new ArrayList<>();
         for (OutputColumn column : columns) {
-            fields.add(column.settled());
+            fields.add(column.field());
         }
         footer.writeTo(out, fields, leaves.size());
     }

@@ -3,30 +3,20 @@ package dev.tenon.internal.format.parquet;
 import dev.tenon.internal.data.type.Column;
 import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.words.Words;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.Iterator;
 import java.util.List;
 import org.apache.parquet.format.ConvertedType;
 import org.apache.parquet.format.FieldRepetitionType;
-import org.apache.parquet.format.FileMetaData;
 import org.apache.parquet.format.LogicalType;
 import org.apache.parquet.format.LogicalTypes;
 import org.apache.parquet.format.SchemaElement;
 import org.apache.parquet.format.Type;
-import org.apache.parquet.format.Util;
-import org.jspecify.annotations.Nullable;
 
 /** Turns the flat list of a footer's schema into {@link Field}s and back. */
 final class Schemas {
     /** Keeps every level within a byte, and recursion within the stack. */
     private static final int MAX_DEPTH = 100;
-
-    /** Other formats have details of their own. */
-    private static final String DETAIL_PREFIX = "parquet:";
 
     private Schemas() {}
 
@@ -111,13 +101,13 @@ final class Schemas {
                 || name.equals(listName + "_tuple");
     }
 
-    private static Field list(String name, Field element) {
+    static Field list(String name, Field element) {
         SchemaElement type =
                 new SchemaElement("").setLogicalType(LogicalTypes.LIST).setConverted_type(ConvertedType.LIST);
         return Field.of(name, Field.Form.LIST, type, List.of(element.named("element")));
     }
 
-    private static Field map(String name, Field key, Field value) {
+    static Field map(String name, Field key, Field value) {
         SchemaElement type =
                 new SchemaElement("").setLogicalType(LogicalTypes.MAP).setConverted_type(ConvertedType.MAP);
         List<Field> entry = List.of(key.named("key"), value.named("value"));
@@ -161,27 +151,20 @@ final class Schemas {
         }
     }
 
-    /** A column's type, with its whole schema as the detail. It is optional there, as an outer join needs. */
-    static DataType columnTypeOf(Field column) throws IOException {
-        DataType type = column.form() == Field.Form.LEAF
-                ? ValueTypes.of(column.element()).columnType
-                : DataType.of(DataType.Base.NESTED);
-        ByteArrayOutputStream footer = new ByteArrayOutputStream();
-        Util.writeFileMetaData(
-                new FileMetaData(1, write(List.of(column.named("").asOptional())), 0, List.of()), footer);
-        String detail = DETAIL_PREFIX + Base64.getEncoder().encodeToString(footer.toByteArray());
-        return new DataType(type.base(), type.precision(), type.scale(), detail);
-    }
-
-    /** The field that a column was read from, or null if its values are not all from one Parquet type. */
-    static @Nullable Field originOf(Column column) throws IOException {
-        String detail = column.type().detail();
-        if (!detail.startsWith(DETAIL_PREFIX)) {
-            return null;
+    /** A field's type, which remembers the field. It is optional there, as an outer join needs. */
+    static DataType columnTypeOf(Field field) {
+        List<Column> members = new ArrayList<>();
+        for (Field child : field.children()) {
+            members.add(new Column(child.name(), columnTypeOf(child)));
         }
-        byte[] footer = Base64.getDecoder().decode(detail.substring(DETAIL_PREFIX.length()));
-        return read(Util.readFileMetaData(new ByteArrayInputStream(footer)).getSchema())
-                .get(0)
-                .named(column.name());
+        DataType type = switch (field.form()) {
+            case LEAF -> ValueTypes.of(field.element()).columnType;
+            case STRUCT -> DataType.nested(DataType.Variety.STRUCT, members);
+            case LIST -> DataType.nested(DataType.Variety.LIST, members);
+            case MAP -> DataType.nested(DataType.Variety.MAP, members);
+        };
+        boolean isAlwaysNull = ValueTypes.logicalTypeOf(field.element()).isSetUNKNOWN();
+        return (isAlwaysNull ? type.holding(DataType.Contents.ONLY_NULLS) : type)
+                .storedAs(field.named("").asOptional());
     }
 }

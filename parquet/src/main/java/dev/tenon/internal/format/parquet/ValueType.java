@@ -6,7 +6,6 @@ import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
 import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.type.DataType;
-import org.apache.parquet.format.SchemaElement;
 
 /**
  * Turns one type's values from their plain encoding into text and back, without loss. A byte array comes without its
@@ -64,11 +63,6 @@ abstract class ValueType {
                 Bytes.putInt(out.bytes(), start, out.length() - start - Integer.BYTES);
             }
         }
-    }
-
-    /** What the footer says of the column, once every value has been parsed. */
-    SchemaElement settle(SchemaElement planned) {
-        return planned;
     }
 
     static String string(byte[] text, int from, int to) {

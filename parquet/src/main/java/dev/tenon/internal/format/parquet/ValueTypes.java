@@ -2,19 +2,20 @@ package dev.tenon.internal.format.parquet;
 
 import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.data.type.DataType.Base;
-import dev.tenon.internal.format.parquet.ClockType.Zone;
+import dev.tenon.internal.data.type.DataType.Unit;
+import dev.tenon.internal.data.type.DataType.Zone;
+import dev.tenon.internal.data.type.Digits;
 import dev.tenon.internal.format.parquet.ValueType.Order;
-import java.math.BigInteger;
 import org.apache.parquet.format.ConvertedType;
 import org.apache.parquet.format.LogicalType;
-import org.apache.parquet.format.LogicalTypes;
 import org.apache.parquet.format.SchemaElement;
+import org.apache.parquet.format.TimeType;
 import org.apache.parquet.format.TimeUnit;
-import org.apache.parquet.format.Type;
+import org.apache.parquet.format.TimestampType;
 
 /** Matches Parquet's types with tenon's. */
 final class ValueTypes {
-    private static final int INT_DIGITS = 9;
+
     private static final int MAX_SCALE = 1000;
 
     private ValueTypes() {}
@@ -36,7 +37,7 @@ final class ValueTypes {
         ValueType type = switch (leaf.getType()) {
             case BOOLEAN -> new BooleanType();
             case FLOAT, DOUBLE -> new FloatingType(width, /* checksDigits= */ false);
-            case INT96 -> new ClockType(width, Base.TIMESTAMP, ClockType.NANOS, Zone.LOCAL);
+            case INT96 -> new ClockType(width, DataType.timestamp(Unit.NANOS, Zone.EITHER));
             case INT32, INT64 -> ofInteger(leaf, width);
             case BYTE_ARRAY, FIXED_LEN_BYTE_ARRAY -> ofBytes(leaf, width);
         };
@@ -50,19 +51,15 @@ final class ValueTypes {
             return decimal(leaf, width, /* bigEndian= */ false);
         }
         if (logical.isSetTIMESTAMP()) {
-            int scale = scaleOf(logical.getTIMESTAMP().getUnit());
+            TimestampType stamp = logical.getTIMESTAMP();
             return new ClockType(
                     Long.BYTES,
-                    Base.TIMESTAMP,
-                    scale,
-                    logical.getTIMESTAMP().isIsAdjustedToUTC() ? Zone.UTC : Zone.LOCAL);
+                    DataType.timestamp(unitOf(stamp.getUnit()), stamp.isIsAdjustedToUTC() ? Zone.UTC : Zone.LOCAL));
         }
         if (logical.isSetTIME()) {
+            TimeType time = logical.getTIME();
             return new ClockType(
-                    width,
-                    Base.TIME,
-                    scaleOf(logical.getTIME().getUnit()),
-                    logical.getTIME().isIsAdjustedToUTC() ? Zone.UTC : Zone.LOCAL);
+                    width, DataType.time(unitOf(time.getUnit()), time.isIsAdjustedToUTC() ? Zone.UTC : Zone.LOCAL));
         }
         if (logical.isSetINTEGER()) {
             return new IntegerType(
@@ -72,11 +69,11 @@ final class ValueTypes {
         }
         ConvertedType converted = logical.isSetDATE() ? ConvertedType.DATE : leaf.getConverted_type();
         return switch (converted == null ? ConvertedType.INT_64 : converted) {
-            case DATE -> new DateType();
-            case TIME_MILLIS -> new ClockType(width, Base.TIME, ClockType.MILLIS, Zone.UTC);
-            case TIME_MICROS -> new ClockType(width, Base.TIME, ClockType.MICROS, Zone.UTC);
-            case TIMESTAMP_MILLIS -> new ClockType(Long.BYTES, Base.TIMESTAMP, ClockType.MILLIS, Zone.UTC);
-            case TIMESTAMP_MICROS -> new ClockType(Long.BYTES, Base.TIMESTAMP, ClockType.MICROS, Zone.UTC);
+            case DATE -> new ClockType(Integer.BYTES, DataType.of(Base.DATE));
+            case TIME_MILLIS -> new ClockType(width, DataType.time(Unit.MILLIS, Zone.UTC));
+            case TIME_MICROS -> new ClockType(width, DataType.time(Unit.MICROS, Zone.UTC));
+            case TIMESTAMP_MILLIS -> new ClockType(Long.BYTES, DataType.timestamp(Unit.MILLIS, Zone.UTC));
+            case TIMESTAMP_MICROS -> new ClockType(Long.BYTES, DataType.timestamp(Unit.MICROS, Zone.UTC));
             case UINT_8, UINT_16, UINT_32, UINT_64 -> new IntegerType(width, width * Byte.SIZE, Order.UNSIGNED);
             default -> new IntegerType(width, width * Byte.SIZE, Order.SIGNED);
         };
@@ -122,53 +119,8 @@ final class ValueTypes {
         return new DecimalType(width, bigEndian, precision, scale);
     }
 
-    private static int scaleOf(TimeUnit unit) {
+    private static Unit unitOf(TimeUnit unit) {
         ValueType.require(unit.isSet());
-        return unit.isSetMILLIS() ? ClockType.MILLIS : unit.isSetMICROS() ? ClockType.MICROS : ClockType.NANOS;
-    }
-
-    /** How a column that was not read from Parquet is stored. Values of mixed kinds are kept as their text. */
-    static SchemaElement elementFor(DataType type) {
-        SchemaElement element = new SchemaElement("");
-        return switch (type.base()) {
-            case TEXT, MIXED ->
-                element.setType(Type.BYTE_ARRAY)
-                        .setLogicalType(LogicalTypes.UTF8)
-                        .setConverted_type(ConvertedType.UTF8);
-            case NESTED ->
-                element.setType(Type.BYTE_ARRAY)
-                        .setLogicalType(LogicalTypes.JSON)
-                        .setConverted_type(ConvertedType.JSON);
-            case INT -> element.setType(Type.INT64);
-            case DOUBLE -> element.setType(Type.DOUBLE);
-            case BOOLEAN -> element.setType(Type.BOOLEAN);
-            case DATE ->
-                element.setType(Type.INT32).setLogicalType(LogicalTypes.DATE).setConverted_type(ConvertedType.DATE);
-            case TIME -> ClockType.inMicros(Base.TIME, Zone.LOCAL);
-            case TIMESTAMP -> ClockType.inMicros(Base.TIMESTAMP, Zone.LOCAL);
-            case DECIMAL -> decimalElement(type.precision(), type.scale());
-        };
-    }
-
-    /** What parses the values of such a column. It trusts their text less than text that came from Parquet. */
-    static ValueType parserFor(DataType type) {
-        return switch (type.base()) {
-            case DOUBLE -> new FloatingType(Double.BYTES, /* checksDigits= */ true);
-            case TIME, TIMESTAMP -> new ClockType(Long.BYTES, type.base(), ClockType.MICROS, Zone.AS_FIRST_VALUE);
-            default -> of(elementFor(type));
-        };
-    }
-
-    private static SchemaElement decimalElement(int precision, int scale) {
-        SchemaElement element = new SchemaElement("")
-                .setLogicalType(LogicalTypes.DECIMAL(scale, precision))
-                .setConverted_type(ConvertedType.DECIMAL)
-                .setPrecision(precision)
-                .setScale(scale);
-        if (precision <= Digits.LONG_DIGITS) {
-            return element.setType(precision <= INT_DIGITS ? Type.INT32 : Type.INT64);
-        }
-        return element.setType(Type.FIXED_LEN_BYTE_ARRAY)
-                .setType_length(BigInteger.TEN.pow(precision).bitLength() / Byte.SIZE + 1);
+        return unit.isSetMILLIS() ? Unit.MILLIS : unit.isSetMICROS() ? Unit.MICROS : Unit.NANOS;
     }
 }

@@ -4,8 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.io.NumberOutput;
 import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.data.type.DataType.Base;
-import dev.tenon.internal.format.parquet.ClockType.Zone;
+import dev.tenon.internal.data.type.Digits;
 import dev.tenon.internal.format.parquet.ValueType.Order;
 import java.math.BigDecimal;
 import java.time.LocalDate;
@@ -72,11 +73,11 @@ class SpellingTest {
 
     @Test
     void datesAndTimestamps() {
-        ValueType millis = new ClockType(Long.BYTES, Base.TIMESTAMP, ClockType.MILLIS, Zone.LOCAL);
+        ValueType millis = new ClockType(Long.BYTES, DataType.timestamp(DataType.Unit.MILLIS, DataType.Zone.LOCAL));
         for (int trial = 0; trial < TRIALS; trial++) {
             long value = anyLong();
             long day = trial % 2 == 0 ? value >> Integer.SIZE : random.nextInt(4_000_000) - 800_000;
-            assertThat(roundTrip(new DateType(), day))
+            assertThat(roundTrip(new ClockType(Integer.BYTES, DataType.of(Base.DATE)), day))
                     .isEqualTo(LocalDate.ofEpochDay(day).toString());
             assertThat(LocalDateTime.parse(roundTrip(millis, value))
                             .toInstant(ZoneOffset.UTC)

@@ -141,8 +141,8 @@ class TypesTest {
     }
 
     @Test
-    void instantsOfNoKnownUnitStayInstants() throws Exception {
-        DataType type = DataType.of(DataType.Base.TIMESTAMP);
+    void theTypeSaysWhetherTimestampsAreInstants() throws Exception {
+        DataType type = DataType.timestamp(DataType.Unit.MILLIS, DataType.Zone.UTC);
         Path file = folder.resolve("out.parquet");
 
         Tables.write(Tables.ofColumn(type, List.of("1970-01-01T00:00:01Z")), file);
@@ -155,6 +155,6 @@ class TypesTest {
     }
 
     private static DataType typeOf(DataType.Base base, int precision) {
-        return new DataType(base, precision, precision > 0 ? 2 : 0, "");
+        return precision > 0 ? DataType.decimal(precision, 2) : DataType.of(base);
     }
 }

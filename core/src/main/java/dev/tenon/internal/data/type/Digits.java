@@ -1,4 +1,4 @@
-package dev.tenon.internal.format.parquet;
+package dev.tenon.internal.data.type;
 
 import com.fasterxml.jackson.core.io.NumberOutput;
 import dev.tenon.internal.data.row.Block;
@@ -8,12 +8,12 @@ import dev.tenon.internal.data.row.Bytes;
  * Decimal digits to and from bytes. Every array needs its slack. The JDK parses only strings, and making one for each
  * integer slows a join by a fifth.
  */
-final class Digits {
+public final class Digits {
     /** Any number of this many digits fits a long. */
-    static final int LONG_DIGITS = 18;
+    public static final int LONG_DIGITS = 18;
 
     /** What a parse gives for text that it does not take. */
-    static final long NONE = -1;
+    public static final long NONE = -1;
 
     private static final int MAX_LENGTH = Long.toString(Long.MIN_VALUE).length();
     private static final long ZEROS = '0' * Bytes.LOW_BITS;
@@ -30,16 +30,20 @@ final class Digits {
 
     private Digits() {}
 
-    static long powerOfTen(int exponent) {
+    public static boolean isDigit(byte character) {
+        return character >= '0' && character <= '9';
+    }
+
+    public static long powerOfTen(int exponent) {
         return POWERS[exponent];
     }
 
-    static void append(long value, Block out) {
+    public static void append(long value, Block out) {
         out.setLength(NumberOutput.outputLong(value, out.reserve(MAX_LENGTH), out.length()));
     }
 
     /** Appends a separator and exactly {@code count} digits of a value that is not negative and has no more. */
-    static void appendPadded(char separator, long value, int count, Block out) {
+    public static void appendPadded(char separator, long value, int count, Block out) {
         int start = out.length();
         // The leading 1 keeps the zeros after it, and makes room for the separator.
         append(POWERS[count] + value, out);
@@ -47,7 +51,7 @@ final class Digits {
     }
 
     /** Appends a value with {@code scale} digits after the point, at most {@link #LONG_DIGITS}. */
-    static void appendScaled(long unscaled, int scale, Block out) {
+    public static void appendScaled(long unscaled, int scale, Block out) {
         if (scale == 0) {
             append(unscaled, out);
             return;
@@ -61,7 +65,7 @@ final class Digits {
     }
 
     /** Appends a point and the digits of a fraction without their trailing zeros, or nothing if it is zero. */
-    static void appendFraction(long fraction, int scale, Block out) {
+    public static void appendFraction(long fraction, int scale, Block out) {
         if (fraction != 0) {
             appendPadded('.', fraction, scale, out);
             int end = out.length();
@@ -73,7 +77,7 @@ final class Digits {
     }
 
     /** The value of 1 to {@link #LONG_DIGITS} digits, or {@link #NONE}. */
-    static long parse(byte[] text, int from, int to) {
+    public static long parse(byte[] text, int from, int to) {
         int count = to - from;
         if (count > 0 && count <= Long.BYTES) {
             return valueOf(Bytes.getLong(text, from), count);
@@ -82,7 +86,7 @@ final class Digits {
     }
 
     /** The value of the digits on both sides of {@code point}, as if it were not there, or {@link #NONE}. */
-    static long parseAround(byte[] text, int from, int point, int to) {
+    public static long parseAround(byte[] text, int from, int point, int to) {
         long whole = parse(text, from, point);
         if (point == to) {
             return whole;
@@ -93,7 +97,7 @@ final class Digits {
     }
 
     /** Where the first decimal point is, or else {@code to}. */
-    static int findPoint(byte[] text, int from, int to) {
+    public static int findPoint(byte[] text, int from, int to) {
         for (int at = from; at < to; at += Long.BYTES) {
             long difference = Bytes.getLong(text, at) ^ POINTS;
             long found = (difference - Bytes.LOW_BITS) & ~difference & Bytes.HIGH_BITS;

@@ -1,10 +1,10 @@
-package dev.tenon.internal.format.parquet;
+package dev.tenon.internal.data.type;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 
 /** IEEE 754's 16-bit floating point, which the JDK knows only from Java 20 and parquet-java keeps to itself. */
-final class HalfFloats {
+public final class HalfFloats {
     private static final int SIGN = 0x8000;
     private static final int INFINITY = 0x7C00;
     private static final int NAN = 0x7E00;
@@ -14,7 +14,7 @@ final class HalfFloats {
     private HalfFloats() {}
 
     /** Takes the low 16 bits. */
-    static double toDouble(int bits) {
+    public static double toDouble(int bits) {
         int unsigned = bits & (SIGN - 1);
         int steps = Math.max(0, (unsigned >>> FRACTION_BITS) - 1);
         double magnitude = unsigned >= INFINITY
@@ -23,7 +23,7 @@ final class HalfFloats {
         return (bits & SIGN) == 0 ? magnitude : -magnitude;
     }
 
-    static int nearest(double value) {
+    public static int nearest(double value) {
         if (Double.isNaN(value)) {
             return NAN;
         }
