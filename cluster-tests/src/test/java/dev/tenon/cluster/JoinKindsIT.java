@@ -49,6 +49,16 @@ class JoinKindsIT {
     }
 
     @Test
+    void sortedPartsFollowOneAnother(Workspace work) throws Exception {
+        String twoMappers = Tables.putOrdersAndCustomers(work, ORDERS);
+        String join = ORDERS_WITH_CUSTOMERS + " --full --sort item:desc --out-header no";
+        work.assertSameOnCluster(join, "--reducers 2" + twoMappers);
+        assertThat(work.textsOnHdfs("out")).hasSize(2);
+        assertThat(String.join("", work.textsOnHdfs("out")))
+                .isEqualTo(work.launcher(join).succeeds().output());
+    }
+
+    @Test
     void queryOfThreeTablesChainsJobs(Workspace work) throws Exception {
         Tables.putOrdersAndCustomers(work, ORDERS);
         work.put("invoices.csv", Tables.csv("invoice,amount", ORDERS, i -> i * 2 + "," + i % 500 + ".50"));

@@ -20,6 +20,7 @@ final class Choices {
 
     private boolean filtered;
     private long hotKeys;
+    private long sortReducers;
 
     void addMapSide(String reason) {
         add(Strategy.MAP_SIDE, reason);
@@ -27,10 +28,19 @@ final class Choices {
 
     void addReduceSide(String reason, Refinements refinements, List<Long> received) {
         add(Strategy.REDUCE_SIDE, reason + refinements.inWords());
-        shuffleBytes += sum(received);
-        reducerBytes = sum(received) >= sum(reducerBytes) ? List.copyOf(received) : reducerBytes;
+        addShuffle(received);
         filtered |= refinements.filter() != null;
         hotKeys += refinements.hotKeys().size();
+    }
+
+    void addSort(List<Long> received) {
+        addShuffle(received);
+        sortReducers = received.size();
+    }
+
+    private void addShuffle(List<Long> received) {
+        shuffleBytes += sum(received);
+        reducerBytes = sum(received) >= sum(reducerBytes) ? List.copyOf(received) : reducerBytes;
     }
 
     private void add(Strategy strategy, String reason) {
@@ -48,6 +58,9 @@ final class Choices {
             reason += "; other steps ran map-side, as "
                     + String.join("; ", reasons.getOrDefault(Strategy.MAP_SIDE, Set.of()));
         }
+        if (sortReducers > 0) {
+            reason += "; then sorted by " + Words.count(sortReducers, "reducer");
+        }
         Map<String, Object> details = new LinkedHashMap<>();
         details.put("jobs", (long) jobs.submitted());
         details.put("mappers", jobs.mappers());
@@ -56,6 +69,7 @@ final class Choices {
         details.put("reducer_input_bytes", reducerBytes);
         details.put("key_filter", filtered);
         details.put("hot_keys", hotKeys);
+        details.put("sort_reducers", sortReducers);
         details.put("wrong_split_guesses", wrongGuesses);
         return new JoinResult.Execution(
                 Engine.HADOOP, Words.option(main), reason, spilledBytes, Collections.unmodifiableMap(details));

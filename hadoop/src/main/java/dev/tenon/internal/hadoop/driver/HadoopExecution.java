@@ -12,7 +12,7 @@ import dev.tenon.internal.run.engine.Outcome;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
 
-/** One run of the Hadoop engine: a job for each group of steps, and then the outputs. */
+/** One run of the Hadoop engine: a job for each group of steps, one for a sort, and then the outputs. */
 public final class HadoopExecution {
     private final Job job;
     private final Plan plan;
@@ -62,7 +62,9 @@ public final class HadoopExecution {
             left = new JobInput.Joined(totals.take(Channel.NEXT_JOB));
         }
         if (plan.sorts()) {
-            throw new UsageException("sorting needs --engine local");
+            Totals sorted = RangeSort.run(plan, totals, jobs, strategies, capacity, job.inputs());
+            choices.addSort(sorted.reducerBytes);
+            totals.add(sorted);
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.tenon.internal.hadoop.driver;
 
+import dev.tenon.internal.flow.Sizing;
+
 import dev.tenon.internal.data.row.Place;
 import dev.tenon.internal.exec.pipeline.RowLimit;
 import dev.tenon.internal.flow.Demand;
@@ -124,24 +126,8 @@ final class Outputs implements AutoCloseable {
     private long assemble(List<TaskFile> files, JobOutput output) {
         job.control().beginPhase("writing " + output.staged().destination().name(), TaskFile.totalBytes(files));
         try (TableSink sink = job.openSink(output)) {
-            int workers = Math.min(
-                    files.size(), Job.sizing(job.plan(), job.resources()).workers());
-            List<Lane> lanes = Stream.generate(() -> sink.newLane(false))
-                    .limit(Math.max(1, workers))
-                    .toList();
             try {
-                Feed rows = BlockFiles.consuming(files, job.inputs());
-                Operator.Limit limit = limitOf(output);
-                (limit == null
-                                ? rows
-                                : new RowLimit(new Demand(), job.control())
-                                        .cut(
-                                                rows,
-                                                limit,
-                                                /* ordered= */ false,
-                                                Job.sizing(job.plan(), job.resources())
-                                                        .queueBytes()))
-                        .drain(lanes);
+                copy(files, output, sink);
             } catch (StopEarly stop) {
                 stoppedEarly = true;
                 job.control().resume(stop);
@@ -150,6 +136,18 @@ final class Outputs implements AutoCloseable {
             readerHasGone |= output.equals(job.output()) && sink.readerHasGone();
             return sink.rowsWritten();
         }
+    }
+
+    private void copy(List<TaskFile> files, JobOutput output, TableSink sink) {
+        Sizing sizing = Job.sizing(job.plan(), job.resources());
+        boolean sorted = output.equals(job.output()) && job.plan().sorts();
+        Feed rows = sorted ? BlockFiles.consumingInOrder(files, job.inputs()) : BlockFiles.consuming(files, job.inputs());
+        Operator.Limit limit = limitOf(output);
+        if (limit != null) {
+            rows = new RowLimit(new Demand(), job.control()).cut(rows, limit, sorted, sizing.queueBytes());
+        }
+        int workers = sorted ? sizing.workers() : Math.max(1, Math.min(files.size(), sizing.workers()));
+        rows.drain(Stream.generate(() -> sink.newLane(sorted)).limit(workers).toList());
     }
 
     long rowsWritten() {

@@ -37,6 +37,9 @@ public final class Strategies {
 
     /** Refuses a strategy that cannot apply, whatever the size of the tables. */
     static void check(Plan plan, Strategy strategy) {
+        if (strategy == Strategy.REDUCE_SIDE && plan.steps().isEmpty() && !plan.sorts()) {
+            throw new UsageException("--strategy reduce-side divides rows by key, and this query joins nothing. Use --strategy auto");
+        }
         for (Step step : plan.steps()) {
             if (strategy == Strategy.MAP_SIDE && step.spread() == Spread.BY_KEY) {
                 throw new UsageException(
@@ -120,6 +123,10 @@ public final class Strategies {
                 : capacity.reducersFor(leftBytes + rightBytes(step, lastStep));
     }
 
+    int sortReducers(long sortedBytes) {
+        return resources.reducers > 0 ? resources.reducers : capacity.reducersFor(sortedBytes);
+    }
+
     private long rightBytes(int step, int lastStep) {
         return IntStream.rangeClosed(step, lastStep).mapToLong(this::rightBytes).sum();
     }
@@ -158,6 +165,13 @@ public final class Strategies {
                     : " with " + Words.count(reducers(step, last, leftBytes), "reducer");
             sentences.add(steps + Words.option(choice.strategy()) + reducers + ": " + choice.reason() + ".");
             step = last + 1;
+        }
+        if (plan.steps().isEmpty()) {
+            sentences.add("Mappers read " + plan.tables().get(0).name() + ", the only table.");
+        }
+        if (plan.sorts()) {
+            String reducers = resources.reducers > 0 ? Words.count(resources.reducers, "reducer") : "as many reducers as their size needs";
+            sentences.add("A last job sorts the rows with " + reducers + ". A sample gives each a range of keys.");
         }
         return sentences;
     }

@@ -1,5 +1,9 @@
 package dev.tenon.internal.hadoop.task;
 
+import java.util.Queue;
+import java.util.ArrayDeque;
+import java.util.concurrent.ConcurrentLinkedQueue;
+
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
 import dev.tenon.internal.flow.Feed;
@@ -17,7 +21,7 @@ import org.apache.commons.io.IOUtils;
 
 /** Files of blocks as they are, each after its length and its number of rows. */
 public final class BlockFiles {
-    private static final int HEADER_BYTES = 2 * Integer.BYTES;
+    static final int HEADER_BYTES = 2 * Integer.BYTES;
 
     private BlockFiles() {}
 
@@ -55,41 +59,26 @@ public final class BlockFiles {
         return feed(files, inputs, file -> delete(file, inputs));
     }
 
+    /** The same, with the pieces in the order of the files. Workers take turns to read. */
+    public static Feed consumingInOrder(List<TaskFile> files, Inputs inputs) {
+        return lanes -> {
+            try (BlockFileReader shared = new BlockFileReader(new ArrayDeque<>(files), inputs, file -> delete(file, inputs))) {
+                inputs.control().inParallel(lanes.size(), worker -> shared.drainInto(lanes.get(worker)));
+            }
+        };
+    }
+
     /** A failure loses nothing: the file's folder is removed when the run ends. */
     public static void delete(TaskFile file, Inputs inputs) {
         IoErrors.closeQuietly(() -> inputs.storages().of(file.path()).delete(file.path()));
     }
 
     private static Feed feed(List<TaskFile> files, Inputs inputs, Consumer<TaskFile> afterwards) {
-        AtomicInteger next = new AtomicInteger();
+        Queue<TaskFile> unread = new ConcurrentLinkedQueue<>(files);
         return lanes -> inputs.control().inParallel(lanes.size(), worker -> {
-            Block block = new Block();
-            for (int index = next.getAndIncrement(); index < files.size(); index = next.getAndIncrement()) {
-                read(files.get(index), inputs, block, lanes.get(worker));
-                afterwards.accept(files.get(index));
+            try (BlockFileReader own = new BlockFileReader(unread, inputs, afterwards)) {
+                own.drainInto(lanes.get(worker));
             }
         });
-    }
-
-    private static void read(TaskFile file, Inputs inputs, Block block, Lane lane) {
-        byte[] header = new byte[HEADER_BYTES];
-        try (InputStream stream = inputs.storages().of(file.path()).open(file.path())) {
-            for (long done = 0; done < file.sizeBytes(); ) {
-                inputs.control().check();
-                IOUtils.readFully(stream, header);
-                int length = Bytes.getInt(header, 0);
-                IOUtils.readFully(stream, block.reserve(length), 0, length);
-                block.setLength(length);
-                block.addRows(Bytes.getInt(header, Integer.BYTES));
-                lane.begin();
-                lane.accept(block);
-                lane.end();
-                block.clear();
-                inputs.control().advance(length);
-                done += length;
-            }
-        } catch (IOException e) {
-            throw IoErrors.reading(file.path(), e);
-        }
     }
 }

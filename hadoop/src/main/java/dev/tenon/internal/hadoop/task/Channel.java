@@ -14,6 +14,9 @@ public record Channel(String name) implements Serializable {
     /** Rows that a later job takes as its input. */
     public static final Channel NEXT_JOB = new Channel("next-job");
 
+    /** The output's rows with their sort keys, for the job that sorts. */
+    public static final Channel UNSORTED = new Channel("unsorted");
+
     /** A right table that every task of a map-side job loads. */
     public static final Channel COPY = new Channel("copy");
 

@@ -1,5 +1,8 @@
 package dev.tenon.internal.hadoop.task;
 
+import dev.tenon.internal.exec.sort.ExternalSort;
+import dev.tenon.internal.data.row.Row;
+
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.exec.join.BloomFilter;
 import dev.tenon.internal.exec.join.CopiedTable;
@@ -30,9 +33,25 @@ public final class Mapping {
             rows.drain(List.<Lane>of(
                     block -> keys.addKeys(block, task.spec().plan().hasher())));
             task.result().keys = keys;
+        } else if (work instanceof Work.Sort sort) {
+            shuffleByRange(task, sort.ranges(), input, rows, emitter);
         } else {
             shuffle(task, (Work.Shuffle) work, input, rows, emitter);
         }
+    }
+
+    private static void shuffleByRange(Task task, KeyRanges ranges, TaskInput input, Feed rows, Emitter emitter) {
+        long limitRows = task.spec().plan().limitRows();
+        // A row that is not among this mapper's first cannot be among the first of all.
+        Feed wanted = limitRows < TaskFile.totalRows(input.files()) ? ExternalSort.sorted(rows, limitRows, task.workspace()) : rows;
+        PartitionBlocks blocks = new PartitionBlocks(task, ranges.count(), ranges.count(), emitter);
+        wanted.drain(List.<Lane>of(block -> {
+            byte[] bytes = block.bytes();
+            for (int row = 0; row < block.length(); row += Row.length(bytes, row)) {
+                blocks.add(ranges.rangeOf(bytes, row), bytes, row);
+            }
+        }));
+        blocks.finish();
     }
 
     private static void shuffle(Task task, Work.Shuffle shuffle, TaskInput input, Feed rows, Emitter emitter) {

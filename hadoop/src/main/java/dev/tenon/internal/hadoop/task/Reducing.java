@@ -12,7 +12,6 @@ import java.util.Set;
 public final class Reducing {
     private final Task task;
     private final Plan plan;
-    private final Work.Shuffle shuffle;
     private final ShuffledBlocks blocks;
     private final Pipeline home;
     private boolean hasBlock;
@@ -20,7 +19,6 @@ public final class Reducing {
     private Reducing(Task task, ShuffledBlocks blocks) {
         this.task = task;
         this.plan = task.spec().plan();
-        this.shuffle = (Work.Shuffle) task.spec().work();
         this.blocks = blocks;
         this.home = task.newPipeline(plan, Set.of(Side.LEFT, Side.RIGHT));
         this.hasBlock = blocks.advance();
@@ -38,9 +36,8 @@ public final class Reducing {
     }
 
     private void reduce(int partition) {
-        Pipeline pipeline = shuffle.routing().isHome(partition)
-                ? home
-                : forSplitKeys(shuffle.routing().holdsSpreadLeftRows(partition) ? Side.LEFT : Side.RIGHT);
+        Pipeline pipeline = task.spec().work() instanceof Work.Shuffle shuffle && !shuffle.routing().isHome(partition)
+                ? forSplitKeys(shuffle, partition) : home;
         pipeline.run(
                 rows(partition, 0),
                 (step, left, outputs) ->
@@ -49,7 +46,8 @@ public final class Reducing {
     }
 
     /** The other side's rows are copies here. Their originals are counted, and written if unmatched, at their key's home. */
-    private Pipeline forSplitKeys(Side split) {
+    private Pipeline forSplitKeys(Work.Shuffle shuffle, int partition) {
+        Side split = shuffle.routing().holdsSpreadLeftRows(partition) ? Side.LEFT : Side.RIGHT;
         return task.newPipeline(plan.withStep(plan.step(shuffle.firstStep()).answeringFor(split)), Set.of(split));
     }
 

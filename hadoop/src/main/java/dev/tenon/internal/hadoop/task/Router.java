@@ -13,20 +13,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Packs a mapper's rows into blocks by partition. Hadoop's cost is for each record, so a record is a whole block. */
 final class Router {
-    private static final int MAX_BLOCK_BYTES = 64 << 10;
-    private static final long MAX_BUFFER_BYTES = 64 << 20;
-    private static final int BUFFER_SHARE = 2;
     /** Home must learn that a spread key is on this side, and whether it repeats there. */
     private static final int ROWS_KEPT_AT_HOME = 2;
 
     private final Task task;
     private final Routing routing;
     private final boolean isLeft;
-    private final Mapping.Emitter emitter;
     private final KeyHasher hasher;
     private final @Nullable BloomFilter filter;
-    private final Block[] blocks;
-    private final int blockBytes;
+    private final PartitionBlocks blocks;
     private final Block bypassed = new Block();
     /** Open addressing by hash. */
     private final @Nullable Hot[] hotKeys;
@@ -46,16 +41,11 @@ final class Router {
         this.task = task;
         this.routing = routing;
         this.isLeft = input.isLeft();
-        this.emitter = emitter;
         this.hasher = task.spec().plan().hasher();
         Routing.Filter shared = routing.filter();
         this.filter = shared != null && shared.testsLeft() == isLeft ? task.readFilter(shared.path()) : null;
-        this.blocks = new Block[routing.partitions()];
-        Arrays.setAll(blocks, partition -> new Block());
-        Sizing sizing = task.spec().sizing();
-        long bufferBytes = Math.min(MAX_BUFFER_BYTES, sizing.budgetBytes() / BUFFER_SHARE);
-        int buffered = routing.hotKeys().isEmpty() ? routing.homes() : blocks.length;
-        this.blockBytes = (int) Math.min(Math.min(MAX_BLOCK_BYTES, sizing.chunkBytes()), bufferBytes / buffered);
+        int used = routing.hotKeys().isEmpty() ? routing.homes() : routing.partitions();
+        this.blocks = new PartitionBlocks(task, routing.partitions(), used, emitter);
         this.hotKeys = new Hot[Integer.highestOneBit(routing.hotKeys().size() * 16 + 1)];
         for (Routing.HotKey key : routing.hotKeys()) {
             hotKeys[slotOf(key.hash())] = new Hot(key);
@@ -77,9 +67,7 @@ final class Router {
                 bypassed.clear();
             }
         }));
-        for (int partition = 0; partition < blocks.length; partition++) {
-            flush(partition);
-        }
+        blocks.finish();
     }
 
     private void routeBlock(byte[] bytes, int length, boolean bypasses) {
@@ -90,7 +78,7 @@ final class Router {
             if (bypasses && (isBlank || (filter != null && !filter.mayHold(hash)))) {
                 bypassed.appendRow(bytes, row);
             } else if (hot == null) {
-                add(routing.homeOf(hash), bytes, row);
+                blocks.add(routing.homeOf(hash), bytes, row);
             } else {
                 routeHot(hot, bytes, row);
             }
@@ -116,33 +104,17 @@ final class Router {
         int way = 0;
         if (hot.key.spreadsLeft() != isLeft) {
             for (int other = 1; other < hot.key.ways(); other++) {
-                add(routing.partitionOf(hot.key, other), bytes, row);
+                blocks.add(routing.partitionOf(hot.key, other), bytes, row);
             }
         } else if (isCounted && counted.rows() >= ROWS_KEPT_AT_HOME) {
             // By the id, so that a second attempt sends each row where the first did.
             way = KeyHasher.partOf(Row.id(bytes, row), 1, hot.key.ways());
         }
-        add(routing.partitionOf(hot.key, way), bytes, row);
+        blocks.add(routing.partitionOf(hot.key, way), bytes, row);
         if (isCounted && isLeft) {
             counted.countLeft();
         } else if (isCounted) {
             counted.countRight(way);
-        }
-    }
-
-    private void add(int partition, byte[] bytes, int row) {
-        Block block = blocks[partition];
-        block.appendRow(bytes, row);
-        if (block.length() >= blockBytes) {
-            flush(partition);
-        }
-    }
-
-    private void flush(int partition) {
-        if (blocks[partition].rows() > 0) {
-            task.result().sentBytes += blocks[partition].length();
-            emitter.emit(partition, blocks[partition]);
-            blocks[partition].clear();
         }
     }
 }

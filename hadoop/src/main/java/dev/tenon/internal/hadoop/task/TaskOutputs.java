@@ -1,5 +1,7 @@
 package dev.tenon.internal.hadoop.task;
 
+import dev.tenon.internal.plan.Spread;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.exec.pipeline.Pipeline;
@@ -36,8 +38,18 @@ public final class TaskOutputs implements Pipeline.Outputs, AutoCloseable {
 
     @Override
     public Lane newLane() {
-        boolean endsPlan = spec.work().operators(plan).end() == plan.operators().size();
-        return endsPlan ? lane(Channel.OUTPUT, plan.output()) : lane(Channel.NEXT_JOB);
+        int next = spec.work().operators(plan).end();
+        if (next == plan.operators().size()) {
+            return lane(Channel.OUTPUT, plan.output());
+        }
+        if (plan.operators().get(next).spread() != Spread.BY_RANGE) {
+            return lane(Channel.NEXT_JOB);
+        }
+        Lane unsorted = lane(Channel.UNSORTED);
+        return block -> {
+            result.sortKeys.addRows(block);
+            unsorted.accept(block);
+        };
     }
 
     @Override
@@ -57,11 +69,12 @@ public final class TaskOutputs implements Pipeline.Outputs, AutoCloseable {
     private ChannelWriter newWriter(Channel channel, @Nullable OutputFormat format) {
         String partFolder = spec.partFolders().get(channel);
         String path = Entry.child(partFolder == null ? spec.folder() : partFolder, attempt + "-" + channel.name());
+        boolean feedsMappers = channel.equals(Channel.NEXT_JOB) || channel.equals(Channel.UNSORTED);
         return new ChannelWriter(
                 path,
                 inputs.storages().of(path),
                 partFolder == null ? BlockFiles::writer : file -> openPart(requireNonNull(format), file),
-                channel.equals(Channel.NEXT_JOB) ? spec.joinedFileBytes() : Long.MAX_VALUE,
+                feedsMappers ? spec.joinedFileBytes() : Long.MAX_VALUE,
                 result.files(channel));
     }
 

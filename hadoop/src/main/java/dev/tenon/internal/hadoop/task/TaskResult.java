@@ -25,6 +25,7 @@ public final class TaskResult implements Serializable {
     public final ArrayList<MarkSnapshot> marks = new ArrayList<>();
 
     public final ArrayList<HotKeyRows> hotKeys = new ArrayList<>();
+    public final SortKeySample sortKeys = SortKeySample.forTask();
     public @Nullable BloomFilter keys;
     public long spilledBytes;
     /** What a mapper put into the shuffle. */

@@ -58,4 +58,17 @@ public sealed interface Work extends Serializable {
             return filter == null ? List.of() : List.of(filter.path());
         }
     }
+
+    /** Reducer n sorts the rows of range n, and runs the operators after the sort. */
+    record Sort(KeyRanges ranges) implements Work {
+        @Override
+        public Pipeline.Stretch operators(Plan plan) {
+            return new Pipeline.Stretch(plan.lastMaker() + 1, plan.operators().size());
+        }
+
+        @Override
+        public int reducers() {
+            return ranges.count();
+        }
+    }
 }
