@@ -78,7 +78,7 @@ class ChecksTest {
 
     @ParameterizedTest
     @EnumSource(Forcing.class)
-    void theFirstTableMatchesOnlyIfItDoesAtEveryStep(Forcing forcing) throws IOException {
+    void theFirstTableHasTheCountsOfTheFirstStep(Forcing forcing) throws IOException {
         // Each of 60 rows has two partners. Below 20 both of those go on to match, below 40 one does, and then neither.
         Join chain = Join.of(
                         Lines.table(folder.resolve("a.csv"), "k", 70, row -> "" + row),
@@ -89,7 +89,7 @@ class ChecksTest {
 
         assertThat(forcing.on(chain).run().tables())
                 .extracting(TableResult::matched)
-                .containsExactly(40L, 120L, 60L);
+                .containsExactly(60L, 120L, 60L);
         assertThatThrownBy(forcing.on(chain.validate(Cardinality.MANY_TO_ONE))::run)
                 .hasMessageContaining("b.csv, line ");
     }

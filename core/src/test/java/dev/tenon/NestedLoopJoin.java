@@ -16,15 +16,19 @@ final class NestedLoopJoin {
             List<List<String>> left, List<List<String>> right, JoinKind kind, Multiple multiple, boolean nullsEqual) {
         Set<Integer> matchedRight = new HashSet<>();
         for (List<String> row : left) {
-            List<List<String>> partners = new ArrayList<>();
+            List<Integer> found = new ArrayList<>();
             for (int index = 0; index < right.size(); index++) {
                 String key = right.get(index).get(0);
                 if (kind == JoinKind.CROSS || (key.equals(row.get(0)) && (nullsEqual || !key.isEmpty()))) {
-                    partners.add(right.get(index));
-                    matchedRight.add(index);
+                    found.add(index);
                 }
             }
-            addLeftRow(row, partners, kind, multiple);
+            boolean choosesOne =
+                    multiple != Multiple.ALL && kind != JoinKind.SEMI && kind != JoinKind.ANTI && !found.isEmpty();
+            List<Integer> chosen =
+                    choosesOne ? List.of(found.get(multiple == Multiple.FIRST ? 0 : found.size() - 1)) : found;
+            matchedRight.addAll(chosen);
+            addLeftRow(row, chosen.stream().map(right::get).toList(), kind);
         }
         unmatchedRight = IntStream.range(0, right.size())
                 .filter(index -> !matchedRight.contains(index))
@@ -35,7 +39,7 @@ final class NestedLoopJoin {
         }
     }
 
-    private void addLeftRow(List<String> row, List<List<String>> partners, JoinKind kind, Multiple multiple) {
+    private void addLeftRow(List<String> row, List<List<String>> partners, JoinKind kind) {
         if (partners.isEmpty()) {
             unmatchedLeft.add(row);
         }
@@ -44,8 +48,7 @@ final class NestedLoopJoin {
                 output.add(row);
             }
         } else if (!partners.isEmpty()) {
-            int from = multiple == Multiple.LAST ? partners.size() - 1 : 0;
-            for (List<String> partner : partners.subList(from, multiple == Multiple.ALL ? partners.size() : from + 1)) {
+            for (List<String> partner : partners) {
                 output.add(
                         kind == JoinKind.CROSS
                                 ? List.of(row.get(0), row.get(1), partner.get(0), partner.get(1))

@@ -27,8 +27,8 @@ class ManyTablesTest extends BothEngines {
                         table("d", 150, 60, 150))
                 .on("k")
                 .kind(kind);
-        // The second job counts the rows of the first table that gave several.
-        assertThat(compare(join, hadoop -> under(strategy, hadoop)).details()).containsEntry("jobs", 2L);
+
+        assertThat(compare(join, hadoop -> under(strategy, hadoop)).details()).containsEntry("jobs", 1L);
     }
 
     private Join star(int secondRows) {
@@ -48,7 +48,7 @@ class ManyTablesTest extends BothEngines {
     void stepsOnOtherKeysHaveAShuffleEach(JoinKind kind) {
         Map<String, Object> details =
                 compare(star(200).kind(kind), BothEngines::reduceSide).details();
-        assertThat(details).containsEntry("jobs", 3L);
+        assertThat(details).containsEntry("jobs", 2L);
         assertThat((long) details.get("hot_keys")).isPositive();
     }
 

@@ -32,15 +32,11 @@ public final class Bench implements Callable<Integer> {
 
     @Parameters(
             paramLabel = "SUITE|WORKLOAD",
-            description =
-                    "Suites: speed (the default), gnu, memory, tenfold, threads, counts, startup, hadoop, formats, sql."
-                            + " A workload, such as lookup, runs against DuckDB and Polars.")
+            description = "Suites: speed (the default), gnu, memory, tenfold, threads, startup, hadoop, formats, sql."
+                    + " A workload, such as lookup, runs against DuckDB and Polars.")
     List<String> names = List.of("speed");
 
-    @Option(
-            names = "--runs",
-            paramLabel = "N",
-            description = "Timed runs of each tool (default: 3; 15 for counts, 31 for startup).")
+    @Option(names = "--runs", paramLabel = "N", description = "Timed runs of each tool (default: 3; 31 for startup).")
     @Nullable
     Integer runs;
 

@@ -6,7 +6,6 @@ import static dev.tenon.bench.Workload.FIVE_ROWS;
 import static dev.tenon.bench.Workload.GZIP;
 import static dev.tenon.bench.Workload.GZIP_TO_PARQUET;
 import static dev.tenon.bench.Workload.LOOKUP;
-import static dev.tenon.bench.Workload.MIXED_CASE;
 import static dev.tenon.bench.Workload.PARQUET;
 import static dev.tenon.bench.Workload.RANGE;
 import static dev.tenon.bench.Workload.SKEW;
@@ -28,9 +27,6 @@ import java.util.stream.Stream;
 /** What is compared with what. */
 final class Suites {
     private static final int STARTUP_RUNS = 31;
-
-    /** The cost of counts is smaller than the difference between two runs of one command. */
-    private static final int COUNTS_RUNS = 15;
 
     private static final Tool DUCKDB = new DuckDb("");
 
@@ -62,11 +58,7 @@ final class Suites {
                                 new Entry(workload, tenon.with("--threads 1")),
                                 new Entry(workload, tenon.with("--threads 2"))))
                         .toList());
-        suites.put(
-                "counts",
-                Stream.of(LOOKUP, BIG, TEXT, SKEW, TPCH, MIXED_CASE)
-                        .map(workload -> costOfCounts(workload, tenon))
-                        .toList());
+
         suites.put("startup", List.of(startup(tenon)));
         suites.put("hadoop", hadoop(tenon.with("--engine hadoop")));
         suites.put(
@@ -97,14 +89,6 @@ final class Suites {
         return timeRatio(
                         "time, tenon / java -version", new Entry(FIVE_ROWS, tenon), new Entry(FIVE_ROWS, new BareJvm()))
                 .withRuns(STARTUP_RUNS);
-    }
-
-    private static Contest costOfCounts(Workload workload, Tenon tenon) {
-        return timeRatio(
-                        "time, with / without counts and hints",
-                        new Entry(workload, tenon),
-                        new Entry(workload, tenon.uncounted()))
-                .withRuns(COUNTS_RUNS);
     }
 
     private static Contest against(Workload workload, Tenon tenon, Tool... peers) {

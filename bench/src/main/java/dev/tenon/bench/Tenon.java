@@ -4,25 +4,17 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/**
- * The tenon command, timed as a whole process.
- *
- * @param counts false to leave out the work of counts and hints, and so measure it
- */
-record Tenon(Path launcher, String options, boolean counts) implements Tool {
+/** The tenon command, timed as a whole process. */
+record Tenon(Path launcher, String options) implements Tool {
     static final String NAME = "tenon";
     static final String STATS_FILE = "stats.json";
 
     Tenon(Path launcher) {
-        this(launcher, "", /* counts= */ true);
+        this(launcher, "");
     }
 
     Tenon with(String more) {
-        return new Tenon(launcher, (options + " " + more).strip(), counts);
-    }
-
-    Tenon uncounted() {
-        return new Tenon(launcher, options, /* counts= */ false);
+        return new Tenon(launcher, (options + " " + more).strip());
     }
 
     @Override
@@ -38,9 +30,7 @@ record Tenon(Path launcher, String options, boolean counts) implements Tool {
     @Override
     public List<Command> commands(Workload workload, DataFolder data) {
         Workload.Keys keys = workload.keys();
-        List<String> words = new ArrayList<>(
-                counts ? List.of() : List.of("env", "TENON_JAVA_OPTS=-Dtenon.benchmark.uncounted=true"));
-        words.add(launcher.toString());
+        List<String> words = new ArrayList<>(List.of(launcher.toString()));
         words.addAll(keys == null ? List.of("sql", workload.query()) : List.of("join"));
         workload.tables().forEach(table -> words.add(data.path(table).toString()));
         if (keys != null) {
@@ -52,10 +42,6 @@ record Tenon(Path launcher, String options, boolean counts) implements Tool {
         }
         // On Hadoop it writes part files, as the job that it is compared with does.
         String outputName = options.contains("--engine hadoop") ? "out/" : workload.outputName();
-        return List.of(new Command(
-                counts ? "" : "no counts or hints",
-                Command.words(words, "-o", outputName),
-                outputName,
-                Command.Output.EXACT));
+        return List.of(new Command("", Command.words(words, "-o", outputName), outputName, Command.Output.EXACT));
     }
 }

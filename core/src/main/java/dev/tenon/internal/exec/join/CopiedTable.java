@@ -45,11 +45,9 @@ public final class CopiedTable implements AutoCloseable {
         HashTable table = join.table();
         boolean multiplies = step.step().choice() == Choice.ALL;
         marks.forEachMarked(table, (address, mark) -> {
-            if (!merger.mark(address, mark)
-                    && multiplies
-                    && table.next(address) != HashTable.NOT_FOUND
-                    && table.headsChain(address, join.hasher())) {
-                observer.keyMetAgain(table.page(address), HashTable.row(address), table.chainLength(address));
+            if (!merger.mark(address, mark) && table.headsChain(address, join.hasher())) {
+                observer.keyMetAgain(
+                        table.page(address), HashTable.row(address), multiplies ? table.chainLength(address) : 1);
             }
         });
         merger.report();

@@ -27,7 +27,7 @@ public interface JoinObserver {
     default void leftRowsJoined(LeftBatch batch) {}
 
     /** The key of this right row had left rows in yet another task's copy of the table. */
-    default void keyMetAgain(byte[] bytes, int row, long rightRows) {}
+    default void keyMetAgain(byte[] bytes, int row, long partners) {}
 
     /** Whether it is worth a pass over a table to show it the {@link #rightRowsSettled}. */
     default boolean wantsSettledRows(boolean anyMatched) {

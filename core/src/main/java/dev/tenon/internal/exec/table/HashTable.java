@@ -139,7 +139,7 @@ public final class HashTable {
     /** Whether a row is the first of its key. */
     public boolean headsChain(long address, KeyHasher hasher) {
         byte[] page = page(address);
-        return findAmongEqualTags(hasher.hashKey(page, row(address)), page, row(address)) == address;
+        return !hasChains || findAmongEqualTags(hasher.hashKey(page, row(address)), page, row(address)) == address;
     }
 
     /** The next row with the same key, or {@link #NOT_FOUND}. */

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A join that samples keys only once their spellings differ must give the hints of one that samples them all. */
-class SamplingGateTest {
+class KeyVarietyTest {
     private static final int ROWS = 800;
 
     /** Each list is the spellings of one family of keys. */
