@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -76,9 +77,65 @@ class ChecksTest {
         assertThat(checked.requireMatch("l", 50).run().rowsWritten()).isEqualTo(102);
     }
 
+    @Test
+    void aCheckThatEndsTheJoinHasNoResultButStillWritesTheSummary() throws IOException {
+        Path summary = Files.writeString(folder.resolve("summary.txt"), "old");
+        Join checked = join.validate(Cardinality.ONE_TO_ONE)
+                .requireMatch("r", 1)
+                .summaryFile(
+                        summary.toString(),
+                        result -> result.published() + " " + result.tables() + " "
+                                + result.checks().stream()
+                                        .map(CheckResult::verdict)
+                                        .toList());
+
+        assertThatThrownBy(checked::run).isInstanceOfSatisfying(CheckFailedException.class, failure -> {
+            assertThat(failure.option()).isEqualTo("--validate");
+            assertThat(failure.result()).isEmpty();
+        });
+        assertThat(summary).hasContent("false [] [FAILED, NOT_REACHED]");
+    }
+
+    @Test
+    void aSummaryThatCannotBeMadeHidesNoFailure() {
+        Join checked = join.failAbove(1)
+                .summaryFile(
+                        folder.resolve("summary.txt").toString(),
+                        result -> result.tables().get(0).name());
+
+        assertThatThrownBy(checked::run).isInstanceOf(CheckFailedException.class);
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("l.csv", "r.csv");
+    }
+
+    @Test
+    void aSummaryNeverSaysPublishedOfAnOutputThatIsNot() {
+        Path summary = folder.resolve("summary.txt");
+        // The summary is first made just before the output is put in its place.
+        Join blocked = join.summaryFile(summary.toString(), result -> {
+            assertThat(out.resolve("in-the-way").toFile().mkdirs()).isEqualTo(result.published());
+            return result.published() + " " + result.rowsWritten();
+        });
+
+        assertThatThrownBy(blocked::run).isInstanceOf(DataException.class);
+        assertThat(summary).hasContent("false 102");
+    }
+
+    @Test
+    void resultsCompareByTheirCountsAndNotByTheirTimes() {
+        JoinResult result = join.run();
+
+        assertThat(result.published()).isTrue();
+        assertThat(result.elapsed()).isPositive();
+        assertThat(result)
+                .isEqualTo(join.run())
+                .hasSameHashCodeAs(join.run())
+                .isNotEqualTo(join.kind(JoinKind.LEFT).run());
+        assertThat(result.toString()).contains("TableResult[name=l,", "StepResult[table=r, rows=204, matched=102,");
+    }
+
     @ParameterizedTest
     @EnumSource(Forcing.class)
-    void theFirstTableHasTheCountsOfTheFirstStep(Forcing forcing) throws IOException {
+    void theFirstTableMustMatchAtEachStep(Forcing forcing) throws IOException {
         // Each of 60 rows has two partners. Below 20 both of those go on to match, below 40 one does, and then neither.
         Join chain = Join.of(
                         Lines.table(folder.resolve("a.csv"), "k", 70, row -> "" + row),
@@ -90,6 +147,8 @@ class ChecksTest {
         assertThat(forcing.on(chain).run().tables())
                 .extracting(TableResult::matched)
                 .containsExactly(60L, 120L, 60L);
+        assertThatThrownBy(forcing.on(chain.requireMatch("a", 50))::run)
+                .hasMessageContaining("60 of the 130 joined rows of a matched in c");
         assertThatThrownBy(forcing.on(chain.validate(Cardinality.MANY_TO_ONE))::run)
                 .hasMessageContaining("b.csv, line ");
     }

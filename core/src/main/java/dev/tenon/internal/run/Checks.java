@@ -80,10 +80,11 @@ final class Checks {
         }
         List<Share> shares = new ArrayList<>();
         if (index > 0 || counts.steps().size() == 1) {
-            shares.add(new Share(table, table.matched(), table.unmatched(), ""));
+            shares.add(new Share(table, table.matched(), table.unmatched(), "row", ""));
         } else {
             for (StepResult step : counts.steps()) {
-                shares.add(new Share(table, step.matched(), step.unmatched(), " in " + step.table()));
+                String noun = shares.isEmpty() ? "row" : "joined row";
+                shares.add(new Share(table, step.matched(), step.unmatched(), noun, " in " + step.table()));
             }
         }
         String must = ", and " + percent.toPlainString() + "% must";
@@ -98,7 +99,7 @@ final class Checks {
     }
 
     /** A rejected row counts as one that did not match. */
-    private record Share(TableResult table, long matched, long unmatched, String where) {
+    private record Share(TableResult table, long matched, long unmatched, String noun, String where) {
         long rows() {
             return matched + unmatched + table.rejected();
         }
@@ -111,7 +112,7 @@ final class Checks {
         }
 
         String describe() {
-            return Words.number(matched) + " of the " + Words.count(rows(), "row") + " of " + table.name() + " matched"
+            return Words.number(matched) + " of the " + Words.count(rows(), noun) + " of " + table.name() + " matched"
                     + where + " (" + Words.percent(matched, rows())
                     + (table.rejected() == 0 ? "" : "; " + Words.number(table.rejected()) + " rejected") + ")";
         }
