@@ -110,6 +110,10 @@
                   <shadedPattern>dev.tenon.lib.com.github.rzymek.</shadedPattern>
                 </relocation>
                 <relocation>
+                  <pattern>com.google.re2j.</pattern>
+                  <shadedPattern>dev.tenon.lib.com.google.re2j.</shadedPattern>
+                </relocation>
+                <relocation>
                   <pattern>me.tongfei.</pattern>
                   <shadedPattern>dev.tenon.lib.me.tongfei.</shadedPattern>
                 </relocation>

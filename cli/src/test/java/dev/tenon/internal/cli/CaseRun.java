@@ -29,7 +29,7 @@ import java.util.stream.Stream;
  * pipe NAME [CHARSET]: TEXT    makes a named pipe that gives the text
  * link NAME: TARGET            makes a symbolic link; hardlink makes a hard one
  * stdin: TEXT                  is the next command's standard input
- * $ ARGUMENTS                  calls tenon; single quotes group and may hold \n, and @ stands for the folder
+ * $ ARGUMENTS                  calls tenon; quotes or backticks group and may hold \n, and @ stands for the folder
  * out: TEXT                    the call succeeded, and printed these rows (on Hadoop, in any order)
  * exit STATUS: TEXT … TEXT     it failed, with a message that has these parts in this order
  * counts TABLE: NAME=N NAME=N  what --stats says of that table
@@ -42,7 +42,7 @@ import java.util.stream.Stream;
  */
 final class CaseRun {
     private static final Pattern STEP = Pattern.compile("(\\w+)(?: ([^ :]+))?(?: ([^ :]+))?(?:: ?(.*))?");
-    private static final Pattern ARGUMENT = Pattern.compile("'([^']*)'|\\S+");
+    private static final Pattern ARGUMENT = Pattern.compile("(['`])(.*?)\\1|\\S+");
     private static final Pattern UNICODE_ESCAPE = Pattern.compile("\\\\u(\\p{XDigit}{4})");
     private static final Pattern REPEAT = Pattern.compile("\\{([^{}]+)\\*(\\d+)}");
     private static final Object STANDARD_INPUT = new Object();
@@ -119,7 +119,7 @@ final class CaseRun {
     private void call(String command, boolean fails) throws IOException {
         List<String> arguments = new ArrayList<>();
         for (Matcher word = ARGUMENT.matcher(command); word.find(); ) {
-            arguments.add((word.group(1) != null ? word.group(1).replace("\\n", "\n") : word.group())
+            arguments.add((word.group(2) != null ? word.group(2).replace("\\n", "\n") : word.group())
                     .replace("@", root + "/"));
         }
         arguments.addAll(1, List.of("--engine", Words.option(engine), "--stats", stats.toString(), "--quiet"));

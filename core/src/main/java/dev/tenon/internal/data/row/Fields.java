@@ -4,7 +4,7 @@ package dev.tenon.internal.data.row;
 public interface Fields {
     int count();
 
-    /** Points {@code into} at a field. The view holds until the next call. */
+    /** Points {@code into} at a field. The view holds until the reader moves on. */
     void read(int field, Value into);
 
     /**

@@ -5,6 +5,10 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** How a command refers to one table's columns. That decides whether the table has a header, and finds it. */
 public final class Wanted {
@@ -15,6 +19,25 @@ public final class Wanted {
     private final Set<String> possibleNames = new HashSet<>();
     private final List<Set<String>> names = new ArrayList<>();
     private int highestPosition;
+    private final @Nullable Function<Predicate<String>, Wanted> byNames;
+
+    public Wanted() {
+        byNames = null;
+    }
+
+    /**
+     * For a command whose text may be names or expressions, as {@code a-b} may. It says nothing until {@link #given}.
+     *
+     * @param byNames is told which names the table seems to have
+     */
+    public Wanted(Function<Predicate<String>, Wanted> byNames) {
+        this.byNames = byNames;
+    }
+
+    /** What is wanted of a file whose first rows hold this text. It is asked for only if a name is in doubt. */
+    public Wanted given(Supplier<String> top) {
+        return byNames == null ? this : byNames.apply(new TopText(top));
+    }
 
     /** A key column that this table must have, under any one of these names. */
     public void addKey(List<String> spellings) {
@@ -44,6 +67,12 @@ public final class Wanted {
 
     /** The same without names that come from elsewhere, as those of partition folders do. */
     public Wanted without(List<String> otherNames) {
+        Function<Predicate<String>, Wanted> deferred = byNames;
+        if (deferred != null) {
+            return otherNames.isEmpty()
+                    ? this
+                    : new Wanted(hasName -> deferred.apply(hasName).without(otherNames));
+        }
         Set<String> dropped = loose(otherNames);
         Wanted rest = new Wanted();
         rest.keys.addAll(keys);

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.row.Bytes;
 import dev.tenon.internal.data.row.Fields;
 import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.RowBuilder;
@@ -151,12 +152,14 @@ public final class RowScanner implements Fields {
             return;
         }
         unescaped.clear();
-        byte[] target = unescaped.reserve(to - from);
+        // Each field has the same place here as in the row, so that a function can look at several at once.
+        int start = from - regular.fieldStart(0);
+        byte[] target = unescaped.reserve(start + to - from);
         int length = 0;
         for (int at = from; at < to; at += bytes[at] == quote ? 2 : 1) {
-            target[length++] = bytes[at];
+            target[start + length++] = bytes[at];
         }
-        into.set(Kind.QUOTED, target, 0, length);
+        into.set(Kind.QUOTED, target, start, length);
     }
 
     @Override

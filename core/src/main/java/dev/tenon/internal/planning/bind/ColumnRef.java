@@ -1,6 +1,7 @@
 package dev.tenon.internal.planning.bind;
 
 import dev.tenon.UsageException;
+import dev.tenon.internal.format.header.Wanted;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -19,9 +20,8 @@ public record ColumnRef(String text, int table, String name, int position, boole
         if (text.isEmpty()) {
             throw new UsageException("a column's name is missing. Look for a stray comma or equals sign");
         }
-        int dot = text.startsWith("\"") ? -1 : text.indexOf('.');
-        int table = dot > 0 && dot + 1 < text.length() ? tables.find(text.substring(0, dot)) : -1;
-        String rest = table < 0 ? text : text.substring(dot + 1);
+        String rest = withoutTable(text, tables);
+        int table = rest.length() == text.length() ? -1 : tables.find(text.substring(0, text.indexOf('.')));
         boolean isPosition = rest.length() <= MAX_POSITION_DIGITS && isDigits(rest);
         if (isPosition && Integer.parseInt(rest) == 0) {
             throw new UsageException(
@@ -30,7 +30,18 @@ public record ColumnRef(String text, int table, String name, int position, boole
         return new ColumnRef(text, table, unquote(rest), isPosition ? Integer.parseInt(rest) : 0, rest.equals("*"));
     }
 
-    private static boolean isDigits(String text) {
+    /** What follows {@code TABLE.}, or else all of the text. */
+    static String withoutTable(String text, TableNames tables) {
+        int dot = text.startsWith("\"") ? -1 : text.indexOf('.');
+        boolean isQualified = dot > 0 && dot + 1 < text.length() && tables.find(text.substring(0, dot)) >= 0;
+        return isQualified ? text.substring(dot + 1) : text;
+    }
+
+    static ColumnRef plainName(String name) {
+        return new ColumnRef(name, -1, name, 0, /* isStar= */ false);
+    }
+
+    static boolean isDigits(String text) {
         for (int index = 0; index < text.length(); index++) {
             if (text.charAt(index) < '0' || text.charAt(index) > '9') {
                 return false;
@@ -80,7 +91,29 @@ public record ColumnRef(String text, int table, String name, int position, boole
 
     /** The whole text as one name. */
     ColumnRef asPlainName() {
-        return new ColumnRef(text, -1, text, 0, /* isStar= */ false);
+        return plainName(text);
+    }
+
+    ColumnRef refusingBarePosition(String usage, TableNames tables) {
+        if (position > 0 && !isQualified()) {
+            throw new UsageException(
+                    usage + " " + text + ": a position needs its table, as in " + tables.get(0) + "." + position);
+        }
+        return this;
+    }
+
+    /** Tells each table how this, which is no key, may refer to it. */
+    void noteIn(List<Wanted> tables) {
+        if (position > 0 && isQualified()) {
+            tables.get(table).addPosition(position);
+        } else if (position == 0 && !isStar) {
+            for (Wanted wanted : tables) {
+                wanted.addPossibleName(isQualified() ? text : name);
+            }
+            if (isQualified()) {
+                tables.get(table).addName(spellings());
+            }
+        }
     }
 
     /** The names under which its table may have it. */

@@ -5,6 +5,8 @@ import dev.tenon.UsageException;
 import dev.tenon.internal.format.header.Wanted;
 import dev.tenon.internal.plan.Source;
 import dev.tenon.internal.plan.Step;
+import dev.tenon.internal.plan.expression.Expression;
+import dev.tenon.internal.plan.expression.Junction;
 import dev.tenon.internal.planning.request.Request;
 import dev.tenon.internal.words.Words;
 import java.util.ArrayList;
@@ -15,34 +17,64 @@ public final class JoinBinder implements Binder {
     @Override
     public BoundJoin bind(Request request, TableNames names, Opener opener) {
         refuseMisuse(request);
-        List<KeySpec> keys = KeySpec.parseAll(request.keys, names);
-        Selection selection = new Selection(request.selection, names);
-        List<Wanted> wanted = new ArrayList<>();
-        for (int table = 0; table < names.count(); table++) {
-            wanted.add(new Wanted());
-        }
-        for (KeySpec key : keys) {
-            key.noteIn(wanted);
-        }
-        selection.noteIn(wanted);
-
         List<BoundJoin.Table> tables = new ArrayList<>();
-        int shownTables = Step.writesPairs(request.kind) ? names.count() : 1;
-        boolean header = selection.givesNames();
+        boolean header = false;
         for (int table = 0; table < names.count(); table++) {
-            Source source = opener.open(table, wanted.get(table));
+            int number = table;
+            Source source = opener.open(
+                    table,
+                    new Wanted(hasName -> wantedOf(request, new Operand.Reader(names, hasName))
+                            .get(number)));
             tables.add(new BoundJoin.Table(names.get(table), request.tables.get(table), source, null));
             header |= source.named();
         }
         Catalog catalog = new Catalog(tables);
-        MergedKeys merged = new MergedKeys();
         MatchRules rules = new MatchRules(request.matches, names, catalog);
-        List<BoundJoin.Step> steps = new KeyBinder(
-                        catalog, new Comparisons(catalog, rules, opener, request), request.kind, merged)
-                .bind(keys);
+        Comparisons comparisons = new Comparisons(catalog, rules, opener, request);
+        OperandBinder binder = new OperandBinder(comparisons);
+        int shownTables = Step.writesPairs(request.kind) ? names.count() : 1;
+        ColumnScope scope = new ColumnScope(catalog, names, new MergedKeys(), 0, shownTables, List.of());
+
+        Operand.Reader reader = new Operand.Reader(names, scope::hasName);
+        List<BoundJoin.Step> steps =
+                new KeyBinder(scope, binder, comparisons, request.kind).bind(KeySpec.parseAll(request.keys, reader));
+        Selection selection = new Selection(request.selection, reader);
+        List<BoundJoin.OutputColumn> columns = selection.bind(binder, scope);
+
+        ColumnScope withOutput = scope.seeing(columns);
+        reader = new Operand.Reader(names, withOutput::hasName);
+        List<Expression> conditions = new ArrayList<>();
+        for (String condition : request.conditions) {
+            conditions.add(scope.refusingHiddenTables(
+                    binder.bindCondition(reader.read(condition), withOutput, "--where"), "--where"));
+        }
+        List<SortTerm> order = new Sorting(request.sorting, reader).bind(binder, withOutput, comparisons);
         rules.refuseUnused();
         return new BoundJoin(
-                tables, steps, selection.bind(catalog, merged, shownTables), null, List.of(), header, Long.MAX_VALUE);
+                tables,
+                steps,
+                columns,
+                Junction.allOf(conditions),
+                order,
+                header || selection.givesNames(),
+                Long.MAX_VALUE);
+    }
+
+    /** How the options refer to each table. */
+    private static List<Wanted> wantedOf(Request request, Operand.Reader reader) {
+        List<Wanted> wanted = new ArrayList<>();
+        for (int table = 0; table < reader.tables().count(); table++) {
+            wanted.add(new Wanted());
+        }
+        for (KeySpec key : KeySpec.parseAll(request.keys, reader)) {
+            key.noteIn(wanted);
+        }
+        new Selection(request.selection, reader).noteIn(wanted);
+        for (String condition : request.conditions) {
+            reader.read(condition).noteIn(wanted);
+        }
+        new Sorting(request.sorting, reader).noteIn(wanted);
+        return wanted;
     }
 
     private static void refuseMisuse(Request request) {

@@ -11,20 +11,18 @@ import org.jspecify.annotations.Nullable;
  *
  * @param second null for a key that every table has under one name or position
  */
-record KeySpec(String text, ColumnRef first, @Nullable ColumnRef second) {
-    static List<KeySpec> parseAll(List<String> options, TableNames tables) {
+record KeySpec(String text, Operand first, @Nullable Operand second) {
+    static List<KeySpec> parseAll(List<String> options, Operand.Reader reader) {
         List<KeySpec> specs = new ArrayList<>();
-        for (String option : options) {
-            for (String item : ColumnRef.split(option, ',')) {
-                List<String> sides = ColumnRef.split(item, '=');
-                if (sides.size() > 2) {
-                    throw new UsageException("--on " + item
-                            + " has more than one equals sign. Put double quotes round a name that holds one");
-                }
-                ColumnRef second = sides.size() == 2 ? ColumnRef.parse(sides.get(1), tables) : null;
-                specs.add(
-                        new KeySpec(item, ColumnRef.parse(sides.get(0), tables), second).inTableOrder(tables.count()));
+        for (OptionItems.Item item : reader.split(options)) {
+            List<String> sides = item.sides();
+            if (sides.size() > 2) {
+                throw new UsageException("--on " + item.text()
+                        + " has more than one equals sign. Put double quotes round a name that holds one");
             }
+            Operand second = sides.size() == 2 ? reader.read(sides.get(1)) : null;
+            specs.add(new KeySpec(item.text(), reader.read(sides.get(0)), second)
+                    .inTableOrder(reader.tables().count()));
         }
         return specs;
     }
@@ -40,11 +38,20 @@ record KeySpec(String text, ColumnRef first, @Nullable ColumnRef second) {
         return swapped ? new KeySpec(text, /* first= */ second, /* second= */ first) : this;
     }
 
+    /** Whether it compares two columns by order, or for a difference. */
+    boolean isInequality() {
+        return !(first.isColumn() && (second == null || second.isColumn()))
+                && text.matches("[\\w. \"]+([<>]=?|<>|!=)[\\w. \"]+");
+    }
+
     /** Tells each table how this key refers to it. */
     void noteIn(List<Wanted> tables) {
         if (second == null) {
-            for (Wanted table : tables) {
-                note(first.isQualified() ? first.asPlainName() : first, table);
+            Operand shared = first.isColumn() && first.isQualified()
+                    ? new Operand(first.ref().asPlainName(), null)
+                    : first;
+            for (int table = 0; table < tables.size(); table++) {
+                note(shared, table, tables);
             }
             return;
         }
@@ -52,22 +59,28 @@ record KeySpec(String text, ColumnRef first, @Nullable ColumnRef second) {
         noteSide(second, tables.size() == 2 ? 1 : -1, tables);
     }
 
-    private static void noteSide(ColumnRef ref, int usualTable, List<Wanted> tables) {
-        int table = ref.isQualified() ? ref.table() : usualTable;
+    private static void noteSide(Operand side, int usualTable, List<Wanted> tables) {
+        int table = side.isQualified() ? side.table() : usualTable;
         if (table >= 0) {
-            note(ref, tables.get(table));
-        } else if (ref.position() == 0) {
-            for (Wanted wanted : tables) {
-                wanted.addPossibleKey(ref.name());
+            note(side, table, tables);
+            return;
+        }
+        ExpressionText expression = side.expression();
+        for (ColumnRef name : expression == null ? List.of(side.ref()) : expression.names()) {
+            for (int other = 0; name.position() == 0 && other < tables.size(); other++) {
+                tables.get(other).addPossibleKey(name.name());
             }
         }
     }
 
-    private static void note(ColumnRef ref, Wanted table) {
-        if (ref.position() > 0) {
-            table.addPosition(ref.position());
+    private static void note(Operand side, int table, List<Wanted> tables) {
+        ExpressionText expression = side.expression();
+        if (expression != null) {
+            expression.noteAsKey(table, tables.get(table));
+        } else if (side.ref().position() > 0) {
+            tables.get(table).addPosition(side.ref().position());
         } else {
-            table.addKey(ref.spellings());
+            tables.get(table).addKey(side.ref().spellings());
         }
     }
 }

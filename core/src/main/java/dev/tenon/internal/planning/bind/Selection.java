@@ -3,48 +3,37 @@ package dev.tenon.internal.planning.bind;
 import dev.tenon.UsageException;
 import dev.tenon.internal.format.header.Wanted;
 import dev.tenon.internal.plan.expression.Expression;
+import dev.tenon.internal.plan.function.Member;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The columns of the output: those of {@code --select}, or else all. */
 final class Selection {
+    private static final String OPTION = "--select";
+
     private final List<Item> items = new ArrayList<>();
 
-    private record Item(@Nullable String newName, ColumnRef ref) {}
+    private record Item(@Nullable String newName, Operand operand) {}
 
-    Selection(List<String> options, TableNames tables) {
-        for (String option : options.isEmpty() ? List.of("*") : options) {
-            for (String item : ColumnRef.split(option, ',')) {
-                List<String> sides = ColumnRef.split(item, '=');
-                ColumnRef ref = ColumnRef.parse(sides.get(sides.size() - 1), tables);
-                if (sides.size() > (ref.isStar() ? 1 : 2)) {
-                    throw new UsageException("--select " + item + " is not COLUMN, NEW=COLUMN or TABLE.*");
-                }
-                if (ref.position() > 0 && !ref.isQualified()) {
-                    throw new UsageException("--select " + item + ": a position needs its table, as in " + tables.get(0)
-                            + "." + ref.position());
-                }
-                items.add(new Item(
-                        sides.size() == 2 ? ColumnRef.unquote(sides.get(0).strip()) : null, ref));
+    Selection(List<String> options, Operand.Reader reader) {
+        for (OptionItems.Item item : reader.split(options.isEmpty() ? List.of("*") : options)) {
+            List<String> sides = item.sides();
+            boolean isNamed = sides.size() > 1;
+            Operand operand =
+                    reader.read(item.text().substring(isNamed ? sides.get(0).length() + 1 : 0));
+            if (isNamed && operand.ref().isStar()) {
+                throw new UsageException("--select " + item.text() + " is not COLUMN, NEW=COLUMN or TABLE.*");
             }
+            operand.ref().refusingBarePosition(OPTION, reader.tables());
+            items.add(new Item(isNamed ? ColumnRef.unquote(sides.get(0).strip()) : null, operand));
         }
     }
 
     /** Tells each table how the selection refers to it. */
     void noteIn(List<Wanted> tables) {
         for (Item item : items) {
-            ColumnRef ref = item.ref;
-            if (ref.position() > 0) {
-                tables.get(ref.table()).addPosition(ref.position());
-            } else if (!ref.isStar()) {
-                for (Wanted table : tables) {
-                    table.addPossibleName(ref.isQualified() ? ref.text() : ref.name());
-                }
-                if (ref.isQualified()) {
-                    tables.get(ref.table()).addName(ref.spellings());
-                }
-            }
+            item.operand.noteIn(tables);
         }
     }
 
@@ -57,9 +46,8 @@ final class Selection {
         return false;
     }
 
-    /** @param shownTables how many tables have columns in the output */
-    List<BoundJoin.OutputColumn> bind(Catalog catalog, MergedKeys merged, int shownTables) {
-        OutputNames names = new OutputNames(catalog);
+    List<BoundJoin.OutputColumn> bind(OperandBinder binder, ColumnScope scope) {
+        OutputNames names = new OutputNames(scope.catalog());
         for (Item item : items) {
             if (item.newName != null) {
                 names.reserve(item.newName);
@@ -67,49 +55,63 @@ final class Selection {
         }
         List<BoundJoin.OutputColumn> columns = new ArrayList<>();
         for (Item item : items) {
-            ColumnRef ref = item.ref.isStar() ? item.ref : catalog.preferringPlainName(item.ref, 0, shownTables);
-            if (ref.table() >= shownTables) {
-                throw new UsageException(
-                        "--select " + ref.text() + ": a semi or anti join gives the left table's columns only");
-            }
-            if (ref.isStar() && !ref.isQualified()) {
-                addAll(catalog, merged, shownTables, names, columns);
-                continue;
-            }
-            for (ColumnId column : resolve(ref, catalog, merged, shownTables)) {
-                Expression value = ref.isQualified() ? catalog.valueOf(column) : merged.valueOf(column, catalog);
-                columns.add(new BoundJoin.OutputColumn(item.newName != null ? item.newName : names.of(column), value));
+            if (item.operand.isColumn()) {
+                addColumns(item, scope, names, columns);
+            } else {
+                columns.add(computed(item, binder, scope, names));
             }
         }
         return columns;
     }
 
-    private static void addAll(
-            Catalog catalog,
-            MergedKeys merged,
-            int shownTables,
-            OutputNames names,
-            List<BoundJoin.OutputColumn> columns) {
-        for (int table = 0; table < shownTables; table++) {
-            for (ColumnId column : catalog.columnsOf(table)) {
-                if (!merged.isAbsorbed(column)) {
-                    columns.add(new BoundJoin.OutputColumn(names.of(column), merged.shownValueOf(column, catalog)));
+    /** With no name of its own, a member has its name, and any other expression its text. */
+    private static BoundJoin.OutputColumn computed(
+            Item item, OperandBinder binder, ColumnScope scope, OutputNames names) {
+        String text = item.operand.ref().text();
+        Expression value = item.newName != null
+                ? binder.bindOrConstant(item.operand, scope, OPTION)
+                : binder.bind(item.operand, scope, OPTION);
+        scope.refusingHiddenTables(value, OPTION + " " + text);
+        String name = value.operation() instanceof Member member ? member.name() : text;
+        return new BoundJoin.OutputColumn(item.newName != null ? item.newName : names.distinct(name), value);
+    }
+
+    private static void addColumns(
+            Item item, ColumnScope scope, OutputNames names, List<BoundJoin.OutputColumn> columns) {
+        Catalog catalog = scope.catalog();
+        ColumnRef typed = item.operand.ref();
+        ColumnRef ref = typed.isStar() ? typed : catalog.preferringPlainName(typed, 0, scope.to());
+        if (ref.table() >= scope.to()) {
+            throw ColumnScope.hiddenTable(OPTION + " " + ref.text());
+        }
+        if (ref.isStar() && !ref.isQualified()) {
+            addAll(scope, names, columns);
+            return;
+        }
+        for (ColumnId column : resolve(ref, scope)) {
+            Expression value =
+                    ref.isQualified() ? catalog.valueOf(column) : scope.merged().valueOf(column, catalog);
+            columns.add(new BoundJoin.OutputColumn(item.newName != null ? item.newName : names.of(column), value));
+        }
+    }
+
+    private static void addAll(ColumnScope scope, OutputNames names, List<BoundJoin.OutputColumn> columns) {
+        for (int table = 0; table < scope.to(); table++) {
+            for (ColumnId column : scope.catalog().columnsOf(table)) {
+                if (!scope.merged().isAbsorbed(column)) {
+                    columns.add(new BoundJoin.OutputColumn(
+                            names.of(column), scope.merged().shownValueOf(column, scope.catalog())));
                 }
             }
         }
     }
 
-    private static List<ColumnId> resolve(ColumnRef ref, Catalog catalog, MergedKeys merged, int shownTables) {
-        if (ref.isQualified()) {
-            return ref.isStar() ? catalog.columnsOf(ref.table()) : List.of(catalog.require(ref, ref.table()));
+    private static List<ColumnId> resolve(ColumnRef ref, ColumnScope scope) {
+        if (!ref.isQualified()) {
+            return List.of(scope.require(ref.name()));
         }
-        List<ColumnId> found = catalog.find(ref.name(), 0, shownTables);
-        if (found.isEmpty()) {
-            throw catalog.missing(ref.name(), 0, shownTables);
-        }
-        if (!merged.areOne(found)) {
-            throw catalog.ambiguous(ref.name(), found);
-        }
-        return List.of(found.get(0));
+        return ref.isStar()
+                ? scope.catalog().columnsOf(ref.table())
+                : List.of(scope.catalog().require(ref, ref.table()));
     }
 }

@@ -15,6 +15,7 @@ import dev.tenon.internal.format.option.ReadOptions;
 import dev.tenon.internal.format.text.AlignedParser;
 import dev.tenon.internal.format.text.Dialect;
 import dev.tenon.internal.words.Words;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -37,8 +38,8 @@ final class TextDescriber {
         this.head = head;
         this.format = format;
         this.options = options;
-        this.wanted = wanted;
-        this.rules = new HeaderRules(file, options, wanted);
+        this.wanted = wanted.given(() -> topOf(head, options));
+        this.rules = new HeaderRules(file, options, this.wanted);
         this.dialects = new Dialects(options, format);
     }
 
@@ -100,6 +101,11 @@ final class TextDescriber {
                 data.offset(),
                 data.linesAbove() + 1,
                 options.fieldCount);
+    }
+
+    private static String topOf(TextHead head, ReadOptions options) {
+        TextHead.Position top = head.afterLines(new TextHead.Position(0, 0), options.skipLines);
+        return new String(head.roughText(top, HeaderRules.HEADER_ROWS).getBytes(StandardCharsets.ISO_8859_1), UTF_8);
     }
 
     private boolean isDelimiterGiven() {

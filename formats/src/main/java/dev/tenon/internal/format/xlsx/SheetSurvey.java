@@ -10,15 +10,18 @@ import dev.tenon.internal.format.RecordContent;
 import dev.tenon.internal.format.Setting;
 import dev.tenon.internal.format.header.Header;
 import dev.tenon.internal.format.header.HeaderRules;
+import dev.tenon.internal.format.header.Names;
 import dev.tenon.internal.format.header.SampleRow;
 import dev.tenon.internal.format.io.InputFile;
 import dev.tenon.internal.format.option.ReadOptions;
 import dev.tenon.internal.format.survey.TypeSurvey;
 import dev.tenon.internal.words.Words;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.StringJoiner;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.Sheet;
 
@@ -29,9 +32,10 @@ final class SheetSurvey {
     static SheetContent describe(InputFile file, FormatProvider.Reading reading) throws IOException {
         reading.inputs().control().beginPhase("finding the columns of " + file.name(), -1);
         ReadOptions options = reading.options();
-        HeaderRules rules = new HeaderRules(file.name(), options, reading.wanted());
         WorkbookFile source = WorkbookFile.check(file, reading);
         try (ReadableWorkbook workbook = source.open(file, reading.inputs())) {
+            HeaderRules rules =
+                    new HeaderRules(file.name(), options, reading.wanted().given(() -> topsOf(workbook, options)));
             Sheet sheet = SheetChoice.choose(workbook, file.name(), options, rules);
             List<SampleRow> sample =
                     SheetSample.read(workbook, sheet, options, HeaderRules.HEADER_ROWS + HeaderRules.SAMPLE_ROWS);
@@ -64,6 +68,25 @@ final class SheetSurvey {
                     options.nulls,
                     options.fieldCount);
         }
+    }
+
+    /** The first cells of every sheet that may be the table. */
+    private static String topsOf(ReadableWorkbook workbook, ReadOptions options) {
+        StringJoiner cells = new StringJoiner("\n");
+        for (Sheet sheet : workbook.getSheets().toList()) {
+            if (options.sheet != null
+                    && Names.find(options.sheet, List.of(sheet.getName())).isEmpty()) {
+                continue;
+            }
+            try {
+                for (SampleRow row : SheetSample.read(workbook, sheet, options, HeaderRules.HEADER_ROWS)) {
+                    row.cells().forEach(cells::add);
+                }
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+        return cells.toString();
     }
 
     /** With no names to set the width, it is that of the widest row. */
