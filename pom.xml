@@ -36,7 +36,7 @@
     <hadoop.version>3.5.0</hadoop.version>
     <!-- -Dwarnings.flag=-g lists every warning, where -Werror stops at the first file that has one. -->
     <warnings.flag>-Werror</warnings.flag>
-    <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:BooleanParameter:WARN</errorprone.flags>
+    <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.* -Xep:BooleanParameter:WARN</errorprone.flags>
   </properties>
 
   <dependencyManagement>

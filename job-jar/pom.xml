@@ -118,8 +118,8 @@
                   <shadedPattern>dev.tenon.lib.me.tongfei.</shadedPattern>
                 </relocation>
                 <relocation>
-                  <pattern>net.sf.jsqlparser.</pattern>
-                  <shadedPattern>dev.tenon.lib.net.sf.jsqlparser.</shadedPattern>
+                  <pattern>org.antlr.</pattern>
+                  <shadedPattern>dev.tenon.lib.org.antlr.</shadedPattern>
                 </relocation>
                 <relocation>
                   <pattern>org.apache.commons.</pattern>

@@ -3,6 +3,7 @@ package dev.tenon;
 import dev.tenon.internal.format.option.ReadOptions;
 import dev.tenon.internal.format.option.WriteOptions;
 import dev.tenon.internal.plan.Counting;
+import dev.tenon.internal.planning.bind.QueryBinder;
 import dev.tenon.internal.planning.request.Request;
 import dev.tenon.internal.run.RequestRunner;
 import java.math.BigDecimal;
@@ -51,9 +52,20 @@ public final class Join {
         return new Join(request);
     }
 
-    /** Runs a query, which gives the keys, kinds and columns itself. It needs the {@code tenon-sql} artifact. */
+    /**
+     * Runs a query, which gives the keys, kinds and columns itself. It needs the {@code tenon-sql} artifact. A file that
+     * the query gives as {@code FROM 'path'} need not be among the tables; one with that same path sets how it is read.
+     *
+     * @throws UsageException if the query cannot be parsed
+     */
     public static Join sql(String query, Table... tables) {
-        return of(tables).with(join -> join.query = query);
+        List<Table> all = new ArrayList<>(List.of(tables));
+        for (String path : QueryBinder.load().pathsIn(query)) {
+            if (all.stream().noneMatch(table -> table.options.path.equals(path))) {
+                all.add(Table.of(path));
+            }
+        }
+        return of(all.toArray(Table[]::new)).with(join -> join.query = query);
     }
 
     Join with(Consumer<Request> change) {

@@ -44,7 +44,6 @@ class RefusalTest {
         select x into t from @J                                => INTO is not
         select /*+ hash */ x from @J                           => hint
         select x from @J group by x                            => GROUP BY is not
-        select x from a cross join b order by x                => ORDER BY is not
         select x from @J having x = 'p'                        => HAVING is not
         select x from @J qualify x = 'p'                       => QUALIFY is not
         select x from @J window w as (x)                       => WINDOW is not
@@ -100,22 +99,26 @@ class RefusalTest {
         select x from a, b use index (i)                       => USE INDEX is not
         select x from a, b pivot (y for k in (1))              => PIVOT(...) is not
         select x from a.csv, b                                 => file's name
-        select x from 'a.csv', b                               => file's name
-        select s.a.x from @J                                   => two dots
+        select s.a.x from @J                                   => no table is called "s"
         select x[1] from @J                                    => "["
-        select count(*) from @J                                => COUNT(...) is not
-        select left(x, 1) from @J                              => LEFT(...) is not
-        select cast(x as int) from @J                          => CAST(...) is not
-        select x::int from @J                                  => "::"
-        select case when x = y then 1 end from @J              => CASE is not
-        select x || y from @J                                  => "||"
-        select a.k + 1 from @J                                 => arithmetic
-        select a.k -1 from @J                                  => arithmetic
-        select a.k * 2 from @J                                 => arithmetic
-        select x = y from @J                                   => a condition in place
+        select count(*) from @J                                => column 8: COUNT(...) is not
+        select sum(distinct x) from @J                         => SUM(...) is not
+        select rank() over (order by x) from @J                => RANK(...) is not
+        select lower(x) over w from @J                         => OVER
+        select a.k % 2 from @J                                 => "%" is not
+        select nullif(x) from @J                               => takes 2
+        select filename(c) from @J                             => no table is called "c"
+        select line_number(a.k) from @J                        => name of a table
+        select interval 3 day from @J                          => added to a time
+        select x + interval '1 day 2 hours' from @J            => one number and one unit
+        select a.* exclude (y) from @J                         => not among
+        select * exclude (k, x, y) from @J                     => no column
+        select x from @J order by 2                            => ORDER BY 2 is not
+        select x from @J order by 'x'                          => single quotes
+        select exists (select 1 from b) from a                 => as a value
         select x'1F' from @J                                   => syntax error
         select (select 1) from @J                              => subquery
-        select coalesce(1, z) from @J                          => put that last
+        select coalesce(1, z) from @J                          => no table has a column "z"
         select * escape from @J                                => "ESCAPE"
         select coalesce() from @J                              => COALESCE takes
         select coalesce(*) from @J                             => * in place
@@ -127,14 +130,11 @@ class RefusalTest {
         select x from a, b where a.k *= b.k                    => syntax error
         select x from @J where x // y                          => "/"
         select x from @J where x = ?                           => "?"
-        select x from @J where x                               => not a condition
         select x from @J where (x, y) = (y, x)                 => row of values
         select x from @J where x ilike 'p'                     => ILIKE is not
         select x from @J where x similar to 'p'                => SIMILAR TO is not
         select x from @J where x is not true                   => IS TRUE is not
-        select x from @J where x is distinct from y            => DISTINCT is not
         select x from @J where x between symmetric y and y     => SYMMETRIC is not
-        select x from @J where x > date '2020-01-01'           => DATE '...' is not
         select x from @J where x in (select y from b)          => IN with a subquery
         select x from @J where x in y                          => IN takes
         select x from @J where x = any (select y from b)       => ANY(...) is not
@@ -173,7 +173,7 @@ class RefusalTest {
 
     @Test
     void anErrorGivesItsLine() {
-        assertRefused("select x\r\n-- the tables\rfrom @J\n\n  order by x", "line 5, column 3: ORDER BY");
+        assertRefused("select x\r\n-- the tables\rfrom @J\n\n  group by x", "line 5, column 3: GROUP BY");
     }
 
     @Test
@@ -182,20 +182,20 @@ class RefusalTest {
     }
 
     @Test
-    void oneTableIsNoJoin() {
-        assertThatThrownBy(() -> Join.sql("select * from a", Ran.table(folder, "a", "k\n1\n"))
-                        .run())
-                .isInstanceOf(UsageException.class)
-                .hasMessageContaining("two or more tables");
-    }
-
-    @Test
     void absurdNestingIsRefused() {
         assertRefused("select x from @J where " + "(".repeat(100_000) + "x = y" + ")".repeat(100_000), "nested");
         assertRefused("select x from @J where " + "not ".repeat(100_000) + "x = y", "nested");
-        for (String link : List.of(" = not x", " in x", " between x", ".x")) {
+        for (String link : List.of(" + x", "::int", ".x")) {
             assertRefused("select x from @J where x" + link.repeat(100_000), "nested");
         }
+        for (String link : List.of(" = not x", " in x", " between x")) {
+            assertRefused("select x from @J where x" + link.repeat(100_000), "the query, line 1");
+        }
+        for (String opening : List.of("- ", "case when x then ", "case ")) {
+            assertRefused("select " + opening.repeat(100_000) + "x from @J", "nested");
+        }
+        assertRefused("select " + "nullif(".repeat(60) + "x" + ", y)".repeat(60) + " from @J", "nested");
+        assertRefused("select x from @J " + "/* ".repeat(100_000), "never closed");
     }
 
     @ParameterizedTest

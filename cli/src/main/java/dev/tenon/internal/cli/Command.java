@@ -16,11 +16,15 @@ enum Command {
             tenon join hdfs:///sales/ items.csv --on sku -o hdfs:///out/ --engine hadoop
             """,
             "A column is name, TABLE.name, a position from 1, or TABLE.3.\n"),
-    SQL("QUERY TABLE... [options]", "Joins tables by a SELECT statement, and says what became of every row.", """
+    SQL(
+            "QUERY [TABLE...] [options]",
+            "Joins tables by a SELECT statement, and says what became of every row.",
+            """
             tenon sql 'select * from emp join dept using (deptno)' emp.tsv dept.tsv
             tenon sql 'select * from a left join b on a.n between lo and hi' a.csv b.xlsx
             tenon sql --file query.sql o=orders/ c=customers.csv -o out.parquet
-            """, """
+            """,
+            """
             A query calls a table by its NAME, or by its file's name up to the first dot.
             It may use JOIN, WHERE, EXISTS, expressions, ORDER BY and LIMIT, but not group.
             """);

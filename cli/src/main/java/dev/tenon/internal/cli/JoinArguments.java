@@ -8,10 +8,10 @@ import dev.tenon.Match;
 import dev.tenon.Multiple;
 import dev.tenon.Output;
 import dev.tenon.Strategy;
-import dev.tenon.Table;
 import dev.tenon.UsageException;
 import dev.tenon.internal.format.io.IoErrors;
 import dev.tenon.internal.planning.bind.ColumnRef;
+import dev.tenon.internal.planning.bind.QueryBinder;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
@@ -49,16 +49,16 @@ final class JoinArguments {
         List<String> positional = parsed.positional();
         String queryFile = parsed.last(Option.FILE);
         boolean startsWithQuery = command == Command.SQL && queryFile == null;
-        if (positional.size() < (command == Command.SQL && !startsWithQuery ? 1 : 2)) {
+        if (positional.size() < (command == Command.JOIN ? 2 : startsWithQuery ? 1 : 0)) {
             throw new UsageException("too few arguments. The command is: " + command.usage());
         }
-        Table[] tables = new TableArguments(
-                        positional.subList(startsWithQuery ? 1 : 0, positional.size()), host::exists)
-                .with(parsed);
         if (command == Command.JOIN) {
-            return Join.of(tables);
+            return Join.of(new TableArguments(positional, List.of(), host::exists).with(parsed));
         }
-        return Join.sql(queryFile == null ? positional.get(0) : readQuery(queryFile), tables);
+        String query = queryFile == null ? positional.get(0) : readQuery(queryFile);
+        List<String> arguments = positional.subList(startsWithQuery ? 1 : 0, positional.size());
+        return Join.sql(
+                query, new TableArguments(arguments, QueryBinder.load().pathsIn(query), host::exists).with(parsed));
     }
 
     private String readQuery(String path) {

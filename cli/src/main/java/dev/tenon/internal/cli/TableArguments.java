@@ -17,9 +17,11 @@ final class TableArguments {
     private final Table[] tables;
     private final TableNames names;
 
-    /** @param exists whether a path is there, in which case it is taken literally */
-    TableArguments(List<String> arguments, Predicate<String> exists) {
-        tables = new Table[arguments.size()];
+    /**
+     * @param queryPaths those that a query gives in FROM, which are tables too unless an argument has the same path
+     * @param exists whether a path is there, in which case it is taken literally
+     */
+    TableArguments(List<String> arguments, List<String> queryPaths, Predicate<String> exists) {
         List<ReadOptions> named = new ArrayList<>();
         for (String argument : arguments) {
             int equals = argument.indexOf('=');
@@ -27,10 +29,21 @@ final class TableArguments {
             ReadOptions options = new ReadOptions();
             options.path = hasName ? argument.substring(equals + 1) : argument;
             options.name = hasName ? argument.substring(0, equals) : null;
-            tables[named.size()] = options.name == null
+            named.add(options);
+        }
+        for (String path : queryPaths) {
+            if (named.stream().noneMatch(table -> table.path.equals(path))) {
+                ReadOptions options = new ReadOptions();
+                options.path = path;
+                named.add(options);
+            }
+        }
+        tables = new Table[named.size()];
+        for (int table = 0; table < tables.length; table++) {
+            ReadOptions options = named.get(table);
+            tables[table] = options.name == null
                     ? Table.of(options.path)
                     : Table.of(options.path).as(options.name);
-            named.add(options);
         }
         names = new TableNames(named);
     }

@@ -4,7 +4,7 @@ import dev.tenon.internal.format.header.Wanted;
 import dev.tenon.internal.plan.Source;
 import dev.tenon.internal.planning.request.Request;
 
-/** Resolves a request. The one for SQL is found by {@link ServiceLoader}. */
+/** Resolves a request. */
 public interface Binder {
     BoundJoin bind(Request request, TableNames names, Opener opener);
 

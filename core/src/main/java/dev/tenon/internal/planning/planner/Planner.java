@@ -6,7 +6,6 @@ import dev.tenon.internal.data.key.KeyRule;
 import dev.tenon.internal.data.row.KeyHasher;
 import dev.tenon.internal.format.header.Wanted;
 import dev.tenon.internal.format.io.Inputs;
-import dev.tenon.internal.format.io.Plugins;
 import dev.tenon.internal.format.option.ReadOptions;
 import dev.tenon.internal.plan.Operator;
 import dev.tenon.internal.plan.Plan;
@@ -15,6 +14,7 @@ import dev.tenon.internal.plan.Source;
 import dev.tenon.internal.planning.bind.Binder;
 import dev.tenon.internal.planning.bind.BoundJoin;
 import dev.tenon.internal.planning.bind.JoinBinder;
+import dev.tenon.internal.planning.bind.QueryBinder;
 import dev.tenon.internal.planning.bind.TableNames;
 import dev.tenon.internal.planning.request.Request;
 import dev.tenon.internal.planning.request.Resources;
@@ -55,7 +55,7 @@ public final class Planner implements Binder.Opener {
     }
 
     public BoundJoin bind() {
-        Binder binder = request.query == null ? new JoinBinder() : Plugins.load(Binder.class, "SQL", "tenon-sql");
+        Binder binder = request.query == null ? new JoinBinder() : QueryBinder.load();
         return FilterPushdown.apply(binder.bind(request, new TableNames(request.tables), this));
     }
 

@@ -2,11 +2,8 @@ package dev.tenon.internal.sql.bind;
 
 import dev.tenon.internal.format.header.Names;
 import dev.tenon.internal.format.header.Wanted;
-import dev.tenon.internal.sql.syntax.ColumnName;
-import dev.tenon.internal.sql.syntax.Operand;
-import dev.tenon.internal.sql.syntax.Predicate;
-import dev.tenon.internal.sql.syntax.Predicate.Comparison;
-import dev.tenon.internal.sql.syntax.Predicate.Junction;
+import dev.tenon.internal.planning.bind.ExpressionParser.Mention;
+import dev.tenon.internal.sql.syntax.Node;
 import dev.tenon.internal.sql.syntax.Query;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,78 +21,79 @@ final class HeaderClues {
 
     private HeaderClues() {}
 
-    /** The tables are those of FROM, and then one for each subquery. */
-    static void note(Query query, List<Wanted> tables) {
+    /** Both lists go by {@link Query#allTables}. */
+    static void note(Query query, List<String> aliases, List<Wanted> tables) {
         HeaderClues clues = new HeaderClues();
+        int next = 0;
         for (Query.From from : query.tables()) {
-            clues.enter(from, tables.get(clues.tables.size()));
+            clues.enter(from, aliases.get(next), tables.get(next++));
         }
         clues.noteClauses(query);
-        int next = query.tables().size();
-        for (Query.Exists exists : query.subqueries()) {
-            clues.enter(exists.query().tables().get(0), tables.get(next++));
-            clues.noteClauses(exists.query());
+        for (Query.Subquery subquery : query.subqueries()) {
+            clues.enter(subquery.query().tables().get(0), aliases.get(next), tables.get(next++));
+            clues.noteClauses(subquery.query());
             clues.aliases.remove(0);
             clues.tables.remove(0);
         }
     }
 
     /** The latest comes first, as a subquery's alias hides an outer one. */
-    private void enter(Query.From from, Wanted table) {
+    private void enter(Query.From from, String alias, Wanted table) {
         for (String key : from.using()) {
             table.addKey(List.of(key));
-            noteColumn(ColumnName.of(null, key), Use.KEY);
+            noteColumn(new Mention(List.of(key), 0), Use.KEY);
         }
-        aliases.add(0, from.alias());
+        aliases.add(0, alias);
         tables.add(0, table);
-        noteConditions(from.on());
+        from.on().forEach(this::noteCondition);
     }
 
     private void noteClauses(Query query) {
-        noteConditions(query.where());
+        query.where().forEach(this::noteCondition);
         for (Query.Item item : query.items()) {
             if (item instanceof Query.Single single) {
-                noteOperand(single.value(), Use.VALUE);
+                noteValue(single.value(), Use.VALUE);
+            } else if (item instanceof Query.Star star) {
+                star.excluded().forEach(column -> noteColumn(column, Use.VALUE));
             }
         }
+        query.order().forEach(sort -> noteValue(sort.value(), Use.VALUE));
     }
 
-    private void noteConditions(List<Predicate> conditions) {
-        for (Predicate test : Junction.allOf(conditions).tests()) {
-            Use use = test instanceof Comparison comparison && !comparison.hasLiteral() ? Use.KEY : Use.VALUE;
-            for (Operand operand : test.operands()) {
-                noteOperand(operand, use);
-            }
-        }
-    }
-
-    private void noteOperand(Operand operand, Use use) {
-        for (ColumnName column : operand.columns()) {
-            noteColumn(column, use);
-        }
-    }
-
-    private void noteColumn(ColumnName column, Use use) {
-        String qualifier = column.table();
-        if (qualifier == null) {
-            for (Wanted table : tables) {
-                if (use == Use.KEY) {
-                    table.addPossibleKey(column.name());
-                } else {
-                    table.addPossibleName(column.name());
-                }
-            }
+    private void noteCondition(Node condition) {
+        if (condition instanceof Node.Logic) {
+            condition.operands().forEach(this::noteCondition);
             return;
         }
-        List<Integer> found = Names.find(qualifier, aliases);
-        // An unknown alias is reported once the tables are open.
-        Wanted table = found.isEmpty() ? new Wanted() : tables.get(found.get(0));
-        if (column.position() > 0) {
-            table.addPosition(column.position());
+        boolean linksColumns = condition instanceof Node.Compare compare
+                && !compare.first().mentions().isEmpty()
+                && !compare.second().mentions().isEmpty();
+        noteValue(condition, linksColumns ? Use.KEY : Use.VALUE);
+    }
+
+    private void noteValue(Node value, Use use) {
+        value.mentions().forEach(column -> noteColumn(column, use));
+    }
+
+    private void noteColumn(Mention column, Use use) {
+        List<String> names = column.names();
+        List<Integer> found = names.size() == 1 ? List.of() : Names.find(names.get(0), aliases);
+        // A column's name may hold dots, so it may end at any of them.
+        List<String> spellings = new ArrayList<>();
+        int start = found.isEmpty() ? 0 : 1;
+        for (int end = start + 1; end <= names.size(); end++) {
+            spellings.add(String.join(".", names.subList(start, end)));
+        }
+        if (found.isEmpty()) {
+            for (Wanted table : tables) {
+                spellings.forEach(use == Use.KEY ? table::addPossibleKey : table::addPossibleName);
+            }
+        } else if (column.position() > 0) {
+            tables.get(found.get(0)).addPosition(column.position());
         } else if (use == Use.KEY) {
-            table.addKey(List.of(column.name()));
+            tables.get(found.get(0)).addKey(spellings);
         } else {
-            table.addName(List.of(column.name()));
+            tables.get(found.get(0)).addName(spellings);
         }
     }
 }

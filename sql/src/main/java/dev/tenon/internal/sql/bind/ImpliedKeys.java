@@ -1,78 +1,69 @@
 package dev.tenon.internal.sql.bind;
 
-import dev.tenon.Match;
-import dev.tenon.internal.sql.condition.Operator;
-import dev.tenon.internal.sql.syntax.Operand;
-import dev.tenon.internal.sql.syntax.Predicate;
-import dev.tenon.internal.sql.syntax.Predicate.Comparison;
+import dev.tenon.internal.plan.expression.Expression;
+import dev.tenon.internal.planning.bind.Comparisons;
+import dev.tenon.internal.planning.bind.KeyPair;
+import dev.tenon.internal.sql.syntax.Node;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
- * Finds equalities that follow from those in WHERE. With {@code FROM a, b, c WHERE a.k = c.k AND b.k = c.k}, the one
- * between {@code a} and {@code b} lets the tables be joined in the order in which they are written.
+ * Finds keys that follow from those in WHERE. With {@code FROM a, b, c WHERE a.k = c.k AND b.k = c.k}, the one between
+ * {@code a} and {@code b} lets the tables be joined in the order in which they are written.
+ *
+ * <p>It goes by the encoded sides, since equality is not transitive across rules: the texts {@code 042} and {@code 42}
+ * both equal a typed 42.
  */
 final class ImpliedKeys {
-    private final Meanings meanings;
-    /** By a rule and an operand, all the operands that are equal to it under that rule. */
-    private final Map<List<Object>, List<Operand>> equals = new HashMap<>();
-
-    private ImpliedKeys(Meanings meanings) {
-        this.meanings = meanings;
-    }
+    private ImpliedKeys() {}
 
     /** Only for tables after commas that have no equality of their own with an earlier one. */
-    static List<Predicate> of(List<Predicate> where, List<Joined> tables, Meanings meanings) {
-        ImpliedKeys keys = new ImpliedKeys(meanings);
-        List<Comparison> equalities = new ArrayList<>();
-        BitSet linked = new BitSet();
-        for (Predicate condition : where) {
-            BitSet used = meanings.tablesOf(condition.operands());
-            if (JoinOrder.isEquality(condition) && used.cardinality() > 1) {
-                equalities.add((Comparison) condition);
-                keys.unite((Comparison) condition);
-                linked.set(used.length() - 1);
+    static List<KeyPair> of(List<Node> where, List<Joined> tables, Comparisons comparisons) {
+        List<Equality> equalities = new ArrayList<>();
+        BitSet unlinked = new BitSet();
+        for (int table = 0; table < tables.size(); table++) {
+            unlinked.set(table, tables.get(table).afterComma());
+        }
+        for (Node condition : where) {
+            int last = condition.tables().length() - 1;
+            Equality equality = last < 0 ? null : Equality.of(condition, last);
+            if (equality != null) {
+                equalities.add(equality);
+                unlinked.clear(last);
             }
         }
-        List<Predicate> implied = new ArrayList<>();
-        for (Comparison equality : equalities) {
-            for (Operand side : equality.operands()) {
-                int table = meanings.tablesOf(List.of(side)).length() - 1;
-                if (tables.get(table).afterComma() && !linked.get(table)) {
-                    keys.addEarlierEqual(side, table, meanings.ruleOf(equality), implied);
-                }
+        if (unlinked.isEmpty()) {
+            return List.of();
+        }
+        List<KeyPair> keys = new ArrayList<>();
+        Map<Expression, Set<Expression>> groups = new HashMap<>();
+        for (Equality equality : equalities) {
+            KeyPair key = equality.bind(comparisons);
+            keys.add(key);
+            Set<Expression> united = groupOf(key.left(), groups);
+            united.addAll(groupOf(key.right(), groups));
+            united.forEach(member -> groups.put(member, united));
+        }
+        List<KeyPair> implied = new ArrayList<>();
+        for (KeyPair key : keys) {
+            BitSet own = key.left().tables();
+            if (own.cardinality() == 1 && own.intersects(unlinked)) {
+                groupOf(key.left(), groups).stream()
+                        .filter(other -> other.tables().length() < own.length())
+                        .findFirst()
+                        .ifPresent(other ->
+                                implied.add(new KeyPair(other, key.left(), key.match(), key.keepsBothColumns())));
             }
         }
         return implied;
     }
 
-    private List<Operand> equalsOf(Operand operand, Match match) {
-        return equals.computeIfAbsent(
-                List.of(match, meanings.identityOf(operand)), key -> new ArrayList<>(List.of(operand)));
-    }
-
-    private void unite(Comparison equality) {
-        Match match = meanings.ruleOf(equality);
-        List<Operand> united = equalsOf(equality.left(), match);
-        List<Operand> others = equalsOf(equality.right(), match);
-        // Each list is one group, and the groups have no member in common.
-        if (!meanings.identityOf(united.get(0)).equals(meanings.identityOf(others.get(0)))) {
-            for (Operand other : others) {
-                united.add(other);
-                equals.put(List.of(match, meanings.identityOf(other)), united);
-            }
-        }
-    }
-
-    private void addEarlierEqual(Operand operand, int table, Match match, List<Predicate> implied) {
-        for (Operand other : equalsOf(operand, match)) {
-            if (meanings.tablesOf(List.of(other)).length() <= table) {
-                implied.add(meanings.defineRule(new Comparison(other, Operator.EQUAL, operand), match));
-                return;
-            }
-        }
+    private static Set<Expression> groupOf(Expression side, Map<Expression, Set<Expression>> groups) {
+        return groups.computeIfAbsent(side, first -> new LinkedHashSet<>(List.of(first)));
     }
 }

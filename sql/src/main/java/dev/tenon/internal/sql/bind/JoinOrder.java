@@ -1,12 +1,11 @@
 package dev.tenon.internal.sql.bind;
 
-import dev.tenon.internal.planning.bind.BoundJoin;
-import dev.tenon.internal.planning.bind.ColumnId;
-import dev.tenon.internal.planning.bind.Term;
-import dev.tenon.internal.sql.condition.Operator;
-import dev.tenon.internal.sql.syntax.Predicate;
-import dev.tenon.internal.sql.syntax.Predicate.Comparison;
-import dev.tenon.internal.sql.syntax.Predicate.Junction;
+import dev.tenon.internal.plan.expression.Comparison;
+import dev.tenon.internal.plan.expression.Expression;
+import dev.tenon.internal.plan.expression.Junction;
+import dev.tenon.internal.plan.expression.TableColumn;
+import dev.tenon.internal.planning.bind.KeyPair;
+import dev.tenon.internal.sql.syntax.Node;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -21,7 +20,6 @@ final class JoinOrder {
     private static final int BY_KEY = 2;
 
     private final List<Joined> tables;
-    private final Meanings meanings;
     private final List<Link> links = new ArrayList<>();
     private final List<Integer> order = new ArrayList<>();
     private final BitSet placed = new BitSet();
@@ -30,26 +28,23 @@ final class JoinOrder {
     private record Link(BitSet tables, int strength) {}
 
     /** Only the first {@code fromTables} may move. The others are subqueries. */
-    JoinOrder(List<Joined> tables, int fromTables, List<Predicate> where, Meanings meanings) {
+    JoinOrder(List<Joined> tables, int fromTables, List<Node> where, List<KeyPair> implied) {
         this.tables = tables;
-        this.meanings = meanings;
-        for (Predicate condition : where) {
-            BitSet used = meanings.tablesOf(condition.operands());
+        for (Node condition : where) {
+            BitSet used = condition.tables();
             if (used.cardinality() > 1) {
-                links.add(new Link(used, isEquality(condition) ? BY_KEY : BY_CONDITION));
+                boolean isKey = used.stream().anyMatch(table -> Equality.of(condition, table) != null);
+                links.add(new Link(used, isKey ? BY_KEY : BY_CONDITION));
             }
+        }
+        for (KeyPair key : implied) {
+            links.add(new Link(Comparison.EQUAL.of(key.left(), key.right()).tables(), BY_KEY));
         }
         while (order.size() < tables.size()) {
             int next = order.size() < fromTables ? choose(fromTables) : order.size();
             order.add(next);
             placed.set(next);
         }
-    }
-
-    static boolean isEquality(Predicate condition) {
-        return condition instanceof Comparison comparison
-                && comparison.operator() == Operator.EQUAL
-                && comparison.followsKeyRules();
     }
 
     /** No RIGHT or FULL JOIN follows a comma, so the tables that can be passed over commute with those that pass them. */
@@ -59,7 +54,7 @@ final class JoinOrder {
         for (int table = placed.nextClearBit(0); table < fromTables; table = placed.nextClearBit(table + 1)) {
             Joined joined = tables.get(table);
             if (!joined.afterComma()) {
-                if (isReady(meanings.tablesOf(Junction.allOf(joined.on()).operands()), table)) {
+                if (isReady(new Node.Logic(Junction.AND, joined.on()).tables(), table)) {
                     return table;
                 }
                 continue;
@@ -105,23 +100,10 @@ final class JoinOrder {
         return order.get(place);
     }
 
-    Term renumber(Term term) {
-        List<ColumnId> columns = new ArrayList<>();
-        for (ColumnId column : term.columns()) {
-            columns.add(new ColumnId(order.indexOf(column.table()), column.column()));
-        }
-        return new Term(List.copyOf(columns));
-    }
-
-    List<BoundJoin.OutputColumn> renumber(List<BoundJoin.OutputColumn> columns) {
-        List<BoundJoin.OutputColumn> renumbered = new ArrayList<>();
-        for (BoundJoin.OutputColumn column : columns) {
-            List<Term> choices = new ArrayList<>();
-            for (Term choice : column.choices()) {
-                choices.add(renumber(choice));
-            }
-            renumbered.add(new BoundJoin.OutputColumn(column.name(), choices, column.fallback()));
-        }
-        return renumbered;
+    /** Gives each table its place in the join for its written number. */
+    Expression renumber(Expression value) {
+        return value.mapLeaves(leaf -> leaf.operation() instanceof TableColumn column
+                ? Expression.of(column.withTable(order.indexOf(column.table())), leaf.type())
+                : leaf);
     }
 }

@@ -1,5 +1,7 @@
 package dev.tenon.internal.sql.bind;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.tenon.Match;
 import dev.tenon.UsageException;
 import dev.tenon.internal.format.header.Wanted;
@@ -25,7 +27,9 @@ final class QueryTables {
     private final Query query;
     private final Request request;
     private final TableNames names;
-    private final List<Query.From> mentions = new ArrayList<>();
+
+    /** For each mention, what the query calls it. */
+    private final List<String> aliases = new ArrayList<>();
     /** For each mention, the number of its table in the request. */
     private final List<Integer> given = new ArrayList<>();
     /** For each mention, a name that no other has. Subqueries may repeat an alias. */
@@ -35,15 +39,8 @@ final class QueryTables {
         this.query = query;
         this.request = request;
         this.names = names;
-        for (Query.From from : query.tables()) {
-            if (distinctNames.contains(from.alias())) {
-                throw new UsageException("the query calls two tables " + Words.quoted(from.alias())
-                        + ". Give one an alias, as in " + Words.printable(from.table()) + " AS other");
-            }
+        for (Query.From from : query.allTables()) {
             add(from);
-        }
-        for (Query.Exists exists : query.subqueries()) {
-            add(exists.query().tables().get(0));
         }
         for (int table = 0; table < names.count(); table++) {
             if (!given.contains(table)) {
@@ -52,22 +49,31 @@ final class QueryTables {
                         + ". If it is part of another table, give both as one glob in quotes");
             }
         }
-        if (mentions.size() < 2) {
-            throw new UsageException("a query without a JOIN is not supported: it must join two or more tables");
-        }
     }
 
     private void add(Query.From from) {
-        if (mentions.size() == MAX_TABLES) {
+        if (given.size() == MAX_TABLES) {
             throw new UsageException("a query may join at most " + MAX_TABLES + " tables");
         }
-        String name = from.alias();
-        for (int copy = 2; distinctNames.contains(name); copy++) {
-            name = from.alias() + "_" + copy;
+        int table = from.isPath()
+                ? request.tables.stream().map(options -> options.path).toList().indexOf(from.table())
+                : names.require(from.table(), "the query");
+        String alias = requireNonNullElse(from.alias(), from.isPath() ? names.get(table) : from.table());
+        if (given.size() < query.tables().size() && aliases.contains(alias)) {
+            throw new UsageException("the query calls two tables " + Words.quoted(alias) + ". Give one an alias, as in "
+                    + Words.printable(from.isPath() ? "'" + from.table() + "'" : from.table()) + " AS other");
         }
-        mentions.add(from);
-        given.add(names.require(from.table(), "the query"));
+        String name = alias;
+        for (int copy = 2; distinctNames.contains(name); copy++) {
+            name = alias + "_" + copy;
+        }
+        given.add(table);
+        aliases.add(alias);
         distinctNames.add(name);
+    }
+
+    String aliasOf(int mention) {
+        return aliases.get(mention);
     }
 
     /** Opens each file once, so that all mentions of it agree about its header. */
@@ -83,7 +89,7 @@ final class QueryTables {
         for (int table : given) {
             wantedByMention.add(wanted.get(table));
         }
-        HeaderClues.note(query, wantedByMention);
+        HeaderClues.note(query, aliases, wantedByMention);
         List<Source> sources = new ArrayList<>();
         for (int table = 0; table < names.count(); table++) {
             sources.add(opener.open(table, wanted.get(table)));
@@ -98,27 +104,27 @@ final class QueryTables {
 
     /** In {@code --match}, a table goes by its alias, or by its own name if the query uses it once. */
     MatchRules matchRules(Catalog catalog) {
-        List<ReadOptions> aliased = new ArrayList<>();
+        List<ReadOptions> renamed = new ArrayList<>();
         for (String name : distinctNames) {
             ReadOptions table = new ReadOptions();
             table.name = name;
-            aliased.add(table);
+            renamed.add(table);
         }
-        TableNames aliases = new TableNames(aliased);
+        TableNames byAlias = new TableNames(renamed);
         List<Request.Given<Match>> rules = new ArrayList<>();
         for (Request.Given<Match> rule : request.matches) {
             String subject = rule.subject();
-            rules.add(subject == null ? rule : new Request.Given<>(byAlias(subject, aliases), rule.value()));
+            rules.add(subject == null ? rule : new Request.Given<>(aliased(subject, byAlias), rule.value()));
         }
-        return new MatchRules(rules, aliases, catalog);
+        return new MatchRules(rules, byAlias, catalog);
     }
 
-    private String byAlias(String column, TableNames aliases) {
+    private String aliased(String column, TableNames byAlias) {
         int table = ColumnRef.parse(column, names).table();
         int mention = given.indexOf(table);
         boolean renames = mention >= 0
                 && mention == given.lastIndexOf(table)
-                && ColumnRef.parse(column, aliases).table() < 0;
+                && ColumnRef.parse(column, byAlias).table() < 0;
         return renames ? distinctNames.get(mention) + column.substring(column.indexOf('.')) : column;
     }
 }

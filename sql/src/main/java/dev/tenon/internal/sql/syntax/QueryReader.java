@@ -1,182 +1,185 @@
 package dev.tenon.internal.sql.syntax;
 
 import dev.tenon.JoinKind;
-import dev.tenon.internal.plan.Step;
+import dev.tenon.internal.sql.grammar.SqlLexer;
+import dev.tenon.internal.sql.grammar.SqlParser;
+import dev.tenon.internal.sql.grammar.SqlParser.AliasContext;
+import dev.tenon.internal.sql.grammar.SqlParser.CriterionContext;
+import dev.tenon.internal.sql.grammar.SqlParser.ItemContext;
+import dev.tenon.internal.sql.grammar.SqlParser.JoinContext;
+import dev.tenon.internal.sql.grammar.SqlParser.QueryContext;
+import dev.tenon.internal.sql.grammar.SqlParser.SortTermContext;
+import dev.tenon.internal.sql.grammar.SqlParser.StarContext;
+import dev.tenon.internal.sql.grammar.SqlParser.TableContext;
+import dev.tenon.internal.sql.grammar.SqlParser.ValueContext;
+import dev.tenon.internal.words.Words;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import net.sf.jsqlparser.expression.Alias;
-import net.sf.jsqlparser.expression.Expression;
-import net.sf.jsqlparser.expression.LongValue;
-import net.sf.jsqlparser.schema.Column;
-import net.sf.jsqlparser.schema.Table;
-import net.sf.jsqlparser.statement.select.AllColumns;
-import net.sf.jsqlparser.statement.select.AllTableColumns;
-import net.sf.jsqlparser.statement.select.FromItem;
-import net.sf.jsqlparser.statement.select.Join;
-import net.sf.jsqlparser.statement.select.Limit;
-import net.sf.jsqlparser.statement.select.ParenthesedSelect;
-import net.sf.jsqlparser.statement.select.PlainSelect;
-import net.sf.jsqlparser.statement.select.Select;
-import net.sf.jsqlparser.statement.select.SelectItem;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the clauses of a statement from JSqlParser's tree. */
+/** Reads the clauses of a statement from the parser's tree. */
 final class QueryReader {
-    private final Parse parse;
-    private final OperandReader operands;
-    private final PredicateReader predicates;
+    private static final Map<String, JoinKind> KINDS = Map.ofEntries(
+            Map.entry("JOIN", JoinKind.INNER),
+            Map.entry("INNER JOIN", JoinKind.INNER),
+            Map.entry("LEFT JOIN", JoinKind.LEFT),
+            Map.entry("LEFT OUTER JOIN", JoinKind.LEFT),
+            Map.entry("RIGHT JOIN", JoinKind.RIGHT),
+            Map.entry("RIGHT OUTER JOIN", JoinKind.RIGHT),
+            Map.entry("FULL JOIN", JoinKind.FULL),
+            Map.entry("FULL OUTER JOIN", JoinKind.FULL),
+            Map.entry("CROSS JOIN", JoinKind.CROSS),
+            Map.entry("SEMI JOIN", JoinKind.SEMI),
+            Map.entry("LEFT SEMI JOIN", JoinKind.SEMI),
+            Map.entry("ANTI JOIN", JoinKind.ANTI),
+            Map.entry("LEFT ANTI JOIN", JoinKind.ANTI));
 
-    private QueryReader(Parse parse) {
-        this.parse = parse;
-        this.operands = new OperandReader(parse);
-        this.predicates = new PredicateReader(parse, operands);
+    private final SqlText text;
+    private final ConditionReader expressions;
+
+    QueryReader(SqlText text) {
+        this.text = text;
+        this.expressions = new ConditionReader(text);
     }
 
-    static Query read(Parse parse) {
-        Query query = new QueryReader(parse).select(parse.statement());
-        parse.refuseUnread();
-        return query;
-    }
-
-    private Query select(Object statement) {
-        if (!(statement instanceof PlainSelect select) || select.getFromItem() == null) {
-            throw parse.startOf(statement).error("a query has the form SELECT columns FROM tables");
+    Query read() {
+        SqlParser parser = text.parser();
+        Token first = parser.getCurrentToken();
+        if (first.getType() != SqlLexer.SELECT) {
+            throw text.error(first, "a query starts with SELECT, and not with " + Words.quoted(first.getText()));
         }
+        return query(parser.wholeQuery().query());
+    }
+
+    private Query query(QueryContext syntax) {
         List<Query.Item> items = new ArrayList<>();
-        for (SelectItem<?> item : select.getSelectItems()) {
+        for (ItemContext item : syntax.item()) {
             items.add(item(item));
         }
-        List<Query.From> tables = tables(select);
-        List<Query.Exists> subqueries = new ArrayList<>();
-        List<Predicate> where = select.getWhere() == null
-                ? List.of()
-                : predicates.conjuncts(select.getWhere(), (inner, negated) -> subqueries.add(exists(inner, negated)));
-        if (select.getLimitBy() != null) {
-            throw parse.startOf(select.getLimitBy()).unsupported("a second LIMIT");
+        List<Query.From> tables = tables(syntax);
+        List<Node> where = new ArrayList<>();
+        List<Query.Subquery> subqueries = new ArrayList<>();
+        if (syntax.expression() != null) {
+            for (Node condition :
+                    expressions.readWithSubqueries(syntax.expression()).conjuncts()) {
+                if (condition instanceof Node.Exists exists) {
+                    subqueries.add(subquery(exists));
+                } else {
+                    expressions.refuseSubqueries(condition);
+                    where.add(condition);
+                }
+            }
         }
-        return new Query(items, tables, where, subqueries, limit(select.getLimit()));
+        List<Query.Sort> order = new ArrayList<>();
+        for (SortTermContext term : syntax.sortTerm()) {
+            order.add(new Query.Sort(expressions.read(term.expression()), term.DESC() != null, term.FIRST() != null));
+        }
+        return new Query(items, tables, where, subqueries, order, limit(syntax.value()));
     }
 
-    private Query.Exists exists(Expression inner, boolean negated) {
-        Query query = select(inner instanceof ParenthesedSelect brackets ? brackets.getSelect() : inner);
-        if (query.tables().size() > 1 || !query.subqueries().isEmpty() || query.limitRows() == 0) {
-            throw parse.startOf(inner).unsupported("a join, a subquery or LIMIT 0 inside EXISTS");
+    private Query.Subquery subquery(Node.Exists exists) {
+        Query query = query(exists.syntax().query());
+        if (query.allTables().size() > 1 || !query.order().isEmpty() || query.limitRows() == 0) {
+            throw text.error(
+                    exists.syntax().getStart(),
+                    "a join, a subquery, ORDER BY or LIMIT 0 inside EXISTS is not supported");
         }
-        return new Query.Exists(query, negated);
+        return new Query.Subquery(query, exists.isNegated() ? JoinKind.ANTI : JoinKind.SEMI);
     }
 
-    private Query.Item item(SelectItem<?> item) {
-        if (item.getExpression() instanceof AllColumns && item.getAlias() != null) {
-            throw parse.take(item.getAlias().getName()).syntaxError();
+    private Query.Item item(ItemContext syntax) {
+        StarContext star = syntax.star();
+        if (star == null) {
+            return new Query.Single(
+                    expressions.read(syntax.expression()), alias(syntax.alias()), text.of(syntax.expression()));
         }
-        if (item.getExpression() instanceof AllTableColumns star) {
-            return new Query.Star(operands.qualifier(star.getTable()));
-        }
-        return item.getExpression() instanceof AllColumns
-                ? new Query.Star(null)
-                : new Query.Single(operands.read(item.getExpression()), alias(item.getAlias()));
+        return new Query.Star(
+                star.qualifier() == null
+                        ? null
+                        : SqlText.unquote(star.qualifier().getText()),
+                star.column().stream().map(ValueReader::mentionOf).toList());
     }
 
-    /** Without AS, a string is more likely the rest of a literal such as {@code x'1F'} than a name. */
-    private @Nullable String alias(@Nullable Alias alias) {
-        if (alias == null) {
-            return null;
-        }
-        Lexeme name = parse.take(alias.getName());
-        if (name.type() == Lexeme.Type.STRING && !alias.isUseAs()) {
-            throw name.syntaxError();
-        }
-        return name.text();
+    private static @Nullable String alias(@Nullable AliasContext syntax) {
+        return syntax == null ? null : SqlText.unquote(syntax.getStop().getText());
     }
 
-    private List<Query.From> tables(PlainSelect select) {
+    private List<Query.From> tables(QueryContext syntax) {
         List<Query.From> tables = new ArrayList<>();
-        tables.add(from(table(select.getFromItem()), JoinKind.CROSS, new Join()));
+        tables.add(from(syntax.table(), JoinKind.CROSS, /* afterComma= */ false, List.of()));
         boolean hadComma = false;
-        for (Join join : select.getJoins() == null ? List.<Join>of() : select.getJoins()) {
-            Table table = table(join.getFromItem());
-            Lexeme keyword = parse.before(table.getName(), 1);
-            JoinKind kind = kind(join, table);
-            int conditions =
-                    join.getOnExpressions().size() + (join.getUsingColumns().isEmpty() ? 0 : 1);
-            if (conditions != (kind == JoinKind.CROSS ? 0 : 1)) {
-                throw keyword.error(
+        for (JoinContext join : syntax.join()) {
+            JoinKind kind = join.comma != null ? JoinKind.CROSS : kind(join);
+            if (join.criterion().size() != (kind == JoinKind.CROSS ? 0 : 1)) {
+                throw text.error(
+                        join.getStart(),
                         kind == JoinKind.CROSS
                                 ? "a comma or CROSS JOIN takes no ON or USING. Write JOIN"
                                 : "each JOIN takes one ON or USING, straight after its table. For every pair, write CROSS JOIN");
             }
             // A comma binds more loosely than JOIN, which makes a difference to these kinds only.
-            if (hadComma && Step.writesUnmatchedRight(kind)) {
-                throw keyword.unsupported(kind + " JOIN after a comma", "Put the tables that it joins first");
+            if (hadComma && (kind == JoinKind.RIGHT || kind == JoinKind.FULL)) {
+                throw text.error(
+                        join.getStart(),
+                        kind + " JOIN after a comma is not supported. Put the tables that it joins first");
             }
-            hadComma |= join.isSimple();
-            tables.add(from(table, kind, join));
+            hadComma |= join.comma != null;
+            tables.add(from(join.table(), kind, join.comma != null, join.criterion()));
         }
         return tables;
     }
 
-    private Table table(FromItem item) {
-        if (!(item instanceof Table table)) {
-            throw parse.startOf(item).unsupported(item instanceof Select ? "a subquery in FROM" : "a bracket in FROM");
+    private JoinKind kind(JoinContext join) {
+        StringJoiner words = new StringJoiner(" ");
+        join.JOIN_WORD().forEach(word -> words.add(SqlText.spelling(word.getSymbol())));
+        String spelled = words.add("JOIN").toString();
+        JoinKind kind = KINDS.get(spelled);
+        if (kind == null) {
+            throw text.error(
+                    join.getStart(),
+                    spelled
+                            + (spelled.equals("OUTER JOIN")
+                                    ? " needs LEFT, RIGHT or FULL before it"
+                                    : " is not supported"));
         }
-        Lexeme name = parse.take(table.getName());
-        if (table.getNameParts().size() > 1 || name.type() == Lexeme.Type.STRING) {
-            throw parse.startOf(table)
-                    .unsupported(
-                            "a schema or a file's name in FROM",
-                            "Give the file after the query, and call it by its name up to the first dot");
-        }
-        return table;
+        return kind;
     }
 
-    private JoinKind kind(Join join, Table table) {
-        Lexeme word = parse.before(table.getName(), 2);
-        if (!join.isSimple()
-                && (word.is("SEMI") || word.is("ANTI"))
-                && !parse.before(table.getName(), 3).is("AS")) {
-            parse.takeBefore(table.getName(), 2);
-            if (join.isRight() || join.isFull() || join.isCross() || join.isInner() || join.isOuter()) {
-                throw word.unsupported("any word but LEFT before " + word.spelling() + " JOIN");
-            }
-            return JoinKind.valueOf(word.spelling());
+    private Query.From from(TableContext table, JoinKind kind, boolean afterComma, List<CriterionContext> criteria) {
+        if (table.alias() != null
+                && Set.of("SEMI", "ANTI")
+                        .contains(SqlText.spelling(table.alias().getStart()))) {
+            Token word = table.alias().getStart();
+            throw text.error(
+                    word,
+                    SqlText.spelling(word) + " must come just before JOIN. If it is a name, put it in double quotes");
         }
-        if (join.isLeft() || join.isRight() || join.isFull()) {
-            return join.isLeft() ? JoinKind.LEFT : join.isRight() ? JoinKind.RIGHT : JoinKind.FULL;
-        }
-        if (join.isOuter()) {
-            throw word.error("OUTER JOIN needs LEFT, RIGHT or FULL before it");
-        }
-        return join.isSimple() || join.isCross() ? JoinKind.CROSS : JoinKind.INNER;
-    }
-
-    private Query.From from(Table table, JoinKind kind, Join join) {
-        String name = parse.take(table.getName()).text();
-        String alias = alias(table.getAlias());
-        List<Predicate> on = new ArrayList<>();
-        for (Expression condition : join.getOnExpressions()) {
-            on.addAll(predicates.conjuncts(condition, null));
-        }
+        List<Node> on = new ArrayList<>();
         List<String> using = new ArrayList<>();
-        for (Column column : join.getUsingColumns()) {
-            using.add(parse.take(column.getColumnName()).text());
+        for (CriterionContext criterion : criteria) {
+            if (criterion.expression() != null) {
+                on.addAll(expressions.read(criterion.expression()).conjuncts());
+            }
+            criterion.name().forEach(name -> using.add(SqlText.unquote(name.getText())));
         }
-        return new Query.From(name, alias == null ? name : alias, kind, join.isSimple(), on, using);
+        String name = SqlText.unquote(table.getStart().getText());
+        return new Query.From(name, table.STRING() != null, alias(table.alias()), kind, afterComma, on, using);
     }
 
-    private long limit(@Nullable Limit limit) {
-        if (limit == null) {
+    private long limit(@Nullable ValueContext rows) {
+        if (rows == null) {
             return Long.MAX_VALUE;
         }
-        if (limit.getOffset() != null) {
-            throw parse.startOf(limit).unsupported("an OFFSET in LIMIT");
+        if (!text.of(rows).matches("\\d{1,40}")) {
+            throw text.error(rows.getStart(), "LIMIT takes a whole number of rows");
         }
-        String rows = limit.getRowCount() instanceof LongValue count
-                ? parse.take(count.getStringValue()).text()
-                : "";
-        if (!rows.matches("\\d{1,40}")) {
-            throw parse.startOf(limit).error("LIMIT takes a whole number of rows");
-        }
-        return new BigInteger(rows).min(BigInteger.valueOf(Long.MAX_VALUE)).longValue();
+        return new BigInteger(text.of(rows))
+                .min(BigInteger.valueOf(Long.MAX_VALUE))
+                .longValue();
     }
 }
