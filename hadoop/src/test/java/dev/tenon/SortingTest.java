@@ -3,13 +3,10 @@ package dev.tenon;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tenon.internal.format.io.Entry;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -30,7 +27,10 @@ class SortingTest extends BothEngines {
 
     private JoinResult.Execution compareInOrder(Join join, UnaryOperator<Join> hadoopOptions) throws IOException {
         JoinResult local = join.to(Output.of(folder.resolve("local.csv"))).run();
-        JoinResult hadoop = hadoopOptions.apply(onHadoop(join)).to(Output.of(folder.resolve("hadoop.csv"))).run();
+        JoinResult hadoop = hadoopOptions
+                .apply(onHadoop(join))
+                .to(Output.of(folder.resolve("hadoop.csv")))
+                .run();
         assertThat(folder.resolve("hadoop.csv")).hasSameBinaryContentAs(folder.resolve("local.csv"));
         assertThat(hadoop.tables()).isEqualTo(local.tables());
         assertThat(hadoop.rowsWritten()).isEqualTo(local.rowsWritten());
@@ -41,7 +41,8 @@ class SortingTest extends BothEngines {
     @ParameterizedTest
     @EnumSource(names = {"MAP_SIDE", "REDUCE_SIDE"})
     void oneFileIsInOrder(Strategy strategy) throws IOException {
-        JoinResult.Execution execution = compareInOrder(query(FULL_JOIN), join -> under(strategy, join).reducers(4));
+        JoinResult.Execution execution =
+                compareInOrder(query(FULL_JOIN), join -> under(strategy, join).reducers(4));
         assertThat(execution.reason()).endsWith("; then sorted by 4 reducers");
     }
 
@@ -52,7 +53,8 @@ class SortingTest extends BothEngines {
                 table("a", 300, 0, 60),
                 table("b", 100, 20, 60),
                 table("c", 100, 10, 60));
-        assertThat(compareInOrder(three, join -> spilling(guessingWrongly(reduceSide(join)))).spilledBytes())
+        assertThat(compareInOrder(three, join -> spilling(guessingWrongly(reduceSide(join))))
+                        .spilledBytes())
                 .isPositive();
     }
 
@@ -61,7 +63,11 @@ class SortingTest extends BothEngines {
         Join ties = Join.sql("select * from a order by k", table("a", 6000, row -> "same"));
         String expected = localText(ties);
         Path parts = folder.resolve("parts");
-        onHadoop(ties).hadoopSetting(SPLIT_BYTES, "30000").reducers(4).to(Output.of(parts)).run();
+        onHadoop(ties)
+                .hadoopSetting(SPLIT_BYTES, "30000")
+                .reducers(4)
+                .to(Output.of(parts))
+                .run();
         StringBuilder all = new StringBuilder("k,a\n");
         for (int part = 0; part < 4; part++) {
             Path file = parts.resolve("part-0000" + part + ".csv");
@@ -80,7 +86,8 @@ class SortingTest extends BothEngines {
     @Test
     void aSmallLimitShufflesFewRows() throws IOException {
         Join first = Join.sql("select * from a order by k desc limit 3", table("a", 5000, 0, 999));
-        assertThat((Long) compareInOrder(first, join -> join).details().get("shuffle_bytes")).isBetween(1L, 1000L);
+        assertThat((Long) compareInOrder(first, join -> join).details().get("shuffle_bytes"))
+                .isBetween(1L, 1000L);
     }
 
     @Test
@@ -108,6 +115,7 @@ class SortingTest extends BothEngines {
 
     @Test
     void explainTellsOfTheSort() {
-        assertThat(onHadoop(query(FULL_JOIN)).reducers(5).explain()).contains("A last job sorts the rows with 5 reducers.");
+        assertThat(onHadoop(query(FULL_JOIN)).reducers(5).explain())
+                .contains("A last job sorts the rows with 5 reducers.");
     }
 }

@@ -97,7 +97,9 @@ public final class Doubles {
         }
         String number = new String(text, from, to - from, UTF_8);
         value = NumberInput.parseDouble(number, true);
-        if (!number.equals("NaN") && !number.endsWith("Infinity") && !(Double.isFinite(value) && keepsDigits(number, value))) {
+        if (!number.equals("NaN")
+                && !number.endsWith("Infinity")
+                && !(Double.isFinite(value) && keepsDigits(number, value))) {
             throw new ArithmeticException();
         }
         return value;

@@ -1,7 +1,6 @@
 package dev.tenon.internal.hadoop.driver;
 
 import dev.tenon.Strategy;
-import dev.tenon.UsageException;
 import dev.tenon.internal.hadoop.cluster.Capacity;
 import dev.tenon.internal.hadoop.cluster.Cluster;
 import dev.tenon.internal.hadoop.task.BlockFiles;

@@ -1,12 +1,10 @@
 package dev.tenon.internal.hadoop.driver;
 
-import dev.tenon.internal.flow.Sizing;
-
 import dev.tenon.internal.data.row.Place;
 import dev.tenon.internal.exec.pipeline.RowLimit;
 import dev.tenon.internal.flow.Demand;
 import dev.tenon.internal.flow.Feed;
-import dev.tenon.internal.flow.Lane;
+import dev.tenon.internal.flow.Sizing;
 import dev.tenon.internal.flow.StopEarly;
 import dev.tenon.internal.format.io.Entry;
 import dev.tenon.internal.format.io.IoErrors;
@@ -141,7 +139,8 @@ final class Outputs implements AutoCloseable {
     private void copy(List<TaskFile> files, JobOutput output, TableSink sink) {
         Sizing sizing = Job.sizing(job.plan(), job.resources());
         boolean sorted = output.equals(job.output()) && job.plan().sorts();
-        Feed rows = sorted ? BlockFiles.consumingInOrder(files, job.inputs()) : BlockFiles.consuming(files, job.inputs());
+        Feed rows =
+                sorted ? BlockFiles.consumingInOrder(files, job.inputs()) : BlockFiles.consuming(files, job.inputs());
         Operator.Limit limit = limitOf(output);
         if (limit != null) {
             rows = new RowLimit(new Demand(), job.control()).cut(rows, limit, sorted, sizing.queueBytes());

@@ -1,13 +1,13 @@
 package dev.tenon.internal.hadoop.driver;
 
-import dev.tenon.internal.plan.Plan;
-import dev.tenon.internal.hadoop.task.TaskFile;
-import java.util.List;
-import dev.tenon.internal.hadoop.task.BlockFiles;
-import dev.tenon.internal.hadoop.task.Work;
-import dev.tenon.internal.hadoop.cluster.Capacity;
 import dev.tenon.internal.format.io.Inputs;
+import dev.tenon.internal.hadoop.cluster.Capacity;
+import dev.tenon.internal.hadoop.task.BlockFiles;
 import dev.tenon.internal.hadoop.task.Channel;
+import dev.tenon.internal.hadoop.task.TaskFile;
+import dev.tenon.internal.hadoop.task.Work;
+import dev.tenon.internal.plan.Plan;
+import java.util.List;
 
 /** The job that sorts. A sample of the keys gives each reducer a range, so that their files follow one another. */
 final class RangeSort {

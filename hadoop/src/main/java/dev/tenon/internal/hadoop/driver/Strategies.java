@@ -38,7 +38,8 @@ public final class Strategies {
     /** Refuses a strategy that cannot apply, whatever the size of the tables. */
     static void check(Plan plan, Strategy strategy) {
         if (strategy == Strategy.REDUCE_SIDE && plan.steps().isEmpty() && !plan.sorts()) {
-            throw new UsageException("--strategy reduce-side divides rows by key, and this query joins nothing. Use --strategy auto");
+            throw new UsageException(
+                    "--strategy reduce-side divides rows by key, and this query joins nothing. Use --strategy auto");
         }
         for (Step step : plan.steps()) {
             if (strategy == Strategy.MAP_SIDE && step.spread() == Spread.BY_KEY) {
@@ -170,7 +171,9 @@ public final class Strategies {
             sentences.add("Mappers read " + plan.tables().get(0).name() + ", the only table.");
         }
         if (plan.sorts()) {
-            String reducers = resources.reducers > 0 ? Words.count(resources.reducers, "reducer") : "as many reducers as their size needs";
+            String reducers = resources.reducers > 0
+                    ? Words.count(resources.reducers, "reducer")
+                    : "as many reducers as their size needs";
             sentences.add("A last job sorts the rows with " + reducers + ". A sample gives each a range of keys.");
         }
         return sentences;

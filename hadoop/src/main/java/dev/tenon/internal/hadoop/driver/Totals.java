@@ -1,11 +1,10 @@
 package dev.tenon.internal.hadoop.driver;
 
-import dev.tenon.internal.hadoop.task.SortKeySample;
-
 import dev.tenon.internal.accounting.report.TaskReport;
 import dev.tenon.internal.exec.join.RowCap;
 import dev.tenon.internal.hadoop.task.Channel;
 import dev.tenon.internal.hadoop.task.HotKeyRows;
+import dev.tenon.internal.hadoop.task.SortKeySample;
 import dev.tenon.internal.hadoop.task.TaskFile;
 import dev.tenon.internal.hadoop.task.TaskResult;
 import dev.tenon.internal.plan.Plan;

@@ -1,16 +1,16 @@
 package dev.tenon.internal.hadoop.task;
 
-import org.apache.commons.io.IOUtils;
-import java.util.function.Consumer;
-import dev.tenon.internal.data.row.Bytes;
-import org.jspecify.annotations.Nullable;
-import java.util.Queue;
-import java.io.IOException;
 import dev.tenon.internal.data.row.Block;
-import java.io.InputStream;
-import dev.tenon.internal.format.io.IoErrors;
+import dev.tenon.internal.data.row.Bytes;
 import dev.tenon.internal.flow.Lane;
 import dev.tenon.internal.format.io.Inputs;
+import dev.tenon.internal.format.io.IoErrors;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Queue;
+import java.util.function.Consumer;
+import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the blocks of some {@link BlockFiles}, one file after another. */
 final class BlockFileReader implements AutoCloseable {

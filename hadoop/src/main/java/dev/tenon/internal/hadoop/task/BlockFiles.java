@@ -1,23 +1,18 @@
 package dev.tenon.internal.hadoop.task;
 
-import java.util.Queue;
-import java.util.ArrayDeque;
-import java.util.concurrent.ConcurrentLinkedQueue;
-
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
 import dev.tenon.internal.flow.Feed;
-import dev.tenon.internal.flow.Lane;
 import dev.tenon.internal.format.TableWriter;
 import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.format.io.IoErrors;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.ArrayDeque;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
-import org.apache.commons.io.IOUtils;
 
 /** Files of blocks as they are, each after its length and its number of rows. */
 public final class BlockFiles {
@@ -62,7 +57,8 @@ public final class BlockFiles {
     /** The same, with the pieces in the order of the files. Workers take turns to read. */
     public static Feed consumingInOrder(List<TaskFile> files, Inputs inputs) {
         return lanes -> {
-            try (BlockFileReader shared = new BlockFileReader(new ArrayDeque<>(files), inputs, file -> delete(file, inputs))) {
+            try (BlockFileReader shared =
+                    new BlockFileReader(new ArrayDeque<>(files), inputs, file -> delete(file, inputs))) {
                 inputs.control().inParallel(lanes.size(), worker -> shared.drainInto(lanes.get(worker)));
             }
         };

@@ -1,13 +1,12 @@
 package dev.tenon.internal.hadoop.task;
 
-import dev.tenon.internal.exec.sort.ExternalSort;
-import dev.tenon.internal.data.row.Row;
-
 import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.row.Row;
 import dev.tenon.internal.exec.join.BloomFilter;
 import dev.tenon.internal.exec.join.CopiedTable;
 import dev.tenon.internal.exec.join.JoinStep;
 import dev.tenon.internal.exec.pipeline.Pipeline;
+import dev.tenon.internal.exec.sort.ExternalSort;
 import dev.tenon.internal.flow.Feed;
 import dev.tenon.internal.flow.Lane;
 import dev.tenon.internal.plan.expression.Side;
@@ -43,7 +42,9 @@ public final class Mapping {
     private static void shuffleByRange(Task task, KeyRanges ranges, TaskInput input, Feed rows, Emitter emitter) {
         long limitRows = task.spec().plan().limitRows();
         // A row that is not among this mapper's first cannot be among the first of all.
-        Feed wanted = limitRows < TaskFile.totalRows(input.files()) ? ExternalSort.sorted(rows, limitRows, task.workspace()) : rows;
+        Feed wanted = limitRows < TaskFile.totalRows(input.files())
+                ? ExternalSort.sorted(rows, limitRows, task.workspace())
+                : rows;
         PartitionBlocks blocks = new PartitionBlocks(task, ranges.count(), ranges.count(), emitter);
         wanted.drain(List.<Lane>of(block -> {
             byte[] bytes = block.bytes();

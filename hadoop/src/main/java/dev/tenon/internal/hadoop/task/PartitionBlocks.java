@@ -1,7 +1,7 @@
 package dev.tenon.internal.hadoop.task;
 
-import dev.tenon.internal.flow.Sizing;
 import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.flow.Sizing;
 import java.util.Arrays;
 
 /** Packs one mapper's rows into a block for each partition, and sends each block into the shuffle when it is full. */

@@ -36,8 +36,10 @@ public final class Reducing {
     }
 
     private void reduce(int partition) {
-        Pipeline pipeline = task.spec().work() instanceof Work.Shuffle shuffle && !shuffle.routing().isHome(partition)
-                ? forSplitKeys(shuffle, partition) : home;
+        Pipeline pipeline = task.spec().work() instanceof Work.Shuffle shuffle
+                        && !shuffle.routing().isHome(partition)
+                ? forSplitKeys(shuffle, partition)
+                : home;
         pipeline.run(
                 rows(partition, 0),
                 (step, left, outputs) ->

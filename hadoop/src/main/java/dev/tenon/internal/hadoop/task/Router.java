@@ -6,8 +6,6 @@ import dev.tenon.internal.data.row.Row;
 import dev.tenon.internal.exec.join.BloomFilter;
 import dev.tenon.internal.flow.Feed;
 import dev.tenon.internal.flow.Lane;
-import dev.tenon.internal.flow.Sizing;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,12 +1,12 @@
 package dev.tenon.internal.hadoop.task;
 
-import dev.tenon.internal.data.row.KeyHasher;
-import java.util.List;
-import java.io.Serializable;
 import dev.tenon.internal.data.row.Block;
-import java.util.Arrays;
+import dev.tenon.internal.data.row.KeyHasher;
 import dev.tenon.internal.data.row.Row;
+import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 
 /**
  * A uniform sample of distinct sort keys, in fixed memory: those whose hashes are under a threshold. So samples merge
@@ -64,7 +64,9 @@ public final class SortKeySample implements Serializable {
             long hash = HASHER.hashKey(bytes, row) >>> 1;
             if (hash < threshold) {
                 int start = Row.keyStart(row);
-                add(new Key(hash, Arrays.copyOfRange(bytes, start, start + Math.min(MAX_KEY_BYTES, Row.keyLength(bytes, row)))));
+                add(new Key(
+                        hash,
+                        Arrays.copyOfRange(bytes, start, start + Math.min(MAX_KEY_BYTES, Row.keyLength(bytes, row)))));
             }
         }
     }
@@ -91,16 +93,22 @@ public final class SortKeySample implements Serializable {
     private void lowerThreshold(long lower) {
         threshold = lower;
         keys.removeIf(key -> key.hash >= lower);
-        heldBytes = keys.stream().mapToInt(key -> OVERHEAD_BYTES + key.bytes.length).sum();
+        heldBytes =
+                keys.stream().mapToInt(key -> OVERHEAD_BYTES + key.bytes.length).sum();
     }
 
     /** Ranges that divide the first {@code share} of the keys evenly. The last also has all the keys after those. */
     public KeyRanges divide(int ranges, double share) {
-        List<byte[]> sorted = keys.stream().map(key -> key.bytes).sorted(Arrays::compareUnsigned).toList();
+        List<byte[]> sorted = keys.stream()
+                .map(key -> key.bytes)
+                .sorted(Arrays::compareUnsigned)
+                .toList();
         byte[][] starts = new byte[ranges - 1][];
         Arrays.setAll(
                 starts,
-                index -> sorted.isEmpty() ? new byte[0] : sorted.get((int) (share * sorted.size() * (index + 1) / ranges)));
+                index -> sorted.isEmpty()
+                        ? new byte[0]
+                        : sorted.get((int) (share * sorted.size() * (index + 1) / ranges)));
         return new KeyRanges(starts);
     }
 }

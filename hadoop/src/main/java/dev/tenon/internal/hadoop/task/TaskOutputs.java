@@ -1,7 +1,5 @@
 package dev.tenon.internal.hadoop.task;
 
-import dev.tenon.internal.plan.Spread;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.exec.pipeline.Pipeline;
@@ -13,6 +11,7 @@ import dev.tenon.internal.format.io.Entry;
 import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.format.sink.TableWriters;
 import dev.tenon.internal.plan.Plan;
+import dev.tenon.internal.plan.Spread;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.LinkedHashMap;
