@@ -6,21 +6,27 @@ import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Value;
 
 /** Keys that differ only in letter case. */
-final class CaselessKeyEncoder extends RefinedKeyEncoder {
+final class CaselessKeyEncoder implements KeyEncoder {
+    private final TextKeyEncoder text = new TextKeyEncoder();
+
     @Override
-    void refine(byte[] bytes, int length, Value original, Block out) {
-        byte[] target = out.reserve(length);
+    public boolean append(Value value, Block out) {
         int start = out.length();
+        if (!text.append(value, out)) {
+            return false;
+        }
+        byte[] bytes = out.bytes();
+        int end = out.length();
         int seen = 0;
-        for (int index = 0; index < length; index++) {
-            byte character = bytes[index];
+        for (int at = start; at < end; at++) {
+            byte character = bytes[at];
             seen |= character;
-            target[start + index] = character >= 'A' && character <= 'Z' ? (byte) (character | 0x20) : character;
+            bytes[at] = character >= 'A' && character <= 'Z' ? (byte) (character | 0x20) : character;
         }
-        if (seen >= 0) {
-            out.setLength(start + length);
-        } else {
-            out.append(LookAlike.fold(new String(bytes, 0, length, UTF_8)));
+        if (seen < 0) {
+            out.setLength(start);
+            out.append(LookAlike.fold(new String(bytes, start, end - start, UTF_8)));
         }
+        return true;
     }
 }

@@ -3,7 +3,7 @@ package dev.tenon.internal.data.key;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Value;
 
-/** Spells one part of a key so that equal keys are equal bytes. The spelling is readable UTF-8. */
+/** Spells values so that equal ones are equal bytes: readable UTF-8 for a key, or any bytes for an order. */
 public interface KeyEncoder {
     /**
      * Appends the canonical spelling of a value that is not null.

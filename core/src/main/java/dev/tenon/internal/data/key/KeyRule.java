@@ -3,10 +3,12 @@ package dev.tenon.internal.data.key;
 import dev.tenon.Match;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.data.type.Notation;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How one column of one table is read as a key.
+ * Keys under a rule of {@code --match}, for values that need nothing known of the other side.
  *
  * @param dateFormat a {@code java.time} pattern or {@code excel}; null for ISO
  * @param decimalMark {@code .} or {@code ,}, which also allows grouped digits; null for a point and no grouping
@@ -19,22 +21,39 @@ public record KeyRule(
 
     @Override
     public boolean mayFail() {
-        return match == Match.NUMBER || match == Match.DATE;
+        return Domain.of(match) != null;
     }
 
     @Override
     public KeyEncoder newEncoder() {
+        Domain domain = Domain.of(match);
+        if (domain != null) {
+            Origin origin = Origin.of(new Notation(dateFormat, decimalMark, null));
+            return new ByValue(domain, ByValue.Purpose.KEY, origin, Clock.WALL).newEncoder();
+        }
         return switch (match) {
             case EXACT -> KeyRule::appendExact;
-            case TEXT -> new TextKeyEncoder();
             case IGNORE_CASE -> new CaselessKeyEncoder();
-            case NUMBER -> new NumberKeyEncoder(decimalMark);
-            case DATE -> new DateKeyEncoder(dateFormat);
+            case NAME -> new NameKeyEncoder();
+            default -> new TextKeyEncoder();
         };
     }
 
     private static boolean appendExact(Value value, Block out) {
         value.appendTo(out);
         return true;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof KeyRule that
+                && match == that.match
+                && Objects.equals(dateFormat, that.dateFormat)
+                && Objects.equals(decimalMark, that.decimalMark);
+    }
+
+    @Override
+    public int hashCode() {
+        return match.ordinal();
     }
 }

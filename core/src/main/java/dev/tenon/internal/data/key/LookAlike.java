@@ -9,7 +9,7 @@ public final class LookAlike {
 
     private LookAlike() {}
 
-    /** Without invisible characters or surrounding blanks, with plain spaces, and composed. */
+    /** Without invisible characters or surrounding blanks and controls, with plain spaces, and composed. */
     public static String normalize(String text) {
         StringBuilder visible = new StringBuilder(text.length());
         for (int index = 0; index < text.length(); index++) {
@@ -53,7 +53,7 @@ public final class LookAlike {
     /** Whether text of only such characters, with no blank at either end, is already normal. */
     static boolean isSettled(int codePoint) {
         if (codePoint < 0x300) {
-            return codePoint != 0 && codePoint != 0xA0 && codePoint != 0xAD;
+            return codePoint != 0 && (codePoint < 0x80 || codePoint > 0xA0) && codePoint != 0xAD;
         }
         return (codePoint >= 0x388 && codePoint <= 0x482) // Greek and Cyrillic letters
                 || (codePoint >= 0x3041 && codePoint <= 0x3096) // hiragana
@@ -62,8 +62,8 @@ public final class LookAlike {
                 || (codePoint >= 0xAC00 && codePoint <= 0xD7A3); // Hangul syllables
     }
 
-    static boolean isBlank(int character) {
-        return character == ' ' || character == '\t';
+    private static boolean isBlank(char character) {
+        return character == ' ' || Character.isISOControl(character);
     }
 
     private static boolean isSpace(char character) {

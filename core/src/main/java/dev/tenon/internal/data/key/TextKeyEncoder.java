@@ -13,16 +13,21 @@ final class TextKeyEncoder implements KeyEncoder {
         byte[] bytes = value.bytes();
         int from = value.from();
         int to = value.to();
-        while (from < to && LookAlike.isBlank(bytes[from])) {
+        while (from < to && isTrimmed(bytes[from])) {
             from++;
         }
-        while (from < to && LookAlike.isBlank(bytes[to - 1])) {
+        while (from < to && isTrimmed(bytes[to - 1])) {
             to--;
         }
         if (from == to) {
             return false;
         }
         return copyIsPlainAscii(bytes, from, to - from, out) || appendUnusual(bytes, from, to, out);
+    }
+
+    /** A space or a control character of ASCII. Adding one puts DEL with them, and the other bytes above. */
+    private static boolean isTrimmed(byte character) {
+        return ((character + 1) & 0x7F) <= ' ' + 1 && character >= 0;
     }
 
     /** Copies and checks in one pass, and keeps the copy only if no byte is NUL or above 127. */

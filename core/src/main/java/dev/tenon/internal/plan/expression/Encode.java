@@ -9,6 +9,7 @@ import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.data.type.DataType;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A value's bytes under an encoding, to be compared byte by byte. A null or blank value gives null. */
 public record Encode(Encoding encoding) implements Operation {
@@ -42,5 +43,15 @@ public record Encode(Encoding encoding) implements Operation {
     @Override
     public String describe(List<String> operands) {
         return operands.get(0);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Encode that && encoding.equals(that.encoding);
+    }
+
+    @Override
+    public int hashCode() {
+        return encoding.hashCode();
     }
 }

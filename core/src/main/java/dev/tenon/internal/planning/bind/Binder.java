@@ -1,8 +1,11 @@
 package dev.tenon.internal.planning.bind;
 
+import dev.tenon.internal.data.row.Fields;
 import dev.tenon.internal.format.header.Wanted;
 import dev.tenon.internal.plan.Source;
 import dev.tenon.internal.planning.request.Request;
+import java.util.BitSet;
+import java.util.function.Predicate;
 
 /** Resolves a request. */
 public interface Binder {
@@ -19,5 +22,13 @@ public interface Binder {
 
         /** Must be called before any table is opened, for a table that will be scanned more than once. */
         void willReadAgain(int table);
+
+        /**
+         * Shows the first rows of an open table, and leaves them to be read again.
+         *
+         * @param taker gets a field for each column and then one with the file's name, and says whether it wants more
+         * @return whether those were all of its rows
+         */
+        boolean sample(Source source, BitSet wantedColumns, Predicate<Fields> taker);
     }
 }

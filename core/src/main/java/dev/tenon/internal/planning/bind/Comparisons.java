@@ -1,22 +1,27 @@
 package dev.tenon.internal.planning.bind;
 
 import dev.tenon.Match;
-import dev.tenon.internal.data.key.KeyRule;
-import dev.tenon.internal.data.type.Notation;
-import dev.tenon.internal.plan.expression.Check;
-import dev.tenon.internal.plan.expression.Coalesce;
+import dev.tenon.internal.data.key.Domain;
+import dev.tenon.internal.data.key.KeptBlanks.Mark;
 import dev.tenon.internal.plan.expression.Comparison;
-import dev.tenon.internal.plan.expression.Encode;
+import dev.tenon.internal.plan.expression.EncodedLiteral;
 import dev.tenon.internal.plan.expression.Expression;
 import dev.tenon.internal.plan.expression.Junction;
-import dev.tenon.internal.plan.expression.TableColumn;
+import dev.tenon.internal.plan.expression.Membership;
+import dev.tenon.internal.plan.expression.Sameness;
+import dev.tenon.internal.planning.bind.Compared.Family;
 import dev.tenon.internal.planning.request.Request;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Decides how values are compared, from their types, the rules of {@code --match} and samples of the tables. */
 public final class Comparisons {
+    private final Catalog catalog;
     private final MatchRules rules;
+    private final SchemeChooser schemes;
     private final boolean nullsEqual;
 
     /** Which rules of {@code --match} govern an order. */
@@ -28,18 +33,23 @@ public final class Comparisons {
     }
 
     public Comparisons(Catalog catalog, MatchRules rules, Binder.Opener opener, Request request) {
+        this.catalog = catalog;
         this.rules = rules;
+        this.schemes = new SchemeChooser(new Samples(catalog, opener));
         this.nullsEqual = request.nullsEqual;
     }
 
     /** The two sides of an equal key. */
     public KeyPair key(Expression left, Expression right) {
-        List<ColumnId> columns = new ArrayList<>();
-        for (TableColumn column : Comparison.EQUAL.of(left, right).columns()) {
-            columns.add(new ColumnId(column.table(), column.column()));
-        }
-        Match match = rules.of(columns, columns.get(0));
-        return new KeyPair(encode(left, match), encode(right, match), match, match == Match.DATE);
+        List<Compared> sides = sidesOf(left, right);
+        Match rule = equalityRule(sides);
+        Scheme scheme = schemes.forEquality(sides.get(0), sides.get(1), rule);
+        boolean keepsBoth = rule == Match.DATE
+                || rule == Match.TIME
+                || rule == Match.NAME
+                || !sides.get(0).isColumn()
+                || !sides.get(1).isColumn();
+        return new KeyPair(scheme.encode(0, null), scheme.encode(1, null), scheme.rule(), keepsBoth);
     }
 
     /**
@@ -47,34 +57,97 @@ public final class Comparisons {
      * operands are the encoded sides, so that the planner can index it.
      */
     public Expression compare(Expression first, Comparison comparison, Expression second, OrderRules orderRules) {
-        return comparison.of(first, second);
+        List<Compared> sides = sidesOf(first, second);
+        if (comparison != Comparison.EQUAL && comparison != Comparison.UNEQUAL) {
+            Scheme scheme = schemes.forOrder(sides, orderRule(sides, orderRules));
+            return comparison.of(scheme.encode(0, null), scheme.encode(1, null));
+        }
+        Scheme scheme = equality(sides);
+        if (hasLiteral(sides)) {
+            return comparison.of(scheme.encode(0, null), scheme.encode(1, null));
+        }
+        if (nullsEqual) {
+            Sameness sameness = comparison == Comparison.EQUAL ? Sameness.SAME : Sameness.DISTINCT;
+            return sameness.of(scheme.encode(0, null), scheme.encode(1, null));
+        }
+        // A blank is equal to nothing, yet it differs from a value that is not blank, which a null does not.
+        Mark secondMark = comparison == Comparison.EQUAL ? Mark.OTHER : Mark.USUAL;
+        return comparison.of(scheme.encode(0, Mark.USUAL), scheme.encode(1, secondMark));
     }
 
-    /** IN. */
+    /** IN. The literals that the value meets under one encoding are looked up together. */
     public Expression isAmong(Expression value, List<Expression> members) {
-        List<Expression> equalities = new ArrayList<>();
+        List<Expression> tests = new ArrayList<>();
+        Map<Expression, List<EncodedLiteral>> literals = new LinkedHashMap<>();
         for (Expression member : members) {
-            equalities.add(compare(value, Comparison.EQUAL, member, OrderRules.NAMED));
+            Expression equality = compare(value, Comparison.EQUAL, member, OrderRules.NAMED);
+            if (equality.operand(1).operation() instanceof EncodedLiteral literal) {
+                literals.computeIfAbsent(equality.operand(0), encoded -> new ArrayList<>())
+                        .add(literal);
+            } else {
+                tests.add(equality);
+            }
         }
-        return Junction.OR.of(equalities);
+        for (Map.Entry<Expression, List<EncodedLiteral>> entry : literals.entrySet()) {
+            tests.add(new Membership(entry.getValue()).of(entry.getKey()));
+        }
+        return Junction.OR.of(tests);
     }
 
     /** IS DISTINCT FROM, which is never unknown. */
     public Expression isDistinct(Expression first, Expression second) {
-        return Coalesce.FIRST_NOT_NULL.of(List.of(
-                compare(first, Comparison.UNEQUAL, second, OrderRules.NAMED),
-                Comparison.UNEQUAL.of(Check.IS_NULL.of(first), Check.IS_NULL.of(second))));
+        List<Compared> sides = sidesOf(first, second);
+        Scheme scheme = equality(sides);
+        Mark blanks = nullsEqual && !hasLiteral(sides) ? null : Mark.USUAL;
+        return Sameness.DISTINCT.of(scheme.encode(0, blanks), scheme.encode(1, blanks));
     }
 
     public SortTerm sortTerm(Expression value, boolean descending) {
-        return new SortTerm(value, descending);
+        List<Compared> sides = List.of(new Compared(value, value, catalog));
+        return new SortTerm(schemes.forOrder(sides, rules.named(List.of(value))).encode(0, null), descending);
     }
 
-    private static Expression encode(Expression value, Match match) {
-        if (value.operation() == Coalesce.FIRST_PRESENT) {
-            return value.mapOperands(operand -> encode(operand, match));
+    private List<Compared> sidesOf(Expression first, Expression second) {
+        return List.of(new Compared(first, second, catalog), new Compared(second, first, catalog));
+    }
+
+    private Scheme equality(List<Compared> sides) {
+        return schemes.forEquality(sides.get(0), sides.get(1), equalityRule(sides));
+    }
+
+    private static boolean hasLiteral(List<Compared> sides) {
+        return sides.get(0).isLiteral() || sides.get(1).isLiteral();
+    }
+
+    private @Nullable Match equalityRule(List<Compared> sides) {
+        Match named = namedRule(sides);
+        return named != null || hasLiteral(sides) ? named : rules.bare();
+    }
+
+    private @Nullable Match orderRule(List<Compared> sides, OrderRules orderRules) {
+        Match named = namedRule(sides);
+        Match bare = rules.bare();
+        if (named != null || bare == null || orderRules == OrderRules.NAMED) {
+            return named;
         }
-        Notation notation = value.notation();
-        return Encode.of(value, new KeyRule(match, notation.dateFormat(), notation.decimalMark()));
+        // A rule for all was hardly meant for a number in the query, or to order two typed columns as words.
+        boolean isTyped = sides.get(0).family() != Family.TEXT && sides.get(1).family() != Family.TEXT;
+        boolean isAside = hasTypedLiteral(sides) ? bare != Match.AMOUNT : isTyped && SchemeChooser.isBySpelling(bare);
+        return isAside ? null : bare;
+    }
+
+    /** A rule for words has no say where the query compares with a number. */
+    private @Nullable Match namedRule(List<Compared> sides) {
+        Match rule = rules.named(List.of(sides.get(0).expression(), sides.get(1).expression()));
+        return Domain.of(rule) == null && hasTypedLiteral(sides) ? null : rule;
+    }
+
+    /** Whether a side is a number, true or false. */
+    private static boolean hasTypedLiteral(List<Compared> sides) {
+        boolean found = false;
+        for (Compared side : sides) {
+            found |= side.isLiteral() && (side.family() == Family.NUMBER || side.family() == Family.BOOLEAN);
+        }
+        return found;
     }
 }

@@ -1,9 +1,9 @@
 package dev.tenon.internal.planning.planner;
 
-import dev.tenon.Match;
 import dev.tenon.UsageException;
-import dev.tenon.internal.data.key.KeyRule;
+import dev.tenon.internal.data.row.Fields;
 import dev.tenon.internal.data.row.KeyHasher;
+import dev.tenon.internal.data.type.TimeReader;
 import dev.tenon.internal.format.header.Wanted;
 import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.format.option.ReadOptions;
@@ -18,6 +18,7 @@ import dev.tenon.internal.planning.bind.QueryBinder;
 import dev.tenon.internal.planning.bind.TableNames;
 import dev.tenon.internal.planning.request.Request;
 import dev.tenon.internal.planning.request.Resources;
+import dev.tenon.internal.planning.source.FirstRows;
 import dev.tenon.internal.planning.source.Lister;
 import dev.tenon.internal.planning.source.Listing;
 import dev.tenon.internal.planning.source.SourceOpener;
@@ -27,6 +28,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Predicate;
 
 /** Plans one request. */
 public final class Planner implements Binder.Opener {
@@ -77,9 +79,15 @@ public final class Planner implements Binder.Opener {
         }
         ReadOptions options = request.tables.get(table);
         if (options.dateFormat != null) {
-            new KeyRule(Match.DATE, options.dateFormat, null).newEncoder();
+            // Refuses a slip in the pattern now.
+            new TimeReader(options.notation());
         }
         return new SourceOpener(listing, options, wanted, inputs, request.resources).open();
+    }
+
+    @Override
+    public boolean sample(Source source, BitSet wantedColumns, Predicate<Fields> taker) {
+        return new FirstRows(source, taker, inputs, request.resources).read(wantedColumns);
     }
 
     /**

@@ -1,0 +1,149 @@
+package dev.tenon.internal.planning.bind;
+
+import dev.tenon.Match;
+import dev.tenon.UsageException;
+import dev.tenon.internal.data.key.ByValue;
+import dev.tenon.internal.data.key.ByValue.Purpose;
+import dev.tenon.internal.data.key.Clock;
+import dev.tenon.internal.data.key.Domain;
+import dev.tenon.internal.data.key.Encoding;
+import dev.tenon.internal.data.key.NormalText;
+import dev.tenon.internal.data.order.Shape;
+import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.data.type.DataType;
+import dev.tenon.internal.data.type.DataType.Base;
+import dev.tenon.internal.data.type.TimeReader;
+import dev.tenon.internal.planning.bind.Compared.Branch;
+import dev.tenon.internal.planning.bind.Compared.Family;
+import dev.tenon.internal.words.Words;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses how sides are encoded: by a rule if one was given, else by their types, and else as text. */
+final class SchemeChooser {
+    private final Samples samples;
+
+    SchemeChooser(Samples samples) {
+        this.samples = samples;
+    }
+
+    Scheme forEquality(Compared first, Compared second, @Nullable Match rule) {
+        List<Compared> sides = List.of(first, second);
+        Domain ruled = Domain.of(rule);
+        if (ruled != null) {
+            return byValue(ruled, Purpose.KEY, sides);
+        }
+        Family family = familyOf(sides);
+        boolean hasLiteral = first.isLiteral() || second.isLiteral();
+        if (family == null && hasLiteral) {
+            throw incomparable(first, second);
+        }
+        if (family == null || family == Family.TEXT || family == Family.NONE || isBySpelling(rule)) {
+            Match usual = hasUuid(sides) ? Match.IGNORE_CASE : hasLiteral ? Match.EXACT : Match.TEXT;
+            return Scheme.ofWords(rule == null ? usual : rule, sides);
+        }
+        if (first.isOnly(Base.DATE) && second.isOnly(Base.DATE)) {
+            // Each day has one spelling.
+            return new Scheme(
+                    Match.DATE, sides, Scheme.ofWords(Match.TEXT, sides).encodings());
+        }
+        // Where a query compares text with a number, it says that the text is numbers.
+        boolean isStrict = family == Family.NUMBER && hasLiteral;
+        return byValue(domainOf(family, sides), isStrict ? Purpose.KEY : Purpose.KEY_OR_OTHER_TEXT, sides);
+    }
+
+    /** Takes two sides, or the one that is sorted. */
+    Scheme forOrder(List<Compared> sides, @Nullable Match rule) {
+        Domain ruled = Domain.of(rule);
+        if (ruled != null) {
+            return byValue(ruled, Purpose.ORDER, sides);
+        }
+        Family family = familyOf(sides);
+        if (isBySpelling(rule) || family == Family.NONE || (family == Family.TEXT && hasUuid(sides))) {
+            return Scheme.ofWords(Match.EXACT, sides);
+        }
+        if (family == null) {
+            throw incomparable(sides.get(0), sides.get(1));
+        }
+        return family == Family.TEXT
+                ? new NaturalScheme(sides, samples).choose(rule == null ? Match.EXACT : rule)
+                : byValue(domainOf(family, sides), Purpose.ORDER, sides);
+    }
+
+    static boolean isBySpelling(@Nullable Match rule) {
+        return rule == Match.TEXT || rule == Match.EXACT;
+    }
+
+    /** That of the typed side; null if both are typed, and differently. */
+    private static @Nullable Family familyOf(List<Compared> sides) {
+        Family first = sides.get(0).family();
+        Family second = sides.get(sides.size() - 1).family();
+        if (first == Family.NONE || second == Family.NONE) {
+            return Family.NONE;
+        }
+        return first == Family.TEXT ? second : second == Family.TEXT || second == first ? first : null;
+    }
+
+    private static boolean hasUuid(List<Compared> sides) {
+        boolean found = false;
+        for (Compared side : sides) {
+            found |= side.expression().type().variety() == DataType.Variety.UUID;
+        }
+        return found;
+    }
+
+    private static Domain domainOf(Family family, List<Compared> sides) {
+        boolean hasDoubles = false;
+        for (Branch branch : Scheme.branchesOf(sides)) {
+            hasDoubles |= branch.type().base() == Base.DOUBLE;
+        }
+        return switch (family) {
+            case BOOLEAN -> Domain.BOOLEAN;
+            case INSTANT -> Domain.INSTANT;
+            case TIME_OF_DAY -> Domain.TIME_OF_DAY;
+            default -> hasDoubles ? Domain.DOUBLE : Domain.NUMBER;
+        };
+    }
+
+    private Scheme byValue(Domain domain, Purpose purpose, List<Compared> sides) {
+        List<Clocks.Seen> all = new ArrayList<>();
+        for (Branch branch : Scheme.branchesOf(sides)) {
+            all.add(new Clocks.Seen(branch, domain.hasInstants() ? shapesOfTimes(branch) : 0));
+        }
+        Clocks clocks = domain.hasInstants() ? new Clocks(all, domain != Domain.INSTANT) : null;
+        List<Encoding> encodings = new ArrayList<>();
+        for (Compared side : sides) {
+            // A literal that can match nothing is a slip.
+            Purpose own = side.isLiteral() && purpose == Purpose.KEY_OR_OTHER_TEXT ? Purpose.KEY : purpose;
+            for (Branch branch : side.branches()) {
+                Clock clock = clocks == null ? Clock.WALL : clocks.of(all.get(encodings.size()));
+                encodings.add(new ByValue(domain, own, branch.origin(), clock));
+            }
+        }
+        return new Scheme(domain.rule(), sides, encodings);
+    }
+
+    private int shapesOfTimes(Branch branch) {
+        int shapes = Clocks.shapesOfType(branch);
+        if (shapes >= 0) {
+            return shapes;
+        }
+        TimeReader time = new TimeReader(branch.origin().notation());
+        NormalText normal = new NormalText();
+        shapes = 0;
+        for (Value value : samples.of(branch.value()).values()) {
+            shapes |= time.read(normal.of(value)) ? Shape.of(time).bit() : 0;
+        }
+        return shapes;
+    }
+
+    private static UsageException incomparable(Compared first, Compared second) {
+        return new UsageException(describe(first) + " cannot be compared with " + describe(second));
+    }
+
+    private static String describe(Compared side) {
+        return Words.printable(side.expression().describe()) + " ("
+                + side.branches().get(0).type().describe() + ")";
+    }
+}
