@@ -96,6 +96,8 @@ public record DataType(
         ANY,
         /** Exact numbers that all come back from a double, so that they can share a column with doubles. */
         FIT_DOUBLE,
+        /** Timestamps made from text, which are in UTC and end in {@code Z} where that text had an offset. */
+        ZONED_AS_READ,
         ONLY_NULLS
     }
 

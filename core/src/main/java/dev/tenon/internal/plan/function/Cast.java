@@ -27,7 +27,9 @@ final class Cast {
         }
         if (to.base() == Base.TIMESTAMP) {
             DataType own = Parameter.timestampFor(value);
-            to = to.zone() == Zone.UTC ? DataType.timestamp(own.unit(), Zone.UTC) : own;
+            // A literal's offset was written to be applied.
+            to = DataType.timestamp(
+                    own.unit(), value.columns().isEmpty() && own.zone() == Zone.UTC ? Zone.UTC : to.zone());
         } else if (to.base() == Base.TIME) {
             to = DataType.time(from.unit(), Zone.LOCAL);
         }

@@ -67,13 +67,18 @@ public final class Functions {
     public static Expression call(String name, List<Expression> arguments) {
         Signature signature = BY_NAME.get(name);
         if (signature == null) {
-            SortedSet<String> names = new TreeSet<>(BY_NAME.keySet());
-            names.addAll(OTHER_NAMES);
-            names.removeIf(known -> !Character.isLetter(known.charAt(0)));
-            throw new UsageException("there is no function " + Words.quoted(name) + "."
-                    + Suggestions.didYouMean(name, names) + " The functions are " + Words.list(List.copyOf(names)));
+            throw new UsageException("there is no function " + Words.quoted(name) + "." + didYouMean(name));
         }
         return Constants.fold(signature.call(name, arguments));
+    }
+
+    /** " Did you mean ...?" with the function that is nearest to an unknown name, or nothing. */
+    public static String didYouMean(String name) {
+        SortedSet<String> names = new TreeSet<>(BY_NAME.keySet());
+        names.addAll(OTHER_NAMES);
+        names.removeIf(known -> !Character.isLetter(known.charAt(0)));
+        // Whoever writes count means it, however near it is to round.
+        return name.equalsIgnoreCase("count") ? "" : Suggestions.didYouMean(name, names);
     }
 
     public static boolean exists(String name) {

@@ -70,8 +70,8 @@ enum Parameter {
             return DataType.timestamp(
                     time.nanoOfSecond() % 1000 == 0 ? Unit.MICROS : Unit.NANOS, hasOffset ? Zone.UTC : Zone.LOCAL);
         }
-        return isText(type)
-                ? DataType.timestamp(Unit.MICROS, Zone.EITHER)
+        return isText(type) || type.contents() == DataType.Contents.ZONED_AS_READ
+                ? DataType.of(Base.TIMESTAMP).holding(DataType.Contents.ZONED_AS_READ)
                 : DataType.timestamp(type.unit() == Unit.NANOS ? Unit.NANOS : Unit.MICROS, type.zone());
     }
 

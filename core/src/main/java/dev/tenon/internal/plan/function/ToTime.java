@@ -4,6 +4,7 @@ import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.data.type.DataType.Base;
 import dev.tenon.internal.data.type.DataType.Zone;
 import dev.tenon.internal.data.type.TimeReader;
@@ -14,10 +15,7 @@ import dev.tenon.internal.words.Words;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 
-/**
- * Converts to a date or a time of day, which are as the value writes them, or to a timestamp. A timestamp that has an
- * offset stays the same instant, in UTC.
- */
+/** Converts to a date, a time or a timestamp. A local type takes the clock as written, and any other the instant. */
 final class ToTime implements StrictFunction.Kernel {
     private final Conversion conversion;
     private final TimeReader time;
@@ -63,10 +61,10 @@ final class ToTime implements StrictFunction.Kernel {
             }
             time.placeIn(zone);
         }
-        Times.appendTimestamp(
-                time.epochDay(),
-                time.nanoOfDay() - time.offsetSeconds() * Times.NANOS_PER_SECOND,
-                time.hasOffset() ? Zone.UTC : Zone.LOCAL,
-                out);
+        boolean isInstant = time.hasOffset()
+                && (conversion.to().zone() == Zone.UTC
+                        || conversion.to().contents() == DataType.Contents.ZONED_AS_READ);
+        long offsetNanos = isInstant ? time.offsetSeconds() * Times.NANOS_PER_SECOND : 0;
+        Times.appendTimestamp(time.epochDay(), time.nanoOfDay() - offsetNanos, isInstant ? Zone.UTC : Zone.LOCAL, out);
     }
 }

@@ -16,9 +16,6 @@ public interface ExpressionParser {
 
     /** An expression whose names are not yet resolved. */
     interface Parsed {
-        /** Its mentions of columns, which help to find the tables' headers. */
-        List<Mention> mentions();
-
         Expression bind(Scope scope, Comparisons comparisons);
     }
 

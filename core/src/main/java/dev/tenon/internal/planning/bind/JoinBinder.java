@@ -81,6 +81,11 @@ public final class JoinBinder implements Binder {
         if (request.tables.size() < 2) {
             throw new UsageException("a join takes two or more tables");
         }
+        for (String condition : request.conditions) {
+            if (condition.isBlank()) {
+                throw new UsageException("--where needs a condition");
+            }
+        }
         if (request.kind == JoinKind.CROSS && !request.keys.isEmpty()) {
             throw new UsageException("--cross pairs every row with every row, so it takes no --on");
         }

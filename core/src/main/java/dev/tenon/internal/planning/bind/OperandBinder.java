@@ -6,6 +6,7 @@ import dev.tenon.internal.plan.expression.Expression;
 import dev.tenon.internal.plan.function.Functions;
 import dev.tenon.internal.words.Suggestions;
 import dev.tenon.internal.words.Words;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -33,25 +34,20 @@ final class OperandBinder {
         if (expression == null) {
             return scope.valueOf(ref.refusingBarePosition(option, scope.tables()));
         }
-        boolean resemblesName = resemblesName(ref.name(), scope.catalog());
-        Expression value;
         try {
-            value = parse(ref.text(), scope, option);
-        } catch (UsageException e) {
-            boolean resemblesExpression = expression.callsFunction()
-                    || expression.names().stream().anyMatch(name -> name.position() > 0 || scope.hasName(name.name()));
-            if (!resemblesExpression) {
-                throw scope.missing(ref);
+            // The heading of a month or a day that no table has must not pass for a sum.
+            if (!ref.text().matches("\\d+([-/]\\d+)+")) {
+                return parse(ref.text(), scope, option);
             }
-            throw resemblesName
-                    ? new UsageException(
-                            scope.missing(ref).getMessage() + " Nor is it an expression: " + e.getMessage())
-                    : e;
+        } catch (UsageException e) {
+            if (resemblesExpression(ref.text(), expression, scope)) {
+                throw resemblesName(ref.name(), scope.catalog())
+                        ? new UsageException(
+                                scope.missing(ref).getMessage() + " Nor is it an expression: " + e.getMessage())
+                        : e;
+            }
         }
-        if (resemblesName && value.columns().isEmpty() && !ref.text().startsWith("'")) {
-            throw scope.missing(ref);
-        }
-        return value;
+        throw scope.missing(ref);
     }
 
     Expression bindCondition(Operand operand, ColumnScope scope, String option) {
@@ -68,22 +64,20 @@ final class OperandBinder {
         return parser.parse(text, option).bind(scope, comparisons);
     }
 
-    /** Whether it is near a name that is more than a word, or is a name but for its punctuation. */
-    private static boolean resemblesName(String text, Catalog catalog) {
-        for (int table = 0; table < catalog.tableCount(); table++) {
-            for (ColumnId column : catalog.columnsOf(table)) {
-                String name = catalog.nameOf(column);
-                if (ExpressionText.mayBeOne(name)
-                        ? !Suggestions.didYouMean(text, List.of(name)).isEmpty()
-                        : !name.isEmpty() && lettersOf(name).equalsIgnoreCase(lettersOf(text))) {
-                    return true;
-                }
-            }
-        }
-        return false;
+    private static boolean resemblesExpression(String text, ExpressionText expression, ColumnScope scope) {
+        return expression.callsFunction()
+                || text.matches("(?s)'.*|.*[+*|].*")
+                || expression.names().stream().anyMatch(name -> name.position() > 0 || scope.hasName(name.name()));
     }
 
-    private static String lettersOf(String name) {
-        return name.replaceAll("[^\\p{L}\\p{N}]", "");
+    /** Whether it is near a column's name. Text with an operator or a bracket is near only names that have one. */
+    private static boolean resemblesName(String text, Catalog catalog) {
+        List<String> names = new ArrayList<>();
+        for (int table = 0; table < catalog.tableCount(); table++) {
+            catalog.columnsOf(table).forEach(column -> names.add(catalog.nameOf(column)));
+        }
+        String onlyWords = "[\\p{L}\\p{N}_ -]*";
+        names.removeIf(name -> name.matches(onlyWords) && !text.matches(onlyWords));
+        return !Suggestions.didYouMean(text, names).isEmpty();
     }
 }

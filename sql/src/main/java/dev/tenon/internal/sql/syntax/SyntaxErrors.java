@@ -1,6 +1,7 @@
 package dev.tenon.internal.sql.syntax;
 
 import dev.tenon.UsageException;
+import dev.tenon.internal.plan.function.Functions;
 import dev.tenon.internal.sql.grammar.SqlLexer;
 import dev.tenon.internal.words.Words;
 import java.util.List;
@@ -89,7 +90,10 @@ final class SyntaxErrors {
     }
 
     static UsageException unknownFunction(SqlText text, Token name) {
-        return text.error(name, Words.printable(SqlText.spelling(name)) + "(...) is not supported");
+        return text.error(
+                name,
+                Words.printable(SqlText.spelling(name)) + "(...) is not supported."
+                        + Functions.didYouMean(name.getText()));
     }
 
     private static String shapeOf(Token token) {
