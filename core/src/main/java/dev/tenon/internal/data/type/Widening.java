@@ -87,6 +87,9 @@ final class Widening {
             // Only INT96 has both its nanoseconds and the year 9999.
             return DataType.timestamp(Unit.NANOS, zone).storedAs(either.storage());
         }
+        if (one.contents() == Contents.ZONED_AS_READ || other.contents() == Contents.ZONED_AS_READ) {
+            return one.contents() == Contents.ZONED_AS_READ ? one : other;
+        }
         if (one.zone() != other.zone()) {
             return MIXED;
         }

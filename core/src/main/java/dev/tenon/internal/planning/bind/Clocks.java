@@ -68,7 +68,7 @@ final class Clocks {
     /** The shapes that a typed branch has whatever its rows hold; -1 for one that must be sampled. */
     static int shapesOfType(Branch branch) {
         DataType type = branch.type();
-        if (type.base() == Base.TIMESTAMP) {
+        if (type.base() == Base.TIMESTAMP && type.contents() != DataType.Contents.ZONED_AS_READ) {
             return isInt96(branch) ? 0 : (type.zone() == Zone.UTC ? Shape.OFFSET_TIME : Shape.LOCAL_TIME).bit();
         }
         return type.base() == Base.DATE ? Shape.DATE.bit() : -1;
