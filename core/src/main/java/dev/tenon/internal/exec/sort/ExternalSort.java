@@ -23,6 +23,9 @@ public final class ExternalSort {
     /** Beyond this, each run gives a piece so few rows that another pass is cheaper. */
     private static final int MAX_MERGED_RUNS = 128;
 
+    /** A merging worker's piece, its output, and what the stages after it make of that and leave in their queue. */
+    private static final int COPIES_OF_A_ROW = 5;
+
     private final Workspace workspace;
     private final int workers;
     private final long limitRows;
@@ -61,13 +64,18 @@ public final class ExternalSort {
     }
 
     private void mergeInto(List<? extends Lane> lanes) {
+        // Usual pieces take the place of the workers' chunks. Where rows are long, they need room and fewer work.
+        long workerBytes = (long) COPIES_OF_A_ROW * SortedRun.longestRowOf(runs);
+        long roomBytes = workspace.budget().availableBytes() / 2;
+        int mergers = (int) Math.max(1, Math.min(workers, roomBytes / Math.max(1, workerBytes)));
         while (true) {
             try (MemoryBudget memory =
                     workspace.budget().share(workspace.budget().availableBytes())) {
+                memory.reserve(Math.min(roomBytes, mergers * workerBytes));
                 List<SortedRun> group = takeGroup(memory);
                 if (runs.isEmpty()) {
                     workspace.control().beginPhase("writing sorted rows", SortedRun.sizeOf(group));
-                    new RangeMerger(workspace, group, limitRows).drain(lanes);
+                    new RangeMerger(workspace, group, limitRows).drain(lanes.subList(0, mergers));
                     return;
                 }
                 // If one more merge will do, this one need only make room in it.
@@ -75,7 +83,7 @@ public final class ExternalSort {
                 while (group.size() > needed) {
                     runs.addFirst(group.remove(group.size() - 1));
                 }
-                runs.addLast(merged(group));
+                runs.addLast(merged(group, mergers));
             }
         }
     }
@@ -95,19 +103,15 @@ public final class ExternalSort {
         return group;
     }
 
-    private SortedRun merged(List<SortedRun> group) {
+    private SortedRun merged(List<SortedRun> group, int mergers) {
         workspace.control().beginPhase("sorting", SortedRun.sizeOf(group));
         RunWriter writer = new RunWriter(workspace.spill(), 0);
         Sequencer sequencer = new Sequencer(writer::accept, workspace.sizing().queueBytes(), workspace.control());
         List<Lane> lanes = new ArrayList<>();
-        for (int worker = 0; worker < workers; worker++) {
+        for (int worker = 0; worker < mergers; worker++) {
             lanes.add(sequencer.newLane(/* ordered= */ true));
         }
         new RangeMerger(workspace, group, limitRows).drain(lanes);
-        int longestRowBytes = 0;
-        for (SortedRun run : group) {
-            longestRowBytes = Math.max(longestRowBytes, run.longestRowBytes());
-        }
-        return new SortedRun(writer.finish(), longestRowBytes);
+        return SortedRun.ofMerged(writer.finish(), group);
     }
 }

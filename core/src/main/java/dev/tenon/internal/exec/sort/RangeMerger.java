@@ -1,6 +1,7 @@
 package dev.tenon.internal.exec.sort;
 
 import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.row.Row;
 import dev.tenon.internal.exec.spill.Workspace;
 import dev.tenon.internal.flow.Feed;
 import dev.tenon.internal.flow.Lane;
@@ -30,13 +31,13 @@ final class RangeMerger implements Feed {
         for (SortedRun run : runs) {
             // A longer run has more rows in any range.
             double share = (double) run.rows().sizeBytes() / totalBytes;
-            windows.add(new RunWindow(workspace.spill(), run.rows(), (int) (share * pieceBytes)));
+            windows.add(new RunWindow(workspace.spill(), run, (int) (share * pieceBytes)));
         }
     }
 
-    /** What a run adds to the memory of a merge. The pieces take the place of the workers' chunks. */
+    /** What a run adds to the memory of a merge. */
     static long costOf(SortedRun run, Sizing sizing) {
-        return (long) sizing.extentBytes() + run.longestRowBytes();
+        return (long) sizing.extentBytes() + run.longestHeadBytes();
     }
 
     @Override
@@ -47,22 +48,32 @@ final class RangeMerger implements Feed {
             Block piece = new Block();
             Block out = new Block();
             for (int wanted = takePiece(piece, lane); wanted > 0; wanted = takePiece(piece, lane)) {
-                deliver(piece.bytes(), sorter.sort(piece.bytes(), piece.rows()), wanted, out, lane);
-                lane.end();
                 workspace.control().advance(piece.length());
+                deliver(piece, sorter.sort(piece.bytes(), piece.rows()), wanted, out, lane);
+                lane.end();
                 piece.clear();
             }
         });
     }
 
-    private void deliver(byte[] bytes, int[] rows, int count, Block out, Lane lane) {
+    /** Only the last row can be longer than a window. It goes in the piece's own block, so that it is not held twice. */
+    private void deliver(Block piece, int[] rows, int count, Block out, Lane lane) {
+        byte[] bytes = piece.bytes();
+        int lastBytes = Row.length(bytes, rows[count - 1]);
+        int copied = lastBytes > pieceBytes ? count - 1 : count;
         int blockBytes = workspace.sizing().chunkBytes();
-        for (int index = 0; index < count; index++) {
+        for (int index = 0; index < copied; index++) {
             out.appendRow(bytes, rows[index]);
-            if (out.length() >= blockBytes || index == count - 1) {
+            if (out.length() >= blockBytes || index == copied - 1) {
                 lane.accept(out);
                 out.clear();
             }
+        }
+        if (copied < count) {
+            System.arraycopy(bytes, rows[copied], bytes, 0, lastBytes);
+            piece.setLength(lastBytes);
+            piece.addRows(1 - piece.rows());
+            lane.accept(piece);
         }
     }
 

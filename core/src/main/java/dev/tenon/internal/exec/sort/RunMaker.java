@@ -35,6 +35,7 @@ final class RunMaker implements Lane {
     private int capacity;
     private int length;
     private int count;
+    private boolean prefersMemory = true;
 
     /** The last of {@link #limitRows} rows that are known. No row after it is wanted. */
     private byte @Nullable [] cutoff;
@@ -82,8 +83,13 @@ final class RunMaker implements Lane {
         return rowBytes <= capacity - length && (count + 1) * MIN_BYTES_PER_ROW <= capacity;
     }
 
-    /** False if the row is longer than the buffer can be. */
+    /** False if the row is too long for the buffer. */
     private boolean makeRoom(int rowBytes) {
+        if (rowBytes > Math.max(capacity, memory.limitBytes() / 2)) {
+            // The stages before hold several copies of such a row, and need what room is left.
+            prefersMemory = false;
+            return false;
+        }
         if (count / 2 >= limitRows) {
             dropRowsPastLimit();
         }
@@ -141,14 +147,16 @@ final class RunMaker implements Lane {
     }
 
     private void writeRun(byte[] bytes, int[] rows, int rowCount) {
-        RunWriter writer = new RunWriter(workspace.spill(), worker, /* prefersMemory= */ true);
+        RunWriter writer = new RunWriter(workspace.spill(), worker, prefersMemory);
         int longestRowBytes = 0;
+        int longestKeyBytes = 0;
         for (int index = 0; index < rowCount; index++) {
             int rowBytes = Row.length(bytes, rows[index]);
             longestRowBytes = Math.max(longestRowBytes, rowBytes);
+            longestKeyBytes = Math.max(longestKeyBytes, Row.keyLength(bytes, rows[index]));
             writer.append(bytes, rows[index], rowBytes);
         }
-        runs.add(new SortedRun(writer.finish(), longestRowBytes));
+        runs.add(new SortedRun(writer.finish(), longestRowBytes, Row.HEADER_BYTES + longestKeyBytes));
     }
 
     List<SortedRun> runs() {

@@ -3,11 +3,10 @@ package dev.tenon.internal.exec.sort;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Row;
 import dev.tenon.internal.exec.spill.RunReader;
-import dev.tenon.internal.exec.spill.SpillRun;
 import dev.tenon.internal.exec.spill.SpillSpace;
 import java.util.Arrays;
 
-/** The next few rows of a sorted run: as many as fit in a number of bytes, and at least one until the run ends. */
+/** The next few rows of a sorted run: as many as fit in a number of bytes, or else one, of which only the key is held. */
 final class RunWindow {
     private final RunReader reader;
     private final int windowBytes;
@@ -17,9 +16,11 @@ final class RunWindow {
 
     private int count;
 
-    RunWindow(SpillSpace space, SpillRun run, int windowBytes) {
-        this.reader = new RunReader(space, run, /* freesExtents= */ true);
+    RunWindow(SpillSpace space, SortedRun run, int windowBytes) {
+        this.reader = new RunReader(space, run.rows(), /* freesExtents= */ true);
         this.windowBytes = Math.max(windowBytes, Row.HEADER_BYTES);
+        // So that the buffer is made once, and never held twice while it grows.
+        reader.buffer(Math.max(windowBytes, run.longestHeadBytes()));
         fill();
     }
 
@@ -46,9 +47,13 @@ final class RunWindow {
             }
         }
         int takenBytes = offsets[taken];
-        out.append(reader.bytes(), reader.position(), takenBytes);
-        out.addRows(taken);
-        reader.skip(takenBytes);
+        if (taken == 1) {
+            reader.moveRow(0, out);
+        } else {
+            out.append(reader.bytes(), reader.position(), takenBytes);
+            out.addRows(taken);
+            reader.skip(takenBytes);
+        }
         count -= taken;
         for (int index = 0; index <= count; index++) {
             offsets[index] = offsets[index + taken] - takenBytes;
@@ -78,6 +83,8 @@ final class RunWindow {
             }
             offsets[count] = end;
         }
-        reader.buffer(offsets[count]);
+        if (count == 1) {
+            reader.buffer(Row.HEADER_BYTES + Row.keyLength(bytes, start));
+        }
     }
 }

@@ -37,8 +37,8 @@ public final class RunReader {
         return Row.id(buffer, position);
     }
 
-    /** Moves the row that was peeked at, less its first {@code skipBytes}, which are at most its header. */
-    void moveRow(int skipBytes, Block out) {
+    /** Moves the row whose header is buffered, less its first {@code skipBytes}, which are at most its header. */
+    public void moveRow(int skipBytes, Block out) {
         int remaining = Row.length(buffer, position) - skipBytes;
         position += skipBytes;
         while (remaining > limit - position) {
