@@ -16,4 +16,7 @@ public interface Lane {
     default boolean readsIds() {
         return true;
     }
+
+/** Whether it can work with {@linkplain Row#isDeferred deferred} rows, and fetch the slots of those that it keeps. */
+default boolean takesDeferredRows() { return false; }
 }

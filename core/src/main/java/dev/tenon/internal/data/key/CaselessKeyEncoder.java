@@ -29,4 +29,7 @@ final class CaselessKeyEncoder implements KeyEncoder {
         }
         return true;
     }
+
+@Override
+public int copyIfPlain(byte[] text, int from, int to, byte[] target, int at) { return PlainText.copyFolded(text, from, to, target, at); }
 }

@@ -63,4 +63,7 @@ final class TextKeyEncoder implements KeyEncoder {
         out.append(bytes, from, to - from);
         return true;
     }
+
+@Override
+public int copyIfPlain(byte[] text, int from, int to, byte[] target, int at) { return PlainText.copy(text, from, to, target, at); }
 }

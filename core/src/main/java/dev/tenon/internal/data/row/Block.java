@@ -1,5 +1,7 @@
 package dev.tenon.internal.data.row;
 
+import org.jspecify.annotations.Nullable;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
@@ -12,6 +14,7 @@ public final class Block {
     private byte[] bytes;
     private int length;
     private int rows;
+private @Nullable DeferredSlots deferredSlots;
 
     public Block() {
         this(256);
@@ -42,7 +45,17 @@ public final class Block {
         rows += count;
     }
 
-    public void clear() {
+    /** Where the slots of its deferred rows are. Only a lane that takes such rows is given any. */
+public @Nullable DeferredSlots deferredSlots() { return deferredSlots; }
+
+public void setDeferredSlots(@Nullable DeferredSlots slots) { deferredSlots = slots; }
+
+/** Appends a row of this block to another, with its slots. */
+public void copyWholeRow(int row, Value scratch, Block out) {
+if (deferredSlots != null && Row.isDeferred(bytes, row)) { deferredSlots.appendWhole(bytes, row, scratch, out); } else { out.appendRow(bytes, row); }
+}
+
+public void clear() {
         length = 0;
         rows = 0;
         if (bytes.length > LARGE_BYTES) {

@@ -7,7 +7,7 @@ import java.util.Arrays;
  *
  * <pre>
  * int   length of the whole row
- * int   key length &lt;&lt; 1 | whether it is blank
+ * int   key length &lt;&lt; 2 | flags
  * long  {@link RowId}
  * ...   key
  * then for each slot:
@@ -24,6 +24,7 @@ public final class Row {
     private static final int KEY_INFO = 4;
     private static final int ID = 8;
     private static final int BLANK_KEY = 1;
+private static final int DEFERRED = 2;
 
     private Row() {}
 
@@ -48,7 +49,7 @@ public final class Row {
     }
 
     public static int keyLength(byte[] bytes, int row) {
-        return Bytes.getInt(bytes, row + KEY_INFO) >>> 1;
+        return Bytes.getInt(bytes, row + KEY_INFO) >>> 2;
     }
 
     /** Whether the row can match nothing. */
@@ -56,7 +57,13 @@ public final class Row {
         return (bytes[row + KEY_INFO] & BLANK_KEY) != 0;
     }
 
-    public static boolean haveEqualKeys(byte[] left, int leftRow, byte[] right, int rightRow) {
+    /** Whether it has, in place of slots, only what its block's {@link DeferredSlots} needs to fetch them. */
+public static boolean isDeferred(byte[] bytes, int row) { return (bytes[row + KEY_INFO] & DEFERRED) != 0; }
+
+/** Call it once the key is ended. */
+public static void setDeferred(byte[] bytes, int row) { bytes[row + KEY_INFO] |= DEFERRED; }
+
+public static boolean haveEqualKeys(byte[] left, int leftRow, byte[] right, int rightRow) {
         int length = keyLength(left, leftRow);
         return length == keyLength(right, rightRow)
                 && Bytes.equal(left, keyStart(leftRow), right, keyStart(rightRow), length);
@@ -105,8 +112,17 @@ public final class Row {
         return row;
     }
 
-    public static void endKey(Block block, int row) {
-        Bytes.putInt(block.bytes(), row + KEY_INFO, (block.length() - keyStart(row)) << 1);
+    /** Starts a row with the key of another. Append its slots, and call {@link #end}. */
+public static int beginLike(byte[] bytes, int model, Block block) {
+int length = firstSlot(bytes, model) - model;
+int row = block.skip(length);
+Bytes.copy(bytes, model, block.bytes(), row, length);
+block.bytes()[row + KEY_INFO] &= ~DEFERRED;
+return row;
+}
+
+public static void endKey(Block block, int row) {
+        Bytes.putInt(block.bytes(), row + KEY_INFO, (block.length() - keyStart(row)) << 2);
     }
 
     /** A blank key matches nothing, and whatever was appended of it is dropped. */
@@ -141,7 +157,16 @@ public final class Row {
         block.addRows(1);
     }
 
-    /** Ends a header that only gives an id to the line after it. If no line came, the header is dropped. */
+    /** Ends a row whose key, which is not blank, ends at {@code keyEnd}, and was not ended itself. */
+public static void end(Block block, int row, int keyEnd, boolean isDeferred, long id) {
+byte[] bytes = block.bytes();
+long keyInfo = (keyEnd - keyStart(row)) << 2 | (isDeferred ? DEFERRED : 0);
+Bytes.putLong(bytes, row, keyInfo << Integer.SIZE | (block.length() - row));
+setId(bytes, row, id);
+block.addRows(1);
+}
+
+/** Ends a header that only gives an id to the line after it. If no line came, the header is dropped. */
     public static void endTag(Block block, int row, long id) {
         if (block.length() == keyStart(row)) {
             block.setLength(row);

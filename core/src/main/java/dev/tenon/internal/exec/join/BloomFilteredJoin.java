@@ -1,5 +1,7 @@
 package dev.tenon.internal.exec.join;
 
+import dev.tenon.internal.data.row.Value;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.data.row.Block;
@@ -84,7 +86,8 @@ final class BloomFilteredJoin {
         private final BloomFilter filter;
         private final JoinWorker worker;
         private final SettledRows settled;
-        private final Block kept = new Block();
+        private final Value scratch = new Value();
+private final Block kept = new Block();
         private final Block dropped = new Block();
 
         Filtering(Lane loader, BloomFilter filter, JoinWorker worker) {
@@ -94,18 +97,18 @@ final class BloomFilteredJoin {
             this.settled = new SettledRows(worker.observer());
         }
 
-        @Override
-        public void accept(Block block) {
-            Lane unmatched = worker.unmatchedRight();
+        @Override public boolean takesDeferredRows() { return true; }
+
+@Override public void accept(Block block) { Lane unmatched = worker.unmatchedRight();
             byte[] bytes = block.bytes();
             for (int row = 0; row < block.length(); row += Row.length(bytes, row)) {
                 if (!Row.hasBlankKey(bytes, row)
                         && filter.mayHold(rules.hasher().hashKey(bytes, row))) {
-                    kept.appendRow(bytes, row);
+                    block.copyWholeRow(row, scratch, kept);
                 } else {
                     settled.add(bytes, row, /* found= */ false);
                     if (unmatched != null) {
-                        dropped.appendRow(bytes, row);
+                        block.copyWholeRow(row, scratch, dropped);
                     }
                 }
             }

@@ -1,5 +1,8 @@
 package dev.tenon.internal.exec.join;
 
+import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.data.row.DeferredSlots;
+
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Row;
 import dev.tenon.internal.exec.pair.PairWriter;
@@ -24,7 +27,13 @@ final class ChosenPairs {
     private final int[] lefts = new int[CAPACITY];
     private final long[] rights = new long[CAPACITY];
     private final int[] unmarked = new int[CAPACITY];
-    private int count;
+    private final Value scratch = new Value();
+
+/** The deferred row that was last fetched, for a writer that needs it whole. */
+private final Block fetched = new Block();
+
+private int fetchedRow;
+private int count;
 
     ChosenPairs(
             HashTable table,
@@ -58,6 +67,7 @@ final class ChosenPairs {
         // A filter may drop every pair, so that no block comes by to check.
         control.check();
         mark(findUnmarked(pairs));
+fetchedRow = PairWriter.NO_ROW;
         for (int pair = 0; pair < pairs; pair++) {
             write(batch.starts[lefts[pair]], rights[pair]);
         }
@@ -92,14 +102,28 @@ final class ChosenPairs {
             Row.begin(block);
         }
         int rightRow = right == HashTable.NOT_FOUND ? PairWriter.NO_ROW : HashTable.row(right);
-        writer.append(batch.bytes, leftRow, table.page(right), rightRow, block);
+        append(leftRow, table.page(right), rightRow, block);
         if (tagsLines) {
             Row.endTag(block, start, Row.id(batch.bytes, leftRow));
         }
         out.flushIfFull();
     }
 
-    void begin() {
+    private void append(int leftRow, byte[] page, int rightRow, Block block) {
+DeferredSlots slots = batch.block.deferredSlots();
+if (slots == null || !Row.isDeferred(batch.bytes, leftRow)) {
+writer.append(batch.bytes, leftRow, page, rightRow, block);
+} else if (!writer.appendDeferred(slots, batch.bytes, leftRow, page, rightRow, block)) {
+if (leftRow != fetchedRow) {
+fetched.clear();
+slots.appendWhole(batch.bytes, leftRow, scratch, fetched);
+fetchedRow = leftRow;
+}
+writer.append(fetched.bytes(), 0, page, rightRow, block);
+}
+}
+
+void begin() {
         out.begin();
     }
 

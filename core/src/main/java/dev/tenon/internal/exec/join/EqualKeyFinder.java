@@ -8,26 +8,19 @@ import dev.tenon.internal.exec.table.HashTable;
 /** Finds the right rows that have a left row's key. */
 final class EqualKeyFinder implements CandidateFinder {
     private final HashTable table;
-    private final KeyHasher hasher;
+    
     private final BatchFinder slots;
 
-    EqualKeyFinder(HashTable table, KeyHasher hasher) {
+    EqualKeyFinder(HashTable table) {
         this.table = table;
-        this.hasher = hasher;
+        
         this.slots = new BatchFinder(table);
     }
 
     @Override
     public void lookUp(LeftBatch batch) {
-        hash(batch.bytes, batch.starts, batch.count);
-        slots.search(batch.count);
+        slots.search(batch.hashes, batch.count);
         compareKeys(batch.bytes, batch.starts, batch.count, batch.heads);
-    }
-
-    private void hash(byte[] bytes, int[] starts, int count) {
-        for (int index = 0; index < count; index++) {
-            slots.setHash(index, hasher.hashKey(bytes, starts[index]));
-        }
     }
 
     private void compareKeys(byte[] bytes, int[] starts, int count, long[] heads) {

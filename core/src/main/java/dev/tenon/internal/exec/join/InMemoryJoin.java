@@ -56,7 +56,7 @@ final class InMemoryJoin {
     }
 
     CandidateFinder newFinder(JoinWorker worker) {
-        EqualKeyFinder keys = new EqualKeyFinder(table, rules.hasher());
+        EqualKeyFinder keys = new EqualKeyFinder(table);
         JoinCondition condition = rules.condition();
         return condition == null
                 ? keys

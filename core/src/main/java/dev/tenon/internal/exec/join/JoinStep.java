@@ -101,7 +101,9 @@ public final class JoinStep {
             public void accept(Block block) {
                 observer.rightRowsArrived(block);
                 next.accept(block);
-            }
+}
+
+@Override public boolean takesDeferredRows() { return next.takesDeferredRows(); }
         });
     }
 

@@ -1,5 +1,8 @@
 package dev.tenon.internal.exec.join;
 
+import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.data.row.KeyHasher;
+
 import dev.tenon.JoinKind;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.exec.table.HashTable;
@@ -19,6 +22,8 @@ final class Probe implements Lane {
     private final JoinObserver observer;
     private final @Nullable BufferedLane unmatchedLeft;
     private final Demand demand;
+private final KeyHasher hasher;
+private final Value scratch = new Value();
     private final Slice slice;
     private final boolean writesMatchedLeft;
     private final boolean writesUnmatchedLeft;
@@ -32,7 +37,8 @@ final class Probe implements Lane {
         this.observer = worker.observer();
         Lane unmatched = worker.unmatchedLeft();
         this.unmatchedLeft = unmatched == null ? null : new BufferedLane(unmatched, worker.blockBytes());
-        this.demand = rules.demand();
+        this.hasher = rules.hasher();
+this.demand = rules.demand();
         this.slice = slice;
         this.writesMatchedLeft = rules.kind() == JoinKind.SEMI;
         this.writesUnmatchedLeft = Step.writesUnmatchedLeft(rules.kind());
@@ -50,7 +56,7 @@ final class Probe implements Lane {
     @Override
     public void accept(Block block) {
         for (int position = 0; position < block.length() && !demand.excusesWork(); ) {
-            position = batch.fill(block, position);
+            position = batch.fill(block, position, hasher);
             finder.lookUp(batch);
             joinBatch();
         }
@@ -93,12 +99,15 @@ final class Probe implements Lane {
             pairs.add(index, HashTable.NOT_FOUND);
         }
         if (unmatchedLeft != null && slice != Slice.NOT_LAST) {
-            unmatchedLeft.addRow(batch.bytes, batch.starts[index]);
+            batch.block.copyWholeRow(batch.starts[index], scratch, unmatchedLeft.block());
+unmatchedLeft.flushIfFull();
         }
     }
 
-    @Override
-    public boolean readsIds() {
+    /** A condition reads slots of every row that has a candidate. */
+@Override public boolean takesDeferredRows() { return finder.goesByKeyAlone(); }
+
+@Override public boolean readsIds() {
         return readsIds;
     }
 

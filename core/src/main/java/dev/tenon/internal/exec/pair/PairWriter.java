@@ -1,5 +1,7 @@
 package dev.tenon.internal.exec.pair;
 
+import dev.tenon.internal.data.row.DeferredSlots;
+
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.plan.Projection;
 
@@ -11,7 +13,10 @@ public interface PairWriter {
     /** Appends one row or line to {@code out} and counts it there, unless the projection's filter drops it. */
     void append(byte[] left, int leftRow, byte[] right, int rightRow, Block out);
 
-    /** How many rows the filter has dropped. */
+    /** The same for a deferred left row. It returns false, having appended nothing, if it needs the row whole. */
+default boolean appendDeferred(DeferredSlots slots, byte[] left, int leftRow, byte[] right, int rightRow, Block out) { return false; }
+
+/** How many rows the filter has dropped. */
     default long droppedRows() {
         return 0;
     }
@@ -21,6 +26,7 @@ public interface PairWriter {
         if (!SlotPlaces.areAllThatIsRead(projection)) {
             return general;
         }
-        return projection.makesLines() ? new LineCopier(projection, general) : new SlotCopier(projection, general);
-    }
+        if (!projection.makesLines()) { return new SlotCopier(projection, general); }
+return TwoRunCopier.fits(projection) ? new TwoRunCopier(projection, general) : new LineCopier(projection, general);
+}
 }

@@ -33,7 +33,9 @@ final class ChunkScanner {
 
     private final RowScanner scanner;
     private final RowEncoder encoder;
-    private final Utf8Check utf8 = new Utf8Check();
+    private final @Nullable RegularRowEncoder regularEncoder;
+private final boolean defers;
+private final Utf8Check utf8 = new Utf8Check();
     private final Value surplus = new Value();
     private final TextContent content;
     private final @Nullable FieldCount fieldCount;
@@ -47,7 +49,7 @@ final class ChunkScanner {
     /** The size at which the block is full. Faults lower it. */
     private int roomBytes;
 
-    ChunkScanner(Scan table, SourceFile file, ScanRules rules, int maxOutputBytes, Block rows) {
+    ChunkScanner(Scan table, SourceFile file, ScanRules rules, int maxOutputBytes, Block rows, boolean defers) {
         this.content = (TextContent) file.content();
         this.scanner = new RowScanner(content.dialect());
         this.encoder = new RowEncoder(table, file);
@@ -56,6 +58,9 @@ final class ChunkScanner {
         this.rules = rules;
         this.maxOutputBytes = maxOutputBytes;
         this.rows = rows;
+this.defers = defers;
+this.regularEncoder = fieldCount == null ? RegularRowEncoder.of(encoder.layout(), scanner, width) : null;
+rows.setDeferredSlots(defers ? regularEncoder : null);
     }
 
     /** Says which line of the file the next text starts on, for a layout that shows line numbers. */
@@ -77,7 +82,8 @@ final class ChunkScanner {
         counts = new ScanCounts();
         roomBytes = maxOutputBytes;
         while (rows.length() < roomBytes) {
-            RowScanner.Found found = scanner.next();
+            RowScanner.Found found = regularEncoder == null ? scanner.next() : takeRegularRows(regularEncoder);
+if (found == null) { break; }
             if (found == RowScanner.Found.ROW && isUsual()) {
                 encode();
             } else if (found != RowScanner.Found.NOTHING) {
@@ -91,7 +97,16 @@ final class ChunkScanner {
         return false;
     }
 
-    private boolean isUsual() {
+    private RowScanner.@Nullable Found takeRegularRows(RegularRowEncoder regular) {
+int before = rows.rows();
+// No row that ends by then can be too long.
+int usualEnd = (int) Math.min(firstInvalid, (long) scanner.position() + rules.maxRowBytes());
+RowScanner.Found found = regular.takeRows(bytes, usualEnd, defers, roomBytes, rows);
+counts.rows += rows.rows() - before;
+return found;
+}
+
+private boolean isUsual() {
         return scanner.count() == width
                 && scanner.rowEnd() <= firstInvalid
                 && scanner.rowEnd() - scanner.rowStart() <= rules.maxRowBytes()
@@ -188,5 +203,6 @@ final class ChunkScanner {
     /** Lets go of the text, which may be very large. */
     void release() {
         start(new byte[Bytes.SLACK], 0, 0, /* endsFile= */ true);
-    }
+if (regularEncoder != null) { regularEncoder.release(); }
+}
 }

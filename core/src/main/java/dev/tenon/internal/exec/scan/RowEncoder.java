@@ -1,5 +1,7 @@
 package dev.tenon.internal.exec.scan;
 
+import dev.tenon.internal.plan.Projection;
+
 import dev.tenon.Format;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Fields;
@@ -27,7 +29,8 @@ final class RowEncoder {
     private final SourceFile file;
     private final @Nullable Dialect dialect;
     private final boolean keepsNullSpellings;
-    private final Projector projector;
+    private final Projection layout;
+private final Projector projector;
     private final RowView noRow = new RowView();
     private long firstLine = 1;
     private long rowId;
@@ -36,8 +39,12 @@ final class RowEncoder {
         this.file = file;
         this.dialect = file.content() instanceof TextContent text ? text.dialect() : null;
         this.keepsNullSpellings = dialect != null && table.source().format() != Format.HIVE;
-        this.projector = new Projector(table.layout().map(expression -> expression.mapLeaves(this::inFile)));
-    }
+        this.layout = table.layout().map(expression -> expression.mapLeaves(this::inFile));
+this.projector = new Projector(layout);
+}
+
+/** The table's layout in terms of this file's fields. */
+Projection layout() { return layout; }
 
     private Expression inFile(Expression leaf) {
         return leaf.operation() instanceof TableColumn column ? Expression.of(readerOf(column), leaf.type()) : leaf;

@@ -152,13 +152,16 @@ final class TextFeed implements Feed {
                 chunk.text.swap(unfinishedRow);
                 scanner.start(chunk.text.bytes(), 0, chunk.text.length(), endsFile);
                 long firstId = publishAllButLastBlock(split, scanner, scanner.scan(), chunk.text);
-                scanner.release();
-                chunk.text.clear();
-                deliver(firstId);
+                // Deferred rows still need the text. A very long row is better not held twice while it is joined.
+if (!lane.takesDeferredRows()) { release(scanner); }
+deliver(firstId);
+release(scanner);
             }
         }
 
-        /** Returns the id of the text's first line. The last block is left to be delivered outside the turn. */
+        private void release(ChunkScanner scanner) { scanner.release(); chunk.text.clear(); }
+
+/** Returns the id of the text's first line. The last block is left to be delivered outside the turn. */
         private long publishAllButLastBlock(Split split, ChunkScanner scanner, boolean firstScanFinished, Block text) {
             long firstId = RowId.of(split.number(), linesBefore);
             publishCounts(scanner, firstId);
@@ -216,7 +219,7 @@ final class TextFeed implements Feed {
             if (lastScanner == null || lastFile != file) {
                 Plan plan = scanning.plan();
                 int blockBytes = BLOCK_CHUNKS * scanning.chunkBytes();
-                lastScanner = new ChunkScanner(plan.tables().get(table), file, plan.scanRules(), blockBytes, rows);
+                lastScanner = new ChunkScanner(plan.tables().get(table), file, plan.scanRules(), blockBytes, rows, lane.takesDeferredRows());
                 lastFile = file;
             }
             return lastScanner;

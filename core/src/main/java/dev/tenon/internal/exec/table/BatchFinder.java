@@ -11,7 +11,7 @@ public final class BatchFinder {
     public static final int BATCH_ROWS = 128;
 
     private final HashTable table;
-    private final long[] hashes = new long[BATCH_ROWS];
+    private long[] hashes = {};
     private final long[] candidates = new long[BATCH_ROWS];
     private final long[] secondRows = new long[BATCH_ROWS];
     private final int[] positions = new int[BATCH_ROWS];
@@ -25,12 +25,9 @@ public final class BatchFinder {
         this.table = table;
     }
 
-    public void setHash(int index, long hash) {
-        hashes[index] = hash;
-    }
-
     /** Finds for each of the first {@code count} hashes the first row with its tag, and brings it into the cache. */
-    public void search(int count) {
+    public void search(long[] wanted, int count) {
+hashes = wanted;
         readHomes(count);
         for (int left = keepSearching(count); left > 0; left = keepSearching(left)) {
             readNextSlots(left);

@@ -36,6 +36,7 @@ final class RegularRows {
 
     private int fields;
     private int innerLineEnds;
+private boolean mayHaveInnerQuotes;
 
     RegularRows(Dialect dialect) {
         delimiter = dialect.delimiter().isEmpty()
@@ -69,6 +70,7 @@ final class RegularRows {
         int count = 0;
         found[0] = start - 1;
         innerLineEnds = 0;
+mayHaveInnerQuotes = false;
         while (true) {
             while (mask == 0) {
                 base += WINDOW_BYTES;
@@ -109,11 +111,16 @@ final class RegularRows {
     /** Moves past the closing quote, if a delimiter or line end follows it. */
     private boolean passQuotedField(int open) {
         // Most quoted fields are short and hold nothing special, so that their closing quote is the next in the mask.
-        int close = window + Long.numberOfTrailingZeros(pending);
+        if (pending == 0 && window + WINDOW_BYTES < limit) {
+window += WINDOW_BYTES;
+pending = specials(window);
+}
+int close = window + Long.numberOfTrailingZeros(pending);
         if (pending != 0 && bytes[close] == quote && bytes[close + 1] != quote) {
             pending &= pending - 1;
         } else {
-            close = findClosingQuote(open + 1);
+            mayHaveInnerQuotes = true;
+close = findClosingQuote(open + 1);
             seek(bytes, close + 1, limit);
         }
         byte next = bytes[close + 1];
@@ -212,7 +219,11 @@ final class RegularRows {
         return fields;
     }
 
-    int fieldStart(int field) {
+    int[] bounds() { return bounds; }
+
+boolean mayHaveInnerQuotes() { return mayHaveInnerQuotes; }
+
+int fieldStart(int field) {
         return bounds[field] + 1;
     }
 

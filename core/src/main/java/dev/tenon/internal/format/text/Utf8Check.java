@@ -1,58 +1,74 @@
 package dev.tenon.internal.format.text;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.tenon.internal.data.row.Bytes;
 import java.nio.ByteBuffer;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.HexFormat;
+import dev.tenon.internal.data.row.Bytes;
 import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
-import java.nio.charset.CoderResult;
-import java.util.HexFormat;
 
-/** Finds bytes that are not UTF-8. It skips ASCII by the word, and leaves the rest to the JDK's decoder. */
+/** Finds bytes that are not UTF-8. It passes what is plainly valid by the word, and leaves the rest to the JDK's decoder. */
 public final class Utf8Check {
     private static final int STRIDE_BYTES = 32;
+    private static final long SEVEN_BITS = ~Bytes.HIGH_BITS;
+    private static final long LOW_NIBBLES = 0x0F * Bytes.LOW_BITS;
 
     private final CharsetDecoder decoder = UTF_8.newDecoder();
-    private final CharBuffer discarded = CharBuffer.allocate(1024);
+    private final CharBuffer discarded = CharBuffer.allocate(STRIDE_BYTES);
 
     /** The position of the first invalid byte, or {@link Integer#MAX_VALUE}. The array needs its slack. */
     public int firstInvalid(byte[] bytes, int from, int to) {
-        ByteBuffer stretch = ByteBuffer.wrap(bytes);
-        int at = skipAscii(bytes, from, to);
-        while (at < to) {
-            int end = at;
-            while (end < to && (Bytes.getLong(bytes, end) & Bytes.HIGH_BITS) != 0) {
-                end += Long.BYTES;
+        ByteBuffer rest = ByteBuffer.wrap(bytes).limit(to);
+        for (int at = skipValid(bytes, from, to); at < to; at = skipValid(bytes, rest.position(), to)) {
+            if (decoder.reset().decode(rest.position(at), discarded.clear(), true).isError()) {
+                return rest.position();
             }
-            stretch.limit(Math.min(end, to)).position(at);
-            CoderResult result;
-            do {
-                result = decoder.reset().decode(stretch, discarded.clear(), true);
-            } while (result.isOverflow());
-            if (result.isError()) {
-                return stretch.position();
-            }
-            at = skipAscii(bytes, end, to);
         }
         return Integer.MAX_VALUE;
     }
 
-    private static int skipAscii(byte[] bytes, int from, int to) {
+    /** Returns the start of a character, shortly before a fault, a character of four bytes, or the end. */
+    private static int skipValid(byte[] bytes, int from, int to) {
         int at = from;
-        for (; at < to; at += STRIDE_BYTES) {
-            long seen = Bytes.getLong(bytes, at)
-                    | Bytes.getLong(bytes, at + 8)
-                    | Bytes.getLong(bytes, at + 16)
-                    | Bytes.getLong(bytes, at + 24);
-            if ((seen & Bytes.HIGH_BITS) != 0) {
-                break;
+        // The high bit of each of the next bytes that must go on with a character.
+        long owed = 0;
+        while (at < to - STRIDE_BYTES) {
+            if ((owed | highBitsOfStride(bytes, at)) == 0) {
+                at += STRIDE_BYTES;
+                continue;
+            }
+            for (int end = at + STRIDE_BYTES; at < end; at += Long.BYTES) {
+                long word = Bytes.getLong(bytes, at);
+                long leads = word & word << 1 & Bytes.HIGH_BITS;
+                long longLeads = leads & word << 2;
+                long followers = word & Bytes.HIGH_BITS & ~leads;
+                long misplaced = followers ^ (owed | leads << 8 | longLeads << 16);
+                if ((misplaced | doubtfulLeads(word, Bytes.getLong(bytes, at + 1), leads, longLeads)) != 0) {
+                    return startOfCharacter(bytes, at, owed);
+                }
+                owed = leads >>> 56 | longLeads >>> 48;
             }
         }
-        while (at < to && (Bytes.getLong(bytes, at) & Bytes.HIGH_BITS) == 0) {
-            at += Long.BYTES;
-        }
-        return at;
+        return startOfCharacter(bytes, at, owed);
+    }
+
+    private static long highBitsOfStride(byte[] bytes, int at) {
+        return Bytes.HIGH_BITS
+                & (Bytes.getLong(bytes, at) | Bytes.getLong(bytes, at + 8) | Bytes.getLong(bytes, at + 16) | Bytes.getLong(bytes, at + 24));
+    }
+
+    /** Those of four bytes or more, of a spelling that is too long, and of a surrogate. */
+    private static long doubtfulLeads(long word, long nextBytes, long leads, long longLeads) {
+        long notC0OrC1 = (word & 0x1E * Bytes.LOW_BITS) + SEVEN_BITS;
+        long notE0 = (word & LOW_NIBBLES) + SEVEN_BITS;
+        long notEd = ((word & LOW_NIBBLES) ^ 0x0D * Bytes.LOW_BITS) + SEVEN_BITS;
+        long nextFromA0 = nextBytes << 2;
+        return (leads & ~longLeads & ~notC0OrC1) | (longLeads & (word << 3 | ~(notE0 | nextFromA0) | (~notEd & nextFromA0)));
+    }
+
+    private static int startOfCharacter(byte[] bytes, int at, long owed) {
+        // A lead byte is from -64 up.
+        return owed == 0 ? at : bytes[at - 1] >= -64 ? at - 1 : at - 2;
     }
 
     /** The text, with each invalid byte as {@code \xNN}, so that a rejected row can still be mended. */

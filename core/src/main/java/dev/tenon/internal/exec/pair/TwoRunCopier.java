@@ -1,0 +1,92 @@
+package dev.tenon.internal.exec.pair;
+
+import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.plan.expression.Expression;
+import dev.tenon.internal.plan.Projection;
+import dev.tenon.internal.plan.expression.Side;
+import java.util.List;
+import dev.tenon.internal.data.row.DeferredSlots;
+import dev.tenon.internal.data.row.Bytes;
+import static java.util.Objects.requireNonNull;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import dev.tenon.internal.data.row.Kind;
+import dev.tenon.internal.plan.expression.Literal;
+import dev.tenon.internal.data.row.Row;
+import dev.tenon.internal.data.row.Block;
+
+/** Makes the usual line, which is one run of text from the left row and at most one from the right, with no loop. */
+final class TwoRunCopier implements PairWriter {
+    private final PairWriter general;
+    private final byte delimiter;
+    private final boolean hasRightRun;
+    private final Value absentRun;
+    private final Value leftRun = new Value();
+
+    TwoRunCopier(Projection projection, PairWriter general) {
+        this.general = general;
+        this.delimiter = delimiterOf(projection)[0];
+        this.hasRightRun = projection.cells().size() == 2;
+        Literal nulls = hasRightRun ? SlotPlaces.slotOf(projection.cells().get(1)).whenAbsent() : null;
+        this.absentRun = nulls == null ? new Value() : nulls.toValue();
+    }
+
+    /** For a projection that only copies slots into lines. */
+    static boolean fits(Projection projection) {
+        List<Expression> cells = projection.cells();
+        return delimiterOf(projection).length == 1
+                && isFirstSlot(cells.get(0), Side.LEFT)
+                && (cells.size() == 1 || (cells.size() == 2 && isFirstSlot(cells.get(1), Side.RIGHT)));
+    }
+
+    private static byte[] delimiterOf(Projection projection) {
+        return requireNonNull(projection.lineStyle()).delimiter().getBytes(UTF_8);
+    }
+
+    private static boolean isFirstSlot(Expression cell, Side side) {
+        return SlotPlaces.slotOf(cell).side() == side && SlotPlaces.slotOf(cell).slot() == 0;
+    }
+
+    @Override
+    public void append(byte[] left, int leftRow, byte[] right, int rightRow, Block out) {
+        if (leftRow != NO_ROW) {
+            leftRun.setSlot(left, Row.firstSlot(left, leftRow));
+        }
+        if (leftRow == NO_ROW || !appendAfterLeftRun(right, rightRow, out)) {
+            general.append(left, leftRow, right, rightRow, out);
+        }
+    }
+
+    @Override
+    public boolean appendDeferred(DeferredSlots slots, byte[] left, int leftRow, byte[] right, int rightRow, Block out) {
+        slots.read(left, leftRow, 0, leftRun);
+        return appendAfterLeftRun(right, rightRow, out);
+    }
+
+    private boolean appendAfterLeftRun(byte[] right, int rightRow, Block out) {
+        if (!hasRightRun) {
+            // An empty line needs quotes.
+            return leftRun.length() > 0 && copy(Kind.TEXT, right, 0, -1, out);
+        }
+        if (rightRow == NO_ROW) {
+            return copy(absentRun.kind(), absentRun.bytes(), 0, absentRun.length(), out);
+        }
+        int slot = Row.firstSlot(right, rightRow);
+        return copy(Row.slotKind(right, slot), right, slot + Row.SLOT_HEADER_BYTES, Row.slotLength(right, slot), out);
+    }
+
+    /** With a right length of -1, the line's end takes the delimiter's place. */
+    private boolean copy(int rightKind, byte[] right, int rightFrom, int rightLength, Block out) {
+        if (leftRun.kind() != Kind.TEXT || rightKind != Kind.TEXT) {
+            return false;
+        }
+        int leftLength = leftRun.length();
+        int at = out.skip(leftLength + rightLength + 2);
+        byte[] line = out.bytes();
+        Bytes.copy(leftRun.bytes(), leftRun.from(), line, at, leftLength);
+        line[at + leftLength] = delimiter;
+        Bytes.copy(right, rightFrom, line, at + leftLength + 1, rightLength);
+        line[at + leftLength + rightLength + 1] = '\n';
+        out.addRows(1);
+        return true;
+    }
+}
