@@ -17,6 +17,8 @@ public interface Lane {
         return true;
     }
 
-/** Whether it can work with {@linkplain Row#isDeferred deferred} rows, and fetch the slots of those that it keeps. */
-default boolean takesDeferredRows() { return false; }
+    /** Whether it can work with {@linkplain Row#isDeferred deferred} rows, and fetch the slots of those that it keeps. */
+    default boolean takesDeferredRows() {
+        return false;
+    }
 }

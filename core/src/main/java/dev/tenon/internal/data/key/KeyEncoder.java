@@ -13,10 +13,12 @@ public interface KeyEncoder {
      */
     boolean append(Value value, Block out);
 
-/**
- * A short cut for text whose canonical spelling is as long as itself. Both arrays need their slack.
- *
- * @return where that spelling ends in {@code target}, or -1 if it takes {@link #append}
- */
-default int copyIfPlain(byte[] text, int from, int to, byte[] target, int at) { return -1; }
+    /**
+     * A short cut for text whose canonical spelling is as long as itself. Both arrays need their slack.
+     *
+     * @return where that spelling ends in {@code target}, or -1 if it takes {@link #append}
+     */
+    default int copyIfPlain(byte[] text, int from, int to, byte[] target, int at) {
+        return -1;
+    }
 }

@@ -56,6 +56,16 @@ public final class LookAlike {
             return codePoint != 0 && (codePoint < 0x80 || codePoint > 0xA0) && codePoint != 0xAD;
         }
         return (codePoint >= 0x388 && codePoint <= 0x482) // Greek and Cyrillic letters
+                || (codePoint >= 0x5D0 && codePoint <= 0x5EA) // Hebrew letters
+                || (codePoint >= 0x621 && codePoint <= 0x64A) // Arabic letters
+                || (codePoint >= 0x900 && codePoint <= 0x94D && codePoint != 0x93C) // Devanagari, but for the nukta
+                || (codePoint >= 0xE00
+                        && codePoint <= 0xE47
+                        && (codePoint < 0xE38 || codePoint > 0xE3A)) // Thai, but for tones
+                || (codePoint >= 0x1E00 && codePoint <= 0x1EFF) // Vietnamese and other Latin letters
+                || (codePoint >= 0x2010 && codePoint <= 0x2027) // dashes and quotation marks
+                || (codePoint >= 0xFF01 && codePoint <= 0xFF9D) // full-width and half-width forms
+                || (codePoint >= 0x3001 && codePoint <= 0x3029) // Chinese and Japanese punctuation
                 || (codePoint >= 0x3041 && codePoint <= 0x3096) // hiragana
                 || (codePoint >= 0x30A0 && codePoint <= 0x30FF) // katakana
                 || (codePoint >= 0x4E00 && codePoint <= 0x9FFF) // Han

@@ -1,7 +1,8 @@
 package dev.tenon.internal.data.key;
 
-import dev.tenon.internal.data.row.Bytes;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tenon.internal.data.row.Bytes;
 
 /**
  * Copies the keys that need no normalising, and folds their case, by the word and by table. The tables are filled from
@@ -76,7 +77,9 @@ final class PlainText {
     /** The high bit of each byte from {@code at} on that is a control character or starts a longer one. */
     private static long leadBits(byte[] text, int at, int to) {
         long word = Bytes.getLong(text, at);
-        return ((word & word << 1) | controlBits(word)) & Bytes.HIGH_BITS & Bytes.firstBytes(Math.min(Long.BYTES, to - at));
+        return ((word & word << 1) | controlBits(word))
+                & Bytes.HIGH_BITS
+                & Bytes.firstBytes(Math.min(Long.BYTES, to - at));
     }
 
     private static boolean isSettled(byte[] text, int from, int to) {
@@ -140,7 +143,8 @@ final class PlainText {
             }
             // Letters with no case are of this type, and so spare the folding.
             String character = Character.toString(codePoint);
-            boolean keeps = Character.getType(codePoint) == Character.OTHER_LETTER || LookAlike.fold(character).equals(character);
+            boolean keeps = Character.getType(codePoint) == Character.OTHER_LETTER
+                    || LookAlike.fold(character).equals(character);
             kind = keeps ? kind : SETTLED;
         }
         return kind;

@@ -1,10 +1,9 @@
 package dev.tenon.internal.data.row;
 
-import org.jspecify.annotations.Nullable;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** A growing, reusable buffer of whole rows: in the {@link Row} format, or as lines of output text. */
 public final class Block {
@@ -14,7 +13,7 @@ public final class Block {
     private byte[] bytes;
     private int length;
     private int rows;
-private @Nullable DeferredSlots deferredSlots;
+    private @Nullable DeferredSlots deferredSlots;
 
     public Block() {
         this(256);
@@ -46,16 +45,24 @@ private @Nullable DeferredSlots deferredSlots;
     }
 
     /** Where the slots of its deferred rows are. Only a lane that takes such rows is given any. */
-public @Nullable DeferredSlots deferredSlots() { return deferredSlots; }
+    public @Nullable DeferredSlots deferredSlots() {
+        return deferredSlots;
+    }
 
-public void setDeferredSlots(@Nullable DeferredSlots slots) { deferredSlots = slots; }
+    public void setDeferredSlots(@Nullable DeferredSlots slots) {
+        deferredSlots = slots;
+    }
 
-/** Appends a row of this block to another, with its slots. */
-public void copyWholeRow(int row, Value scratch, Block out) {
-if (deferredSlots != null && Row.isDeferred(bytes, row)) { deferredSlots.appendWhole(bytes, row, scratch, out); } else { out.appendRow(bytes, row); }
-}
+    /** Appends a row of this block to another, with its slots. */
+    public void copyWholeRow(int row, Value scratch, Block out) {
+        if (deferredSlots != null && Row.isDeferred(bytes, row)) {
+            deferredSlots.appendWhole(bytes, row, scratch, out);
+        } else {
+            out.appendRow(bytes, row);
+        }
+    }
 
-public void clear() {
+    public void clear() {
         length = 0;
         rows = 0;
         if (bytes.length > LARGE_BYTES) {

@@ -39,17 +39,20 @@ public final class Bytes {
     }
 
     /** Copies short values by the word, which beats {@code System.arraycopy}. Both arrays need their slack. */
-public static void copy(byte[] source, int from, byte[] target, int at, int length) {
-if (length > 4 * Long.BYTES) { System.arraycopy(source, from, target, at, length); return; }
-// The last word ends with the value, as the bytes past it may be in a line that is not cached.
-int last = Math.max(0, length - Long.BYTES);
-putLong(target, at, getLong(source, from));
-if (length > 2 * Long.BYTES) {
-int third = Math.min(last, 2 * Long.BYTES);
-putLong(target, at + Long.BYTES, getLong(source, from + Long.BYTES));
-putLong(target, at + third, getLong(source, from + third));
-}
-putLong(target, at + last, getLong(source, from + last));
+    public static void copy(byte[] source, int from, byte[] target, int at, int length) {
+        if (length > 4 * Long.BYTES) {
+            System.arraycopy(source, from, target, at, length);
+            return;
+        }
+        // The last word ends with the value, as the bytes past it may be in a line that is not cached.
+        int last = Math.max(0, length - Long.BYTES);
+        putLong(target, at, getLong(source, from));
+        if (length > 2 * Long.BYTES) {
+            int third = Math.min(last, 2 * Long.BYTES);
+            putLong(target, at + Long.BYTES, getLong(source, from + Long.BYTES));
+            putLong(target, at + third, getLong(source, from + third));
+        }
+        putLong(target, at + last, getLong(source, from + last));
     }
 
     /** Compares by whole words, which beats {@code Arrays.equals} on short keys. Both arrays need their slack. */

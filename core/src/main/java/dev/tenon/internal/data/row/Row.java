@@ -24,7 +24,7 @@ public final class Row {
     private static final int KEY_INFO = 4;
     private static final int ID = 8;
     private static final int BLANK_KEY = 1;
-private static final int DEFERRED = 2;
+    private static final int DEFERRED = 2;
 
     private Row() {}
 
@@ -58,12 +58,16 @@ private static final int DEFERRED = 2;
     }
 
     /** Whether it has, in place of slots, only what its block's {@link DeferredSlots} needs to fetch them. */
-public static boolean isDeferred(byte[] bytes, int row) { return (bytes[row + KEY_INFO] & DEFERRED) != 0; }
+    public static boolean isDeferred(byte[] bytes, int row) {
+        return (bytes[row + KEY_INFO] & DEFERRED) != 0;
+    }
 
-/** Call it once the key is ended. */
-public static void setDeferred(byte[] bytes, int row) { bytes[row + KEY_INFO] |= DEFERRED; }
+    /** Call it once the key is ended. */
+    public static void setDeferred(byte[] bytes, int row) {
+        bytes[row + KEY_INFO] |= DEFERRED;
+    }
 
-public static boolean haveEqualKeys(byte[] left, int leftRow, byte[] right, int rightRow) {
+    public static boolean haveEqualKeys(byte[] left, int leftRow, byte[] right, int rightRow) {
         int length = keyLength(left, leftRow);
         return length == keyLength(right, rightRow)
                 && Bytes.equal(left, keyStart(leftRow), right, keyStart(rightRow), length);
@@ -113,15 +117,15 @@ public static boolean haveEqualKeys(byte[] left, int leftRow, byte[] right, int 
     }
 
     /** Starts a row with the key of another. Append its slots, and call {@link #end}. */
-public static int beginLike(byte[] bytes, int model, Block block) {
-int length = firstSlot(bytes, model) - model;
-int row = block.skip(length);
-Bytes.copy(bytes, model, block.bytes(), row, length);
-block.bytes()[row + KEY_INFO] &= ~DEFERRED;
-return row;
-}
+    public static int beginLike(byte[] bytes, int model, Block block) {
+        int length = firstSlot(bytes, model) - model;
+        int row = block.skip(length);
+        Bytes.copy(bytes, model, block.bytes(), row, length);
+        block.bytes()[row + KEY_INFO] &= ~DEFERRED;
+        return row;
+    }
 
-public static void endKey(Block block, int row) {
+    public static void endKey(Block block, int row) {
         Bytes.putInt(block.bytes(), row + KEY_INFO, (block.length() - keyStart(row)) << 2);
     }
 
@@ -158,15 +162,15 @@ public static void endKey(Block block, int row) {
     }
 
     /** Ends a row whose key, which is not blank, ends at {@code keyEnd}, and was not ended itself. */
-public static void end(Block block, int row, int keyEnd, boolean isDeferred, long id) {
-byte[] bytes = block.bytes();
-long keyInfo = (keyEnd - keyStart(row)) << 2 | (isDeferred ? DEFERRED : 0);
-Bytes.putLong(bytes, row, keyInfo << Integer.SIZE | (block.length() - row));
-setId(bytes, row, id);
-block.addRows(1);
-}
+    public static void end(Block block, int row, int keyEnd, boolean isDeferred, long id) {
+        byte[] bytes = block.bytes();
+        long keyInfo = (keyEnd - keyStart(row)) << 2 | (isDeferred ? DEFERRED : 0);
+        Bytes.putLong(bytes, row, keyInfo << Integer.SIZE | (block.length() - row));
+        setId(bytes, row, id);
+        block.addRows(1);
+    }
 
-/** Ends a header that only gives an id to the line after it. If no line came, the header is dropped. */
+    /** Ends a header that only gives an id to the line after it. If no line came, the header is dropped. */
     public static void endTag(Block block, int row, long id) {
         if (block.length() == keyStart(row)) {
             block.setLength(row);

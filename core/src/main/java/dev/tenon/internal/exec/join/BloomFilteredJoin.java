@@ -1,11 +1,10 @@
 package dev.tenon.internal.exec.join;
 
-import dev.tenon.internal.data.row.Value;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Row;
+import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.exec.spill.Spool;
 import dev.tenon.internal.exec.spill.Workspace;
 import dev.tenon.internal.flow.Feed;
@@ -87,7 +86,7 @@ final class BloomFilteredJoin {
         private final JoinWorker worker;
         private final SettledRows settled;
         private final Value scratch = new Value();
-private final Block kept = new Block();
+        private final Block kept = new Block();
         private final Block dropped = new Block();
 
         Filtering(Lane loader, BloomFilter filter, JoinWorker worker) {
@@ -97,9 +96,14 @@ private final Block kept = new Block();
             this.settled = new SettledRows(worker.observer());
         }
 
-        @Override public boolean takesDeferredRows() { return true; }
+        @Override
+        public boolean takesDeferredRows() {
+            return true;
+        }
 
-@Override public void accept(Block block) { Lane unmatched = worker.unmatchedRight();
+        @Override
+        public void accept(Block block) {
+            Lane unmatched = worker.unmatchedRight();
             byte[] bytes = block.bytes();
             for (int row = 0; row < block.length(); row += Row.length(bytes, row)) {
                 if (!Row.hasBlankKey(bytes, row)

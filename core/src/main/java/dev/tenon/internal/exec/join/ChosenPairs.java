@@ -1,10 +1,9 @@
 package dev.tenon.internal.exec.join;
 
-import dev.tenon.internal.data.row.Value;
-import dev.tenon.internal.data.row.DeferredSlots;
-
 import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.row.DeferredSlots;
 import dev.tenon.internal.data.row.Row;
+import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.exec.pair.PairWriter;
 import dev.tenon.internal.exec.table.HashTable;
 import dev.tenon.internal.exec.table.Link;
@@ -29,11 +28,11 @@ final class ChosenPairs {
     private final int[] unmarked = new int[CAPACITY];
     private final Value scratch = new Value();
 
-/** The deferred row that was last fetched, for a writer that needs it whole. */
-private final Block fetched = new Block();
+    /** The deferred row that was last fetched, for a writer that needs it whole. */
+    private final Block fetched = new Block();
 
-private int fetchedRow;
-private int count;
+    private int fetchedRow;
+    private int count;
 
     ChosenPairs(
             HashTable table,
@@ -67,7 +66,7 @@ private int count;
         // A filter may drop every pair, so that no block comes by to check.
         control.check();
         mark(findUnmarked(pairs));
-fetchedRow = PairWriter.NO_ROW;
+        fetchedRow = PairWriter.NO_ROW;
         for (int pair = 0; pair < pairs; pair++) {
             write(batch.starts[lefts[pair]], rights[pair]);
         }
@@ -110,20 +109,20 @@ fetchedRow = PairWriter.NO_ROW;
     }
 
     private void append(int leftRow, byte[] page, int rightRow, Block block) {
-DeferredSlots slots = batch.block.deferredSlots();
-if (slots == null || !Row.isDeferred(batch.bytes, leftRow)) {
-writer.append(batch.bytes, leftRow, page, rightRow, block);
-} else if (!writer.appendDeferred(slots, batch.bytes, leftRow, page, rightRow, block)) {
-if (leftRow != fetchedRow) {
-fetched.clear();
-slots.appendWhole(batch.bytes, leftRow, scratch, fetched);
-fetchedRow = leftRow;
-}
-writer.append(fetched.bytes(), 0, page, rightRow, block);
-}
-}
+        DeferredSlots slots = batch.block.deferredSlots();
+        if (slots == null || !Row.isDeferred(batch.bytes, leftRow)) {
+            writer.append(batch.bytes, leftRow, page, rightRow, block);
+        } else if (!writer.appendDeferred(slots, batch.bytes, leftRow, page, rightRow, block)) {
+            if (leftRow != fetchedRow) {
+                fetched.clear();
+                slots.appendWhole(batch.bytes, leftRow, scratch, fetched);
+                fetchedRow = leftRow;
+            }
+            writer.append(fetched.bytes(), 0, page, rightRow, block);
+        }
+    }
 
-void begin() {
+    void begin() {
         out.begin();
     }
 

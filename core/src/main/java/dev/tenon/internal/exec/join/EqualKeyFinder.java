@@ -1,6 +1,5 @@
 package dev.tenon.internal.exec.join;
 
-import dev.tenon.internal.data.row.KeyHasher;
 import dev.tenon.internal.data.row.Row;
 import dev.tenon.internal.exec.table.BatchFinder;
 import dev.tenon.internal.exec.table.HashTable;
@@ -8,12 +7,12 @@ import dev.tenon.internal.exec.table.HashTable;
 /** Finds the right rows that have a left row's key. */
 final class EqualKeyFinder implements CandidateFinder {
     private final HashTable table;
-    
+
     private final BatchFinder slots;
 
     EqualKeyFinder(HashTable table) {
         this.table = table;
-        
+
         this.slots = new BatchFinder(table);
     }
 

@@ -101,9 +101,12 @@ public final class JoinStep {
             public void accept(Block block) {
                 observer.rightRowsArrived(block);
                 next.accept(block);
-}
+            }
 
-@Override public boolean takesDeferredRows() { return next.takesDeferredRows(); }
+            @Override
+            public boolean takesDeferredRows() {
+                return next.takesDeferredRows();
+            }
         });
     }
 

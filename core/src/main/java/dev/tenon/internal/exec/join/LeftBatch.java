@@ -1,8 +1,7 @@
 package dev.tenon.internal.exec.join;
 
-import dev.tenon.internal.data.row.KeyHasher;
-
 import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.row.KeyHasher;
 import dev.tenon.internal.data.row.Row;
 import dev.tenon.internal.exec.table.BatchFinder;
 import dev.tenon.internal.exec.table.HashTable;
@@ -18,23 +17,23 @@ public final class LeftBatch {
     final long[] heads = new long[CAPACITY];
 
     final long[] hashes = new long[CAPACITY];
-final long[] partners = new long[CAPACITY];
+    final long[] partners = new long[CAPACITY];
     final boolean[] cameFirst = new boolean[CAPACITY];
     Block block = new Block(0);
-byte[] bytes = block.bytes();
+    byte[] bytes = block.bytes();
     int count;
 
     /** Takes the next rows of a block, and returns where the one after them starts. */
     int fill(Block source, int from, KeyHasher hasher) {
-block = source;
+        block = source;
         byte[] rows = block.bytes();
         int end = block.length();
         int taken = 0;
         int row = from;
         for (; taken < CAPACITY && row < end; row += Row.length(rows, row)) {
             // In one loop, so that the wait for each row's length is not idle.
-hashes[taken] = hasher.hashKey(rows, row);
-starts[taken++] = row;
+            hashes[taken] = hasher.hashKey(rows, row);
+            starts[taken++] = row;
         }
         bytes = rows;
         count = taken;

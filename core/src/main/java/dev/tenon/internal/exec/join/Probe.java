@@ -1,10 +1,9 @@
 package dev.tenon.internal.exec.join;
 
-import dev.tenon.internal.data.row.Value;
-import dev.tenon.internal.data.row.KeyHasher;
-
 import dev.tenon.JoinKind;
 import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.row.KeyHasher;
+import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.exec.table.HashTable;
 import dev.tenon.internal.flow.BufferedLane;
 import dev.tenon.internal.flow.Demand;
@@ -22,8 +21,8 @@ final class Probe implements Lane {
     private final JoinObserver observer;
     private final @Nullable BufferedLane unmatchedLeft;
     private final Demand demand;
-private final KeyHasher hasher;
-private final Value scratch = new Value();
+    private final KeyHasher hasher;
+    private final Value scratch = new Value();
     private final Slice slice;
     private final boolean writesMatchedLeft;
     private final boolean writesUnmatchedLeft;
@@ -38,7 +37,7 @@ private final Value scratch = new Value();
         Lane unmatched = worker.unmatchedLeft();
         this.unmatchedLeft = unmatched == null ? null : new BufferedLane(unmatched, worker.blockBytes());
         this.hasher = rules.hasher();
-this.demand = rules.demand();
+        this.demand = rules.demand();
         this.slice = slice;
         this.writesMatchedLeft = rules.kind() == JoinKind.SEMI;
         this.writesUnmatchedLeft = Step.writesUnmatchedLeft(rules.kind());
@@ -100,14 +99,18 @@ this.demand = rules.demand();
         }
         if (unmatchedLeft != null && slice != Slice.NOT_LAST) {
             batch.block.copyWholeRow(batch.starts[index], scratch, unmatchedLeft.block());
-unmatchedLeft.flushIfFull();
+            unmatchedLeft.flushIfFull();
         }
     }
 
     /** A condition reads slots of every row that has a candidate. */
-@Override public boolean takesDeferredRows() { return finder.goesByKeyAlone(); }
+    @Override
+    public boolean takesDeferredRows() {
+        return finder.goesByKeyAlone();
+    }
 
-@Override public boolean readsIds() {
+    @Override
+    public boolean readsIds() {
         return readsIds;
     }
 

@@ -1,8 +1,7 @@
 package dev.tenon.internal.exec.pair;
 
-import dev.tenon.internal.data.row.DeferredSlots;
-
 import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.row.DeferredSlots;
 import dev.tenon.internal.plan.Projection;
 
 /** Applies a {@link Projection} to rows as they lie in their blocks. One thread uses it. */
@@ -14,9 +13,12 @@ public interface PairWriter {
     void append(byte[] left, int leftRow, byte[] right, int rightRow, Block out);
 
     /** The same for a deferred left row. It returns false, having appended nothing, if it needs the row whole. */
-default boolean appendDeferred(DeferredSlots slots, byte[] left, int leftRow, byte[] right, int rightRow, Block out) { return false; }
+    default boolean appendDeferred(
+            DeferredSlots slots, byte[] left, int leftRow, byte[] right, int rightRow, Block out) {
+        return false;
+    }
 
-/** How many rows the filter has dropped. */
+    /** How many rows the filter has dropped. */
     default long droppedRows() {
         return 0;
     }
@@ -26,7 +28,11 @@ default boolean appendDeferred(DeferredSlots slots, byte[] left, int leftRow, by
         if (!SlotPlaces.areAllThatIsRead(projection)) {
             return general;
         }
-        if (!projection.makesLines()) { return new SlotCopier(projection, general); }
-return TwoRunCopier.fits(projection) ? new TwoRunCopier(projection, general) : new LineCopier(projection, general);
-}
+        if (!projection.makesLines()) {
+            return new SlotCopier(projection, general);
+        }
+        return TwoRunCopier.fits(projection)
+                ? new TwoRunCopier(projection, general)
+                : new LineCopier(projection, general);
+    }
 }

@@ -1,18 +1,19 @@
 package dev.tenon.internal.exec.pair;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.row.Bytes;
+import dev.tenon.internal.data.row.DeferredSlots;
+import dev.tenon.internal.data.row.Kind;
+import dev.tenon.internal.data.row.Row;
 import dev.tenon.internal.data.row.Value;
-import dev.tenon.internal.plan.expression.Expression;
 import dev.tenon.internal.plan.Projection;
+import dev.tenon.internal.plan.expression.Expression;
+import dev.tenon.internal.plan.expression.Literal;
 import dev.tenon.internal.plan.expression.Side;
 import java.util.List;
-import dev.tenon.internal.data.row.DeferredSlots;
-import dev.tenon.internal.data.row.Bytes;
-import static java.util.Objects.requireNonNull;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import dev.tenon.internal.data.row.Kind;
-import dev.tenon.internal.plan.expression.Literal;
-import dev.tenon.internal.data.row.Row;
-import dev.tenon.internal.data.row.Block;
 
 /** Makes the usual line, which is one run of text from the left row and at most one from the right, with no loop. */
 final class TwoRunCopier implements PairWriter {
@@ -26,7 +27,8 @@ final class TwoRunCopier implements PairWriter {
         this.general = general;
         this.delimiter = delimiterOf(projection)[0];
         this.hasRightRun = projection.cells().size() == 2;
-        Literal nulls = hasRightRun ? SlotPlaces.slotOf(projection.cells().get(1)).whenAbsent() : null;
+        Literal nulls =
+                hasRightRun ? SlotPlaces.slotOf(projection.cells().get(1)).whenAbsent() : null;
         this.absentRun = nulls == null ? new Value() : nulls.toValue();
     }
 
@@ -57,7 +59,8 @@ final class TwoRunCopier implements PairWriter {
     }
 
     @Override
-    public boolean appendDeferred(DeferredSlots slots, byte[] left, int leftRow, byte[] right, int rightRow, Block out) {
+    public boolean appendDeferred(
+            DeferredSlots slots, byte[] left, int leftRow, byte[] right, int rightRow, Block out) {
         slots.read(left, leftRow, 0, leftRun);
         return appendAfterLeftRun(right, rightRow, out);
     }

@@ -34,8 +34,8 @@ final class ChunkScanner {
     private final RowScanner scanner;
     private final RowEncoder encoder;
     private final @Nullable RegularRowEncoder regularEncoder;
-private final boolean defers;
-private final Utf8Check utf8 = new Utf8Check();
+    private final boolean defers;
+    private final Utf8Check utf8 = new Utf8Check();
     private final Value surplus = new Value();
     private final TextContent content;
     private final @Nullable FieldCount fieldCount;
@@ -58,9 +58,9 @@ private final Utf8Check utf8 = new Utf8Check();
         this.rules = rules;
         this.maxOutputBytes = maxOutputBytes;
         this.rows = rows;
-this.defers = defers;
-this.regularEncoder = fieldCount == null ? RegularRowEncoder.of(encoder.layout(), scanner, width) : null;
-rows.setDeferredSlots(defers ? regularEncoder : null);
+        this.defers = defers;
+        this.regularEncoder = fieldCount == null ? RegularRowEncoder.of(encoder.layout(), scanner, width) : null;
+        rows.setDeferredSlots(defers ? regularEncoder : null);
     }
 
     /** Says which line of the file the next text starts on, for a layout that shows line numbers. */
@@ -83,7 +83,9 @@ rows.setDeferredSlots(defers ? regularEncoder : null);
         roomBytes = maxOutputBytes;
         while (rows.length() < roomBytes) {
             RowScanner.Found found = regularEncoder == null ? scanner.next() : takeRegularRows(regularEncoder);
-if (found == null) { break; }
+            if (found == null) {
+                break;
+            }
             if (found == RowScanner.Found.ROW && isUsual()) {
                 encode();
             } else if (found != RowScanner.Found.NOTHING) {
@@ -98,15 +100,15 @@ if (found == null) { break; }
     }
 
     private RowScanner.@Nullable Found takeRegularRows(RegularRowEncoder regular) {
-int before = rows.rows();
-// No row that ends by then can be too long.
-int usualEnd = (int) Math.min(firstInvalid, (long) scanner.position() + rules.maxRowBytes());
-RowScanner.Found found = regular.takeRows(bytes, usualEnd, defers, roomBytes, rows);
-counts.rows += rows.rows() - before;
-return found;
-}
+        int before = rows.rows();
+        // No row that ends by then can be too long.
+        int usualEnd = (int) Math.min(firstInvalid, (long) scanner.position() + rules.maxRowBytes());
+        RowScanner.Found found = regular.takeRows(bytes, usualEnd, defers, roomBytes, rows);
+        counts.rows += rows.rows() - before;
+        return found;
+    }
 
-private boolean isUsual() {
+    private boolean isUsual() {
         return scanner.count() == width
                 && scanner.rowEnd() <= firstInvalid
                 && scanner.rowEnd() - scanner.rowStart() <= rules.maxRowBytes()
@@ -203,6 +205,8 @@ private boolean isUsual() {
     /** Lets go of the text, which may be very large. */
     void release() {
         start(new byte[Bytes.SLACK], 0, 0, /* endsFile= */ true);
-if (regularEncoder != null) { regularEncoder.release(); }
-}
+        if (regularEncoder != null) {
+            regularEncoder.release();
+        }
+    }
 }

@@ -1,23 +1,23 @@
 package dev.tenon.internal.exec.scan;
 
-import dev.tenon.internal.plan.expression.FieldValue;
-import dev.tenon.internal.data.row.Value;
-import dev.tenon.internal.plan.expression.JoinKey;
-import dev.tenon.internal.plan.expression.Encode;
-import dev.tenon.internal.plan.expression.Expression;
-import dev.tenon.internal.plan.Projection;
-import org.jspecify.annotations.Nullable;
-import dev.tenon.internal.data.row.BadRowException;
-import java.util.List;
-import dev.tenon.internal.data.row.DeferredSlots;
-import dev.tenon.internal.data.row.Bytes;
-import dev.tenon.internal.plan.expression.Spelled;
+import dev.tenon.internal.data.key.CompositeKey;
 import dev.tenon.internal.data.key.KeyEncoder;
+import dev.tenon.internal.data.row.BadRowException;
+import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.row.Bytes;
+import dev.tenon.internal.data.row.DeferredSlots;
 import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.Row;
+import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.format.text.RowScanner;
-import dev.tenon.internal.data.row.Block;
-import dev.tenon.internal.data.key.CompositeKey;
+import dev.tenon.internal.plan.Projection;
+import dev.tenon.internal.plan.expression.Encode;
+import dev.tenon.internal.plan.expression.Expression;
+import dev.tenon.internal.plan.expression.FieldValue;
+import dev.tenon.internal.plan.expression.JoinKey;
+import dev.tenon.internal.plan.expression.Spelled;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Encodes the usual row of a text file in one short loop: a regular row, whose key is made of fields, and whose slots
@@ -91,9 +91,11 @@ final class RegularRowEncoder implements DeferredSlots {
     }
 
     /** Lets go of the text. */
-void release() { text = new byte[0]; }
+    void release() {
+        text = new byte[0];
+    }
 
-private boolean append(boolean defers, Block out) {
+    private boolean append(boolean defers, Block out) {
         int[] bounds = scanner.regularBounds();
         int row = out.length();
         int keyEnd = Row.keyStart(row) - 1;

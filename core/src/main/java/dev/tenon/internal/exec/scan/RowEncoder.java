@@ -1,7 +1,5 @@
 package dev.tenon.internal.exec.scan;
 
-import dev.tenon.internal.plan.Projection;
-
 import dev.tenon.Format;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Fields;
@@ -12,6 +10,7 @@ import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.exec.pair.Projector;
 import dev.tenon.internal.format.TextContent;
 import dev.tenon.internal.format.text.Dialect;
+import dev.tenon.internal.plan.Projection;
 import dev.tenon.internal.plan.Scan;
 import dev.tenon.internal.plan.SourceFile;
 import dev.tenon.internal.plan.expression.AppendingEvaluator;
@@ -30,7 +29,7 @@ final class RowEncoder {
     private final @Nullable Dialect dialect;
     private final boolean keepsNullSpellings;
     private final Projection layout;
-private final Projector projector;
+    private final Projector projector;
     private final RowView noRow = new RowView();
     private long firstLine = 1;
     private long rowId;
@@ -40,11 +39,13 @@ private final Projector projector;
         this.dialect = file.content() instanceof TextContent text ? text.dialect() : null;
         this.keepsNullSpellings = dialect != null && table.source().format() != Format.HIVE;
         this.layout = table.layout().map(expression -> expression.mapLeaves(this::inFile));
-this.projector = new Projector(layout);
-}
+        this.projector = new Projector(layout);
+    }
 
-/** The table's layout in terms of this file's fields. */
-Projection layout() { return layout; }
+    /** The table's layout in terms of this file's fields. */
+    Projection layout() {
+        return layout;
+    }
 
     private Expression inFile(Expression leaf) {
         return leaf.operation() instanceof TableColumn column ? Expression.of(readerOf(column), leaf.type()) : leaf;

@@ -153,15 +153,20 @@ final class TextFeed implements Feed {
                 scanner.start(chunk.text.bytes(), 0, chunk.text.length(), endsFile);
                 long firstId = publishAllButLastBlock(split, scanner, scanner.scan(), chunk.text);
                 // Deferred rows still need the text. A very long row is better not held twice while it is joined.
-if (!lane.takesDeferredRows()) { release(scanner); }
-deliver(firstId);
-release(scanner);
+                if (!lane.takesDeferredRows()) {
+                    release(scanner);
+                }
+                deliver(firstId);
+                release(scanner);
             }
         }
 
-        private void release(ChunkScanner scanner) { scanner.release(); chunk.text.clear(); }
+        private void release(ChunkScanner scanner) {
+            scanner.release();
+            chunk.text.clear();
+        }
 
-/** Returns the id of the text's first line. The last block is left to be delivered outside the turn. */
+        /** Returns the id of the text's first line. The last block is left to be delivered outside the turn. */
         private long publishAllButLastBlock(Split split, ChunkScanner scanner, boolean firstScanFinished, Block text) {
             long firstId = RowId.of(split.number(), linesBefore);
             publishCounts(scanner, firstId);
@@ -219,7 +224,8 @@ release(scanner);
             if (lastScanner == null || lastFile != file) {
                 Plan plan = scanning.plan();
                 int blockBytes = BLOCK_CHUNKS * scanning.chunkBytes();
-                lastScanner = new ChunkScanner(plan.tables().get(table), file, plan.scanRules(), blockBytes, rows, lane.takesDeferredRows());
+                lastScanner = new ChunkScanner(
+                        plan.tables().get(table), file, plan.scanRules(), blockBytes, rows, lane.takesDeferredRows());
                 lastFile = file;
             }
             return lastScanner;

@@ -27,7 +27,7 @@ public final class BatchFinder {
 
     /** Finds for each of the first {@code count} hashes the first row with its tag, and brings it into the cache. */
     public void search(long[] wanted, int count) {
-hashes = wanted;
+        hashes = wanted;
         readHomes(count);
         for (int left = keepSearching(count); left > 0; left = keepSearching(left)) {
             readNextSlots(left);

@@ -36,7 +36,7 @@ final class RegularRows {
 
     private int fields;
     private int innerLineEnds;
-private boolean mayHaveInnerQuotes;
+    private boolean mayHaveInnerQuotes;
 
     RegularRows(Dialect dialect) {
         delimiter = dialect.delimiter().isEmpty()
@@ -70,7 +70,7 @@ private boolean mayHaveInnerQuotes;
         int count = 0;
         found[0] = start - 1;
         innerLineEnds = 0;
-mayHaveInnerQuotes = false;
+        mayHaveInnerQuotes = false;
         while (true) {
             while (mask == 0) {
                 base += WINDOW_BYTES;
@@ -112,15 +112,15 @@ mayHaveInnerQuotes = false;
     private boolean passQuotedField(int open) {
         // Most quoted fields are short and hold nothing special, so that their closing quote is the next in the mask.
         if (pending == 0 && window + WINDOW_BYTES < limit) {
-window += WINDOW_BYTES;
-pending = specials(window);
-}
-int close = window + Long.numberOfTrailingZeros(pending);
+            window += WINDOW_BYTES;
+            pending = specials(window);
+        }
+        int close = window + Long.numberOfTrailingZeros(pending);
         if (pending != 0 && bytes[close] == quote && bytes[close + 1] != quote) {
             pending &= pending - 1;
         } else {
             mayHaveInnerQuotes = true;
-close = findClosingQuote(open + 1);
+            close = findClosingQuote(open + 1);
             seek(bytes, close + 1, limit);
         }
         byte next = bytes[close + 1];
@@ -219,11 +219,15 @@ close = findClosingQuote(open + 1);
         return fields;
     }
 
-    int[] bounds() { return bounds; }
+    int[] bounds() {
+        return bounds;
+    }
 
-boolean mayHaveInnerQuotes() { return mayHaveInnerQuotes; }
+    boolean mayHaveInnerQuotes() {
+        return mayHaveInnerQuotes;
+    }
 
-int fieldStart(int field) {
+    int fieldStart(int field) {
         return bounds[field] + 1;
     }
 

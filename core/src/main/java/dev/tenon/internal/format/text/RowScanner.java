@@ -1,9 +1,8 @@
 package dev.tenon.internal.format.text;
 
-import dev.tenon.internal.data.key.KeyEncoder;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tenon.internal.data.key.KeyEncoder;
 import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
@@ -144,29 +143,37 @@ public final class RowScanner implements Fields {
     }
 
     /** Whether the scanner has just found a regular row of so many fields. */
-public boolean isRegular(int fields) { return isRegular && regular.fields() == fields; }
+    public boolean isRegular(int fields) {
+        return isRegular && regular.fields() == fields;
+    }
 
-/** For a regular row: field n lies between elements n and n + 1, both excluded. */
-public int[] regularBounds() { return regular.bounds(); }
+    /** For a regular row: field n lies between elements n and n + 1, both excluded. */
+    public int[] regularBounds() {
+        return regular.bounds();
+    }
 
-/** {@link KeyEncoder#copyIfPlain} for a field of a regular row, which may also be null or need unescaping. */
-public int copyIfPlain(int field, KeyEncoder encoder, byte[] target, int at) {
-int from = regular.fieldStart(field);
-int to = regular.fieldEnd(field);
-if (bytes[from] == quote) {
-return regular.mayHaveInnerQuotes() && firstQuote(from + 1) < to - 1 ? -1 : encoder.copyIfPlain(bytes, from + 1, to - 1, target, at);
-}
-return nulls.kindOf(bytes, from, to) == Kind.NULL ? -1 : encoder.copyIfPlain(bytes, from, to, target, at);
-}
+    /** {@link KeyEncoder#copyIfPlain} for a field of a regular row, which may also be null or need unescaping. */
+    public int copyIfPlain(int field, KeyEncoder encoder, byte[] target, int at) {
+        int from = regular.fieldStart(field);
+        int to = regular.fieldEnd(field);
+        if (bytes[from] == quote) {
+            return regular.mayHaveInnerQuotes() && firstQuote(from + 1) < to - 1
+                    ? -1
+                    : encoder.copyIfPlain(bytes, from + 1, to - 1, target, at);
+        }
+        return nulls.kindOf(bytes, from, to) == Kind.NULL ? -1 : encoder.copyIfPlain(bytes, from, to, target, at);
+    }
 
-/** Inside a quoted field, whose closing quote ends the search. */
-private int firstQuote(int from) {
-int at = from;
-while (bytes[at] != quote) { at++; }
-return at;
-}
+    /** Inside a quoted field, whose closing quote ends the search. */
+    private int firstQuote(int from) {
+        int at = from;
+        while (bytes[at] != quote) {
+            at++;
+        }
+        return at;
+    }
 
-private void readQuoted(int from, int to, Value into) {
+    private void readQuoted(int from, int to, Value into) {
         if (!regular.mayHaveInnerQuotes() || firstQuote(from) == to) {
             into.set(Kind.QUOTED, bytes, from, to - from);
             return;

@@ -1,11 +1,12 @@
 package dev.tenon.internal.format.text;
 
-import java.nio.ByteBuffer;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.HexFormat;
+
 import dev.tenon.internal.data.row.Bytes;
+import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
+import java.util.HexFormat;
 
 /** Finds bytes that are not UTF-8. It passes what is plainly valid by the word, and leaves the rest to the JDK's decoder. */
 public final class Utf8Check {
@@ -20,7 +21,9 @@ public final class Utf8Check {
     public int firstInvalid(byte[] bytes, int from, int to) {
         ByteBuffer rest = ByteBuffer.wrap(bytes).limit(to);
         for (int at = skipValid(bytes, from, to); at < to; at = skipValid(bytes, rest.position(), to)) {
-            if (decoder.reset().decode(rest.position(at), discarded.clear(), true).isError()) {
+            if (decoder.reset()
+                    .decode(rest.position(at), discarded.clear(), true)
+                    .isError()) {
                 return rest.position();
             }
         }
@@ -54,7 +57,10 @@ public final class Utf8Check {
 
     private static long highBitsOfStride(byte[] bytes, int at) {
         return Bytes.HIGH_BITS
-                & (Bytes.getLong(bytes, at) | Bytes.getLong(bytes, at + 8) | Bytes.getLong(bytes, at + 16) | Bytes.getLong(bytes, at + 24));
+                & (Bytes.getLong(bytes, at)
+                        | Bytes.getLong(bytes, at + 8)
+                        | Bytes.getLong(bytes, at + 16)
+                        | Bytes.getLong(bytes, at + 24));
     }
 
     /** Those of four bytes or more, of a spelling that is too long, and of a surrogate. */
@@ -63,7 +69,8 @@ public final class Utf8Check {
         long notE0 = (word & LOW_NIBBLES) + SEVEN_BITS;
         long notEd = ((word & LOW_NIBBLES) ^ 0x0D * Bytes.LOW_BITS) + SEVEN_BITS;
         long nextFromA0 = nextBytes << 2;
-        return (leads & ~longLeads & ~notC0OrC1) | (longLeads & (word << 3 | ~(notE0 | nextFromA0) | (~notEd & nextFromA0)));
+        return (leads & ~longLeads & ~notC0OrC1)
+                | (longLeads & (word << 3 | ~(notE0 | nextFromA0) | (~notEd & nextFromA0)));
     }
 
     private static int startOfCharacter(byte[] bytes, int at, long owed) {

@@ -15,13 +15,16 @@ import java.util.List;
  */
 public record Spelled(TextStyle style) implements Operation {
     /** If an expression is a run that one copy spells for a regular row, its first field; else -1. */
-public static int firstFieldIfVerbatim(Expression cell) {
-if (!(cell.operation() instanceof Spelled spelled)) { return -1; }
-Run run = new Run(cell.operands(), spelled.style);
-return run.verbatimFields[0] == cell.operands().size() ? run.fields[0] : -1;
-}
+    public static int firstFieldIfVerbatim(Expression cell) {
+        if (!(cell.operation() instanceof Spelled spelled)) {
+            return -1;
+        }
+        Run run = new Run(cell.operands(), spelled.style);
+        return run.verbatimFields[0] == cell.operands().size() ? run.fields[0] : -1;
+    }
 
-@Override public Evaluator newEvaluator(List<Expression> operands) {
+    @Override
+    public Evaluator newEvaluator(List<Expression> operands) {
         return new Run(operands, style);
     }
 
