@@ -124,8 +124,8 @@ final class CaseRun {
         }
         arguments.addAll(1, List.of("--engine", Words.option(engine), "--stats", stats.toString(), "--quiet"));
         arguments.addAll(1, List.of("--temp-dir", root.getParent().toString()));
-        // A cross join has only one strategy.
-        arguments.addAll(1, arguments.contains("--cross") ? List.of() : options);
+        // A cross join has only one strategy, and a case may name its own.
+        arguments.addAll(1, arguments.contains("--cross") || arguments.contains("--strategy") ? List.of() : options);
         Files.deleteIfExists(stats);
         Call raw = stdin == null ? Call.of(arguments) : callWithInput(arguments);
         call = new Call(

@@ -135,6 +135,6 @@ final class Checks {
     }
 
     private static CheckResult notReached(String option) {
-        return new CheckResult(option, Verdict.NOT_REACHED, option + " was not checked: the run ended first");
+        return new CheckResult(option, Verdict.NOT_REACHED, option + " has no verdict: the run ended first");
     }
 }

@@ -151,7 +151,7 @@ public final class RequestRunner {
     /** A table whose every row is bad was most likely read the wrong way. Its rejects are published, as they say how. */
     private void refuseTableOfRejects(JoinResult result, Outcome outcome, StagedOutput rejects) {
         for (TableResult table : result.tables()) {
-            if (result.complete() && table.rows() == 0 && table.rejected() > 0) {
+            if (table.rows() == 0 && table.rejected() > 0) {
                 control.atomically(rejects::publish);
                 throw new DataException(
                         "every row of " + table.name() + " was rejected (" + Words.number(table.rejected()) + ", in "
