@@ -134,7 +134,7 @@ public final class Functions {
         return Case.of(operands);
     }
 
-    /** @param escape one character, or empty for none */
+    /** The escape is one character, or empty for none. */
     public static Expression like(Expression text, Expression pattern, String escape) {
         if (escape.codePointCount(0, escape.length()) > 1) {
             throw new UsageException("ESCAPE takes one character, not " + Words.quoted(escape));

@@ -38,7 +38,11 @@ final class ToNumber implements StrictFunction.Kernel {
         if (to.base() == Base.DOUBLE) {
             digits.clear();
             number.appendTo(digits);
-            doubles.append(Doubles.parse(digits.bytes(), 0, digits.length()), out);
+            double nearest = Doubles.parse(digits.bytes(), 0, digits.length());
+            if (Double.isInfinite(nearest)) {
+                throw new BadRowException(Words.quoted(value.text()) + " is too large for a double");
+            }
+            doubles.append(nearest, out);
             return Kind.NUMBER;
         }
         if (to.base() == Base.INT && conversion.from().base() == Base.DOUBLE) {

@@ -64,25 +64,30 @@ public record ColumnRef(String text, int table, String name, int position, boole
     /** Splits at a separator, except inside double quotes that start a name. */
     public static List<String> split(String text, char separator) {
         List<String> parts = new ArrayList<>();
-        int start = 0;
+        for (int start = 0; start <= text.length(); ) {
+            int end = endOfName(text, start, "" + separator);
+            parts.add(text.substring(start, end));
+            start = end + 1;
+        }
+        return parts;
+    }
+
+    /** Where the next of some separators is, outside double quotes that start a name; or the end. */
+    static int endOfName(String text, int start, String separators) {
         boolean quoted = false;
         boolean mayOpen = true;
-        for (int index = 0; index < text.length(); index++) {
-            char character = text.charAt(index);
+        int at = start;
+        for (; at < text.length() && (quoted || separators.indexOf(text.charAt(at)) < 0); at++) {
+            char character = text.charAt(at);
             if (character == '"' && (quoted || mayOpen)) {
                 // A doubled quote closes and opens again.
                 quoted = !quoted;
                 mayOpen = true;
             } else if (!quoted) {
                 mayOpen = ",=.".indexOf(character) >= 0 || (mayOpen && character == ' ');
-                if (character == separator) {
-                    parts.add(text.substring(start, index));
-                    start = index + 1;
-                }
             }
         }
-        parts.add(text.substring(start));
-        return parts;
+        return at;
     }
 
     boolean isQualified() {

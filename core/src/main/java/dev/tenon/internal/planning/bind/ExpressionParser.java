@@ -28,7 +28,7 @@ public interface ExpressionParser {
 
     /** What names mean at the place of an expression. */
     interface Scope {
-        /** @throws UsageException if it means nothing, or several things */
+        /** Throws a {@link UsageException} if it means nothing, or several things. */
         Expression valueOf(Mention mention);
 
         /** The number of a table in the {@link #catalog}. */

@@ -50,21 +50,8 @@ final class OptionItems {
         return !isAt(end, '=') && isColumn.test(text.substring(start, end));
     }
 
-    /** The next separator, outside double quotes that start a name. */
     private int endOfName(int start) {
-        boolean quoted = false;
-        boolean mayOpen = true;
-        int at = start;
-        for (; at < text.length() && (quoted || !isSeparator(at)); at++) {
-            if (isAt(at, '"') && (quoted || mayOpen)) {
-                // A doubled quote closes and opens again.
-                quoted = !quoted;
-                mayOpen = true;
-            } else if (!quoted) {
-                mayOpen = isAt(at, '.') || (mayOpen && isAt(at, ' '));
-            }
-        }
-        return at;
+        return ColumnRef.endOfName(text, start, ",=");
     }
 
     private int endOfExpression(int start) {
