@@ -89,9 +89,9 @@ public final class SpellingAdvice {
 
     private static String sentence(
             OtherSpelling spelling, String text, Origin ruled, boolean needsTime, String options) {
-        String byCodePoint = "To order by code point, add " + ruled.matchOption(Match.TEXT);
+        String byCodePoint = ", or " + ruled.matchOption(Match.TEXT) + " to order by code point";
         if (spelling == OtherSpelling.DATE && text.matches("\\d{4}-\\d\\d-\\d\\d")) {
-            return Words.quoted(text) + " is no day of the calendar. If it means no value, add --null " + text + ". "
+            return Words.quoted(text) + " is no day of the calendar. Add --null " + text + " if it means no value"
                     + byCodePoint;
         }
         String rule = switch (spelling) {
@@ -100,9 +100,8 @@ public final class SpellingAdvice {
             case AMOUNT -> ruled.matchOption(Match.AMOUNT);
             case ADDRESS -> ruled.matchOption(Match.IP);
         };
-        return Words.quoted(text) + " looks like " + spelling.noun()
-                + ", but would be ordered as a word. To read it, add " + (rule + " " + options).strip() + ". "
-                + byCodePoint;
+        return Words.quoted(text) + " looks like " + spelling.noun() + ", but would be ordered as a word. Add "
+                + (rule + " " + options).strip() + " to read it" + byCodePoint;
     }
 
     private static boolean hasTimeOrNoDay(Found side, List<String> patterns) {

@@ -40,6 +40,7 @@ final class Clocks {
         boolean hasZone = false;
         boolean hasTimes = false;
         Set<String> options = new LinkedHashSet<>();
+        Set<String> neededOptions = new LinkedHashSet<>();
         for (Seen seen : all) {
             Branch branch = seen.branch;
             boolean isLocal = seen.has(Shape.LOCAL_TIME) || (seen.has(Shape.DATE) && !branch.isLiteral());
@@ -48,8 +49,11 @@ final class Clocks {
             hasTimes |= seen.has(Shape.LOCAL_TIME) || seen.has(Shape.OFFSET_TIME) || isInt96(branch);
             placed = placed == null && (seen.has(Shape.OFFSET_TIME) || (isLocal && isZoned)) ? seen : placed;
             unplaced = unplaced == null && isLocal && !isZoned ? seen : unplaced;
-            if (!isZoned && zoneOfType(branch) == null && (isLocal || !seen.has(Shape.OFFSET_TIME))) {
-                options.add(Unfit.option("--zone", branch.origin().table(), "ZONE"));
+            if (!isZoned && zoneOfType(branch) == null) {
+                options.add(zoneOption(branch));
+            }
+            if (!isZoned && isLocal) {
+                neededOptions.add(zoneOption(branch));
             }
         }
         boolean isCalendar = !hasTimes && !isRuled && hasZone && !shareOneZone(all);
@@ -59,7 +63,7 @@ final class Clocks {
             return;
         }
         if (placed != null && unplaced != null) {
-            throw mismatch(placed.branch, unplaced.branch, remedyOf(options));
+            throw mismatch(placed.branch, unplaced.branch, remedyOf(neededOptions));
         }
         basis = placed != null || (hasZone && unplaced == null) ? Clock.Basis.UTC : Clock.Basis.WALL;
         remedy = remedyOf(options);
@@ -92,9 +96,13 @@ final class Clocks {
         return same;
     }
 
+    private static String zoneOption(Branch branch) {
+        return Unfit.option("--zone", branch.origin().table(), "ZONE");
+    }
+
     private static String remedyOf(Set<String> options) {
         return "Say where the times with no offset are: "
-                + (options.isEmpty() ? "--zone TABLE=ZONE" : String.join(" ", options))
+                + String.join(" ", options)
                 + ", where ZONE is UTC or a name such as Europe/Berlin";
     }
 
@@ -112,6 +120,9 @@ final class Clocks {
         ZoneId zone = zoneOfType(branch);
         zone = zone != null ? zone : branch.origin().notation().zone();
         // A day in a query has no clock to go by, so it is taken as UTC's unless its table has a zone.
-        return new Clock(basis, zone == null && branch.isLiteral() ? ZoneOffset.UTC : zone, remedy);
+        return new Clock(
+                basis,
+                zone == null && branch.isLiteral() ? ZoneOffset.UTC : zone,
+                basis == Clock.Basis.UTC ? remedyOf(Set.of(zoneOption(branch))) : remedy);
     }
 }

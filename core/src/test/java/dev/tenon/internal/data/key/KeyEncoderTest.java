@@ -10,9 +10,11 @@ import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.data.type.Notation;
 import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -52,9 +54,12 @@ class KeyEncoderTest {
         Random random = new Random(1);
         for (int round = 0; round < 20_000; round++) {
             String key = randomText(
-                    random, "aaaaaaaaaaE \t\0\001\u00A0\u3000\u200B\u00AD\uFEFF\u0301\u0323é北\uAC00\u11A8", 20);
+                    random,
+                    "aaaaaaaaaaE \t\0\001\177\u0096\u00A0\u3000\u200B\u00AD\uFEFF\u0301\u0323é北\uAC00\u11A8",
+                    20);
             String visible = key.replaceAll("[\0\u200B\u00AD\uFEFF]", "").replaceAll("\\p{Zs}", " ");
-            String expected = Normalizer.normalize(visible.replaceAll("^[ \t]+|[ \t]+$", ""), Normalizer.Form.NFC);
+            String expected =
+                    Normalizer.normalize(visible.replaceAll("^[ \\p{Cc}]+|[ \\p{Cc}]+\\z", ""), Normalizer.Form.NFC);
             assertThat(encode(text, key)).isEqualTo(expected.isEmpty() ? BLANK : expected);
         }
     }
@@ -164,6 +169,97 @@ class KeyEncoderTest {
         assertThatThrownBy(new KeyRule(Match.DATE, pattern, null)::newEncoder)
                 .isInstanceOf(UsageException.class)
                 .hasMessageContaining("--date-format");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            . | $1,400.00     | 1400
+            . | ($30.00)      | -30
+            . | $(30.00)      | -30
+            . | -US$ 5        | -5
+            . | \u2212€5        | -5
+            . | $.50          | 0.5
+            . | CHF 1'200.50  | 1200.5
+            . | Rs. 12,34,567 | 1234567
+            , | 1.400,00 EUR  | 1400
+            , | 30,00- €      | -30
+            , | 1 200 zł      | 1200
+              | $1,400.00     | (refused)
+            . | $5 EUR        | (refused)
+            . | (-5)          | (refused)
+            . | 5k            | (refused)
+            . | 50¢           | (refused)
+            . | 1,23          | (refused)
+            . | $             | (refused)
+            """)
+    void anAmountIsItsNumber(Character mark, String key, String expected) {
+        assertThat(encode(new KeyRule(Match.AMOUNT, null, mark).newEncoder(), key))
+                .isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            Côte d’Ivoire         | cote d'ivoire | true
+            The Coca-Cola Company | Coca Cola     | true
+            AT&T Inc.             | AT and T      | true
+            Müller GmbH & Co. KG  | MULLER        | true
+            Ørsted A/S            | Orsted        | true
+            Fiat S.p.A.           | Fiat          | true
+            Sunset Spa            | Sunset        | false
+            The Company           | The Limited   | false
+            Costco                | Cost          | false
+            Theo                  | o             | false
+            Alpha 1               | Alpha 2       | false
+            C++                   | C             | false
+            ?                     | -             | false
+            かき                  | かぎ          | false
+            """)
+    void aNameIsItsLettersAndDigits(String name, String other, boolean equal) {
+        KeyEncoder names = new KeyRule(Match.NAME).newEncoder();
+        assertThat(encode(names, name).equals(encode(names, other))).isEqualTo(equal);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            010.000.000.009   | 10.0.0.9
+            ::FFFF:10.0.0.9   | 10.0.0.9
+            2001:0DB8::1      | 2001:db8:0:0:0:0:0:1
+            ::                | 0:0:0:0:0:0:0:0
+            1::               | 1:0:0:0:0:0:0:0
+            1:2:3:4:5:6:7:8   | 1:2:3:4:5:6:7:8
+            1:2:3:4:5:6:7     | (refused)
+            1:2:3:4:5:6:7:8:9 | (refused)
+            1::2::3           | (refused)
+            1:::2             | (refused)
+            10.0.0.256        | (refused)
+            10.0.0            | (refused)
+            10.0.0.0/8        | (refused)
+            """)
+    void anAddressHasOneSpelling(String key, String expected) {
+        assertThat(encode(new KeyRule(Match.IP).newEncoder(), key)).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+                              | 2024-07-01 00:00:00.500       | 2024-06-30T22:00:00.5Z
+                              | 2024-07-01T00:00:00.000000001Z | 2024-07-01T00:00:00.000000001Z
+                              | 2024-01-01 00:30:00-0330      | 2024-01-01T04:00:00Z
+                              | 2024-01-01                    | 2023-12-31T23:00:00Z
+                              | 2024-03-31 02:30              | (refused)
+                              | 2024-10-27 02:30              | (refused)
+                              | 2024-10-27 02:30+01           | 2024-10-27T01:30:00Z
+                              | soon                          | (refused)
+            M/d/yyyy h:mm a   | 1/2/2024 1:05 PM              | 2024-01-02T12:05:00Z
+            M/d/yyyy h:mm     | 1/2/2024 1:05                 | (refused)
+            d.M.yyyy HH:mmXXX | 2.1.2024 13:05+05:00          | 2024-01-02T08:05:00Z
+            excel             | 45292.5                       | 2024-01-01T11:00:00Z
+            """)
+    void aTimeInBerlinIsOneInstantOrNone(String pattern, String key, String expected) {
+        ZoneId berlin = ZoneId.of("Europe/Berlin");
+        Origin origin = Origin.of(new Notation(pattern, null, berlin));
+        Encoding times =
+                new ByValue(Domain.INSTANT, ByValue.Purpose.KEY, origin, new Clock(Clock.Basis.UTC, berlin, ""));
+        assertThat(encode(times.newEncoder(), key)).isEqualTo(expected);
     }
 
     private static String randomText(Random random, String alphabet, int maxLength) {

@@ -74,7 +74,11 @@ final class ValueTypes {
             case TIME_MICROS -> new ClockType(width, DataType.time(Unit.MICROS, Zone.UTC));
             case TIMESTAMP_MILLIS -> new ClockType(Long.BYTES, DataType.timestamp(Unit.MILLIS, Zone.UTC));
             case TIMESTAMP_MICROS -> new ClockType(Long.BYTES, DataType.timestamp(Unit.MICROS, Zone.UTC));
-            case UINT_8, UINT_16, UINT_32, UINT_64 -> new IntegerType(width, width * Byte.SIZE, Order.UNSIGNED);
+            case INT_8 -> new IntegerType(width, Byte.SIZE, Order.SIGNED);
+            case INT_16 -> new IntegerType(width, Short.SIZE, Order.SIGNED);
+            case UINT_8 -> new IntegerType(width, Byte.SIZE, Order.UNSIGNED);
+            case UINT_16 -> new IntegerType(width, Short.SIZE, Order.UNSIGNED);
+            case UINT_32, UINT_64 -> new IntegerType(width, width * Byte.SIZE, Order.UNSIGNED);
             default -> new IntegerType(width, width * Byte.SIZE, Order.SIGNED);
         };
     }
