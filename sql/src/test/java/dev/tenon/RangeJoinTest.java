@@ -18,6 +18,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The range index gives what trying every pair gives, on columns that mix numbers, times and words. */
@@ -130,6 +131,13 @@ class RangeJoinTest {
             BiPredicate<Row, Row> holds = spelling.holds.and((l, r) -> !keyed || l.key.equals(r.key));
             assertThat(ran.rows()).as("seed %d: %s", seed, query).isEqualTo(everyPair(left, right, holds, multiple));
             spilledBytes += ran.result().execution().spilledBytes();
+            long candidates = right.stream()
+                    .filter(r -> left.stream().anyMatch(l -> holds.test(l, r)))
+                    .count();
+            TableResult counts = ran.result().tables().get(1);
+            assertThat(counts.matched() + counts.passedOver())
+                    .as("seed %d: %s", seed, query)
+                    .isEqualTo(candidates);
         }
         assertThat(spilledBytes).isPositive();
     }
@@ -187,6 +195,38 @@ class RangeJoinTest {
         JoinResult result = Join.sql("select * from " + from, points, ranges).run();
 
         assertThat(result.rowsWritten()).isEqualTo(3 + 2 + 1);
+    }
+
+    /** Every point lies in every range, so listing them would take 10^10 steps. */
+    @ParameterizedTest
+    @CsvSource({"semi, ALL, 100000", "inner, FIRST, 1", "inner, LAST, 1"})
+    void onePartnerAmongOverlappingRangesIsNotQuadratic(String kind, Multiple multiple, long matchedRanges) {
+        int count = 100_000;
+        Table ranges = numbered("ranges", "a,b", count, row -> -row + "," + (count + row));
+        JoinResult result = Join.sql(
+                        "select p from points " + kind + " join ranges on p between a and b",
+                        numbered("points", "p", count, row -> "" + row),
+                        ranges)
+                .multiple(multiple)
+                .run();
+        assertThat(result.rowsWritten()).isEqualTo(count);
+        assertThat(result.tables().get(1).matched()).isEqualTo(matchedRanges);
+        assertThat(result.tables().get(1).passedOver()).isEqualTo(count - matchedRanges);
+    }
+
+    @Test
+    void tenTimesTheRangesPastMemorySpillAboutTenTimesAsMuch() {
+        List<Long> spilledBytes = new ArrayList<>();
+        for (int count : List.of(4_000, 40_000)) {
+            Table ranges =
+                    numbered("ranges", "a,b", count, row -> 3 * (row * 7 % count) + "," + (3 * (row * 7 % count) + 1));
+            Table points = numbered("points", "p", count, row -> "" + 3 * (row * 11 % count));
+            Ran ran = Ran.of(Ran.withBudget(
+                    Join.sql("select p from points join ranges on p between a and b", points, ranges), 200 << 10));
+            assertThat(ran.counts()).containsOnly(count + "/0/0");
+            spilledBytes.add(ran.result().execution().spilledBytes());
+        }
+        assertThat(spilledBytes.get(1)).isBetween(5 * spilledBytes.get(0), 20 * spilledBytes.get(0));
     }
 
     @Test

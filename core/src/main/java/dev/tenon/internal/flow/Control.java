@@ -18,6 +18,9 @@ public final class Control {
     /** A waiting thread looks this often whether the run has stopped, so a failing one need not find and wake it. */
     private static final long POLL_MILLIS = 50;
 
+    /** Room for a pipeline of many thousand steps. Only what is used takes memory. */
+    private static final long STACK_BYTES = 128 << 20;
+
     private final AtomicReference<@Nullable Throwable> stopCause = new AtomicReference<>();
     private final AtomicLong doneBytes = new AtomicLong();
     private final Deque<Runnable> cleanUps = new ArrayDeque<>();
@@ -32,17 +35,26 @@ public final class Control {
         List<Thread> threads = new ArrayList<>();
         try {
             for (int worker = 1; worker < count; worker++) {
-                int number = worker;
-                Thread thread = new Thread(() -> runOrStop(task, number), "tenon-worker-" + number);
-                thread.setDaemon(true);
-                thread.start();
-                threads.add(thread);
+                threads.add(start(task, worker));
             }
             runOrStop(task, 0);
         } finally {
             awaitAll(threads);
         }
         check();
+    }
+
+    /** Runs a task in a thread of its own, whose stack is as deep as a worker's, and waits for it. */
+    public void onDeepStack(Runnable task) {
+        awaitAll(List.of(start(worker -> task.run(), 0)));
+        check();
+    }
+
+    private Thread start(IntConsumer task, int worker) {
+        Thread thread = new Thread(null, () -> runOrStop(task, worker), "tenon-worker-" + worker, STACK_BYTES);
+        thread.setDaemon(true);
+        thread.start();
+        return thread;
     }
 
     private void runOrStop(IntConsumer task, int worker) {

@@ -5,25 +5,21 @@ import java.util.Arrays;
 /** A reusable view of the slots of one {@link Row}, or of no row: then every slot is {@link Kind#ABSENT}. */
 public final class RowView implements Fields {
     private byte[] bytes = new byte[0];
-    private int[] starts = new int[16];
     private int row;
-    private int count;
     private boolean present;
 
-    public void pointAt(byte[] source, int row) {
+    /** Where the first slots start. Later ones are looked for when they are read. */
+    private int[] starts = new int[4];
+
+    private int known;
+
+    public void pointAt(byte[] source, int start) {
         if (bytes != source) {
             bytes = source;
         }
-        int end = row + Row.length(source, row);
-        int found = 0;
-        for (int slot = Row.firstSlot(source, row); slot < end; slot = Row.nextSlot(source, slot)) {
-            if (found == starts.length) {
-                starts = Arrays.copyOf(starts, found * 2);
-            }
-            starts[found++] = slot;
-        }
-        this.row = row;
-        count = found;
+        row = start;
+        starts[0] = Row.firstSlot(source, start);
+        known = 1;
         present = true;
     }
 
@@ -41,15 +37,49 @@ public final class RowView implements Fields {
 
     @Override
     public int count() {
-        return count;
+        int end = row + Row.length(bytes, row);
+        while (starts[known - 1] < end) {
+            findNext();
+        }
+        return known - 1;
     }
 
     @Override
     public void read(int slot, Value into) {
-        if (present) {
-            into.setSlot(bytes, starts[slot]);
-        } else {
+        if (!present) {
             into.setEmpty(Kind.ABSENT);
+            return;
         }
+        while (known <= slot) {
+            findNext();
+        }
+        into.setSlot(bytes, starts[slot]);
+    }
+
+    private void findNext() {
+        if (known == starts.length) {
+            starts = Arrays.copyOf(starts, known * 2);
+        }
+        starts[known] = Row.nextSlot(bytes, starts[known - 1]);
+        known++;
+    }
+
+    /** Appends neighbouring slots, with their headers. */
+    public void appendSlots(int first, int count, Block out) {
+        if (present) {
+            int from = pass(starts[0], first);
+            out.append(bytes, from, pass(from, count) - from);
+        }
+        for (int slot = 0; !present && slot < count; slot++) {
+            Row.endSlot(out, Row.beginSlot(out), Kind.ABSENT);
+        }
+    }
+
+    private int pass(int firstSlot, int count) {
+        int slot = firstSlot;
+        for (int passed = 0; passed < count; passed++) {
+            slot = Row.nextSlot(bytes, slot);
+        }
+        return slot;
     }
 }

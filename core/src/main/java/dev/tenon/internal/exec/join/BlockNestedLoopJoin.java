@@ -1,13 +1,10 @@
 package dev.tenon.internal.exec.join;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.exec.spill.RunMerger;
 import dev.tenon.internal.exec.spill.RunWriter;
 import dev.tenon.internal.exec.spill.SpillRun;
 import dev.tenon.internal.exec.spill.Workspace;
-import dev.tenon.internal.exec.table.HashTable;
 import dev.tenon.internal.flow.Feed;
 import dev.tenon.internal.flow.Lane;
 import dev.tenon.internal.flow.MemoryBudget;
@@ -22,8 +19,6 @@ import java.util.List;
  * slice in turn, carrying the number of partners that they have so far.
  */
 final class BlockNestedLoopJoin {
-    private static final int MIN_MERGED_RUNS = 4;
-    private static final int MAX_MERGED_RUNS = 1024;
 
     private final JoinRules rules;
     private final Workspace workspace;
@@ -54,11 +49,7 @@ final class BlockNestedLoopJoin {
             leftRows = RunMerger.consuming(workspace, List.of(counted.finish()));
         }
         joinSlice(leftRows, slices.get(slices.size() - 1), Slice.LAST, results);
-        long affordableRuns = budget.limitBytes() / 2 / workspace.sizing().extentBytes();
-        results.mergeInto(
-                List.of(worker),
-                (int) Math.max(MIN_MERGED_RUNS, Math.min(MAX_MERGED_RUNS, affordableRuns)),
-                /* showsProgress= */ false);
+        results.mergeInto(worker, budget);
     }
 
     private List<SpillRun> cut(Feed right) {
@@ -90,12 +81,11 @@ final class BlockNestedLoopJoin {
     }
 
     private void joinSlice(Feed left, SpillRun slice, Slice place, SpilledResults results) {
-        try (MemoryBudget tableBudget = budget.share(budget.limitBytes())) {
-            HashTable table = requireNonNull(new TableLoader(1, rules, tableBudget, null)
-                    .load(RunMerger.consuming(workspace, List.of(slice)), workspace.control()));
-            InMemoryJoin join = new InMemoryJoin(table, rules, workspace.control());
-            results.collect(worker, redirected -> join.run(left, List.of(redirected), place));
-        }
+        Feed right = RunMerger.consuming(workspace, List.of(slice));
+        results.collect(
+                worker,
+                (sliceRules, redirected) -> InMemoryJoin.runWithin(
+                        budget, left, right, sliceRules, redirected, place, workspace.control()));
     }
 
     /** The copy is taken after the probe, which adds to the counts. */

@@ -44,6 +44,10 @@ public final class BloomFilter implements Serializable {
         }
     }
 
+    public boolean mayHoldKeyOf(byte[] bytes, int row, KeyHasher hasher) {
+        return !Row.hasBlankKey(bytes, row) && mayHold(hasher.hashKey(bytes, row));
+    }
+
     public boolean mayHold(long hash) {
         return (~words.getPlain(wordOf(hash)) & bitsOf(hash)) == 0;
     }

@@ -15,6 +15,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Joins a small left side to a huge right one. It holds the left rows back, and keeps out of the hash table the right
@@ -49,7 +51,7 @@ final class BloomFilteredJoin {
         return rightBytes > Math.min(WORTHWHILE_RIGHT_BYTES, budgetBytes / 4) && leftBytes < rightBytes / SIZE_RATIO;
     }
 
-    void run(Feed left, Feed right, long keptFreeBytes) {
+    void run(Feed left, Feed right, long keptFreeBytes, @Nullable IntFunction<JoinWorker> spareWorkers) {
         Spool leftRows = Spool.of(left, workers.size(), workspace);
         // Unmatched right rows come last, in order: those that the filter drops wait for those that the table finds.
         Spool unmatched = Spool.onDisk(workspace);
@@ -61,7 +63,8 @@ final class BloomFilteredJoin {
                     .drain(Collections.<Lane>nCopies(workers.size(), block -> filter.addKeys(block, rules.hasher())));
             List<JoinWorker> dropping = holdingUnmatchedRight(unmatched);
             Feed filtered = Relay.through(right, (lane, number) -> new Filtering(lane, filter, dropping.get(number)));
-            new GraceHashJoin(rules, workspace, holding, keptFreeBytes).run(leftRows.replayForLastTime(), filtered);
+            new GraceHashJoin(rules, workspace, holding, keptFreeBytes)
+                    .run(leftRows.replayForLastTime(), filtered, spareWorkers);
         }
         if (unmatched.rows() > 0) {
             List<Lane> lanes = new ArrayList<>();
@@ -106,8 +109,7 @@ final class BloomFilteredJoin {
             Lane unmatched = worker.unmatchedRight();
             byte[] bytes = block.bytes();
             for (int row = 0; row < block.length(); row += Row.length(bytes, row)) {
-                if (!Row.hasBlankKey(bytes, row)
-                        && filter.mayHold(rules.hasher().hashKey(bytes, row))) {
+                if (filter.mayHoldKeyOf(bytes, row, rules.hasher())) {
                     block.copyWholeRow(row, scratch, kept);
                 } else {
                     settled.add(bytes, row, /* found= */ false);

@@ -13,6 +13,14 @@ interface CandidateFinder {
     /** The candidate after the one that was found last. */
     long next(long last);
 
+    /** The same as {@link #first}, for a chooser that takes no other, and goes on with {@link #markOthers}. */
+    default long firstAlone(LeftBatch batch, int index) {
+        return first(batch, index);
+    }
+
+    /** Marks the candidates after the first. It may mark that one too. */
+    void markOthers(long first, MatchMarker marker, int mark);
+
     /** Whether all left rows of a key have the same candidates. */
     boolean goesByKeyAlone();
 }

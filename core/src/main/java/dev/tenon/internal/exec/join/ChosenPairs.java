@@ -9,6 +9,7 @@ import dev.tenon.internal.exec.table.HashTable;
 import dev.tenon.internal.exec.table.Link;
 import dev.tenon.internal.flow.BufferedLane;
 import dev.tenon.internal.flow.Control;
+import dev.tenon.internal.flow.Demand;
 
 /** The last stage of a join: holds a few pairs, and then marks and writes them, each in a loop of its own. */
 final class ChosenPairs {
@@ -22,6 +23,7 @@ final class ChosenPairs {
     private final BufferedLane out;
     private final boolean tagsLines;
     private final boolean goesByKeyAlone;
+    private final Demand demand;
     private final Control control;
     private final int[] lefts = new int[CAPACITY];
     private final long[] rights = new long[CAPACITY];
@@ -40,6 +42,7 @@ final class ChosenPairs {
             CandidateFinder finder,
             MatchMarker marker,
             JoinWorker worker,
+            Demand demand,
             Control control) {
         this.table = table;
         this.batch = batch;
@@ -48,6 +51,7 @@ final class ChosenPairs {
         this.out = new BufferedLane(worker.cap().guarding(worker.pairs()), worker.blockBytes());
         this.tagsLines = worker.tagsLines();
         this.goesByKeyAlone = finder.goesByKeyAlone();
+        this.demand = demand;
         this.control = control;
     }
 
@@ -65,6 +69,9 @@ final class ChosenPairs {
         count = 0;
         // A filter may drop every pair, so that no block comes by to check.
         control.check();
+        if (pairs == 0 || demand.excusesWork()) {
+            return;
+        }
         mark(findUnmarked(pairs));
         fetchedRow = PairWriter.NO_ROW;
         for (int pair = 0; pair < pairs; pair++) {

@@ -24,7 +24,7 @@ final class ConditionFinder implements CandidateFinder {
     private final @Nullable Evaluator beyondRange;
     private final RowView left = new RowView();
     private final RowView right = new RowView();
-    private boolean searched;
+    private RangeSearch.Found found = RangeSearch.Found.NOT_INDEXED;
 
     ConditionFinder(
             EqualKeyFinder keys,
@@ -63,17 +63,46 @@ final class ConditionFinder implements CandidateFinder {
 
     @Override
     public long first(LeftBatch batch, int index) {
+        return first(batch, index, /* wantsAll= */ true);
+    }
+
+    @Override
+    public long firstAlone(LeftBatch batch, int index) {
+        return first(batch, index, /* wantsAll= */ false);
+    }
+
+    private long first(LeftBatch batch, int index, boolean wantsAll) {
         long head = batch.heads[index];
         if (head == HashTable.NOT_FOUND) {
             return head;
         }
         // A chain may be long and pass nothing, so that no block comes by to check.
         control.check();
-        searched = search != null && search.find(index);
-        if (!searched || beyondRange != null) {
-            left.pointAt(batch.bytes, batch.starts[index]);
+        left.pointAt(batch.bytes, batch.starts[index]);
+        if (search != null) {
+            found = search.find(index, wantsAll);
+            if (found == RangeSearch.Found.CROWDED && !wantsAll) {
+                return search.firstPassing(address -> passes(whole, address));
+            }
         }
-        return firstPassing(searched ? after(head) : head);
+        return firstPassing(found == RangeSearch.Found.LISTED ? after(head) : head);
+    }
+
+    @Override
+    public void markOthers(long first, MatchMarker marker, int mark) {
+        if (found == RangeSearch.Found.CROWDED && search != null) {
+            search.offerEachOnce(address -> {
+                boolean passes = passes(whole, address);
+                if (passes) {
+                    marker.mark(address, mark);
+                }
+                return passes;
+            });
+            return;
+        }
+        for (long address = next(first); address != HashTable.NOT_FOUND; address = next(address)) {
+            marker.mark(address, mark);
+        }
     }
 
     @Override
@@ -82,11 +111,11 @@ final class ConditionFinder implements CandidateFinder {
     }
 
     private long after(long address) {
-        return searched && search != null ? search.next() : table.next(address);
+        return found == RangeSearch.Found.LISTED && search != null ? search.next() : table.next(address);
     }
 
     private long firstPassing(long first) {
-        Evaluator test = searched ? beyondRange : whole;
+        Evaluator test = found == RangeSearch.Found.LISTED ? beyondRange : whole;
         long address = first;
         while (address != HashTable.NOT_FOUND && test != null && !passes(test, address)) {
             address = after(address);

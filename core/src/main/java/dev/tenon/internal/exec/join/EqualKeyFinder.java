@@ -40,6 +40,15 @@ final class EqualKeyFinder implements CandidateFinder {
     }
 
     @Override
+    public void markOthers(long first, MatchMarker marker, int mark) {
+        // Whoever marked a row before goes on to the end of its chain.
+        long address = table.next(first);
+        while (address != HashTable.NOT_FOUND && marker.mark(address, mark)) {
+            address = table.next(address);
+        }
+    }
+
+    @Override
     public boolean goesByKeyAlone() {
         return true;
     }

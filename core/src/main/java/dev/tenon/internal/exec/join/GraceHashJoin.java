@@ -7,9 +7,12 @@ import dev.tenon.internal.exec.spill.Workspace;
 import dev.tenon.internal.exec.table.HashTable;
 import dev.tenon.internal.flow.Feed;
 import dev.tenon.internal.flow.MemoryBudget;
+import dev.tenon.internal.plan.RangeCondition;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Joins in memory if the right side fits. If not, it partitions both sides by key, joins each partition in the same
@@ -43,6 +46,12 @@ final class GraceHashJoin {
         this(rules, workspace, workspace.budget(), workers, 0, keptFreeBytes);
     }
 
+    /** For one worker's share of a larger join. */
+    static GraceHashJoin ofPart(
+            JoinRules rules, Workspace workspace, MemoryBudget share, JoinWorker worker, int depth) {
+        return new GraceHashJoin(rules, workspace, share, List.of(worker), depth, 0);
+    }
+
     private GraceHashJoin(
             JoinRules rules,
             Workspace workspace,
@@ -72,6 +81,11 @@ final class GraceHashJoin {
     }
 
     void run(Feed left, Feed right) {
+        run(left, right, null);
+    }
+
+    /** @param spareWorkers for {@link FirstRows}, if the reader may want no others */
+    void run(Feed left, Feed right, @Nullable IntFunction<JoinWorker> spareWorkers) {
         long bufferBytes =
                 (long) partitionCount * workers.size() * workspace.sizing().extentBytes();
         List<List<SpillRun>> rightPartitions;
@@ -88,7 +102,9 @@ final class GraceHashJoin {
         try (MemoryBudget buffers = budget.share(bufferBytes)) {
             buffers.reserve(bufferBytes);
             List<Partitioner> partitioners = newPartitioners();
-            left.drain(partitioners);
+            FirstRows first =
+                    spareWorkers == null ? null : new FirstRows(rules, workspace, rightPartitions, spareWorkers);
+            (first == null ? left : first.joiningFirstBlockOf(left)).drain(partitioners);
             List<List<SpillRun>> leftPartitions = Partitioner.finish(partitioners);
             buffers.release(bufferBytes);
             // Rows near the limit of their length leave room for fewer workers.
@@ -97,7 +113,11 @@ final class GraceHashJoin {
                     workers.subList(0, (int) Math.max(1, Math.min(workers.size(), affordableWorkers)));
             SpilledResults results = joinPartitions(leftPartitions, rightPartitions, active);
             buffers.reserve(bufferBytes / workers.size());
-            results.mergeInto(active, partitionCount, depth == 0);
+            if (depth == 0) {
+                results.mergeInto(active, partitionCount, first == null ? 0 : first.writtenRows());
+            } else {
+                results.mergeInto(active.get(0), budget);
+            }
         }
     }
 
@@ -137,7 +157,9 @@ final class GraceHashJoin {
                 List<SpillRun> right = rights.get(part);
                 boolean divisible = SpillRun.sizeOf(right) < rightBytes * INDIVISIBLE_SHARE && depth < MAX_DEPTH;
                 try (MemoryBudget share = budget.share(shareBytes)) {
-                    results.collect(active.get(number), worker -> joinPartition(left, right, divisible, share, worker));
+                    results.collect(
+                            active.get(number),
+                            (partRules, worker) -> joinPartition(left, right, divisible, share, partRules, worker));
                 }
                 workspace.control().advance(depth == 0 ? SpillRun.sizeOf(left) + SpillRun.sizeOf(right) : 0);
             }
@@ -146,13 +168,21 @@ final class GraceHashJoin {
     }
 
     private void joinPartition(
-            List<SpillRun> left, List<SpillRun> right, boolean divisible, MemoryBudget share, JoinWorker worker) {
+            List<SpillRun> left,
+            List<SpillRun> right,
+            boolean divisible,
+            MemoryBudget share,
+            JoinRules partRules,
+            JoinWorker worker) {
+        RangeCondition range = rules.range();
         Feed leftRows = RunMerger.consuming(workspace, left);
         Feed rightRows = RunMerger.consuming(workspace, right);
         if (divisible || SpillRun.sizeOf(right) == 0) {
-            new GraceHashJoin(rules, workspace, share, List.of(worker), depth + 1, 0).run(leftRows, rightRows);
+            ofPart(partRules, workspace, share, worker, depth + 1).run(leftRows, rightRows);
+        } else if (range != null) {
+            new RangePartitionedJoin(range, workspace, share).run(left, right, partRules, worker);
         } else {
-            new BlockNestedLoopJoin(rules, workspace, share, worker).run(leftRows, rightRows);
+            new BlockNestedLoopJoin(partRules, workspace, share, worker).run(leftRows, rightRows);
         }
     }
 

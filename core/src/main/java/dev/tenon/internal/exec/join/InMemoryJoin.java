@@ -1,10 +1,13 @@
 package dev.tenon.internal.exec.join;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tenon.internal.data.row.KeyHasher;
 import dev.tenon.internal.exec.range.RangeIndex;
 import dev.tenon.internal.exec.table.HashTable;
 import dev.tenon.internal.flow.Control;
 import dev.tenon.internal.flow.Feed;
+import dev.tenon.internal.flow.MemoryBudget;
 import dev.tenon.internal.plan.JoinCondition;
 import dev.tenon.internal.plan.RangeCondition;
 import java.util.ArrayList;
@@ -23,9 +26,23 @@ final class InMemoryJoin {
         this.table = table;
         this.rules = rules;
         this.control = control;
-        JoinCondition condition = rules.condition();
-        RangeCondition range = condition == null ? null : condition.range();
+        RangeCondition range = rules.range();
         this.ranges = range == null ? null : new RangeIndex(table, range);
+    }
+
+    /** For one worker, and right rows that are known to fit. */
+    static void runWithin(
+            MemoryBudget budget,
+            Feed left,
+            Feed right,
+            JoinRules rules,
+            JoinWorker worker,
+            Slice slice,
+            Control control) {
+        try (MemoryBudget tableBudget = budget.share(budget.limitBytes())) {
+            HashTable table = requireNonNull(new TableLoader(1, rules, tableBudget, null).load(right, control));
+            new InMemoryJoin(table, rules, control).run(left, List.of(worker), slice);
+        }
     }
 
     void run(Feed left, List<JoinWorker> workers, Slice slice) {
@@ -44,6 +61,11 @@ final class InMemoryJoin {
 
     /** Does what must wait for the last left row. */
     void settle(List<JoinWorker> workers) {
+        MarkLog markLog = workers.get(0).markLog();
+        if (markLog != null) {
+            markLog.add(table);
+            return;
+        }
         boolean anyMatched = false;
         for (MatchMarker marker : markers) {
             anyMatched |= marker.hasMarked();

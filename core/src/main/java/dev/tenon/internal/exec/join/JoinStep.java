@@ -33,6 +33,8 @@ public final class JoinStep {
     /**
      * What the pipeline decides for a step.
      *
+     * @param wantedRows the most of its rows that can reach the output, or {@link Long#MAX_VALUE}
+     * @param mayEndEarly whether a limit or a reader may end the run after the first rows
      * @param ordered whether its rows must keep the order of its inputs
      * @param blockBytes how large the blocks that it passes on grow
      * @param keptFreeBytes what it must leave to the operators that run while its table is in memory
@@ -42,6 +44,8 @@ public final class JoinStep {
             JoinObserver.Source observers,
             RowCap cap,
             Demand demand,
+            long wantedRows,
+            boolean mayEndEarly,
             boolean ordered,
             int blockBytes,
             long keptFreeBytes) {}
@@ -58,7 +62,7 @@ public final class JoinStep {
         this.step = step;
         this.setting = setting;
         this.workspace = workspace;
-        this.rules = JoinRules.of(step, setting.hasher(), setting.demand(), setting.ordered());
+        this.rules = JoinRules.of(step, setting.hasher(), setting.demand(), setting.wantedRows(), setting.ordered());
     }
 
     public Step step() {
@@ -80,15 +84,18 @@ public final class JoinStep {
                 left.estimatedBytes(),
                 right.estimatedBytes(),
                 workspace.budget().limitBytes());
+        IntFunction<JoinWorker> spareWorkers = setting.mayEndEarly() && setting.ordered()
+                ? number -> newWorker(number, outputs.get(number), setting.cap().anew())
+                : null;
         withWorkers(outputs, workers -> {
             Feed rightRows = observed(
                     checked.rows(Side.RIGHT), number -> workers.get(number).observer());
             if (filters) {
                 new BloomFilteredJoin(rules, workspace, workers)
-                        .run(checked.rows(Side.LEFT), rightRows, setting.keptFreeBytes());
+                        .run(checked.rows(Side.LEFT), rightRows, setting.keptFreeBytes(), spareWorkers);
             } else {
                 new GraceHashJoin(rules, workspace, workers, setting.keptFreeBytes())
-                        .run(checked.rows(Side.LEFT), rightRows);
+                        .run(checked.rows(Side.LEFT), rightRows, spareWorkers);
             }
         });
     }
@@ -149,7 +156,7 @@ public final class JoinStep {
     void withWorkers(List<StepOutputs> outputs, Consumer<List<JoinWorker>> work) {
         List<JoinWorker> workers = new ArrayList<>();
         for (StepOutputs lanes : outputs) {
-            workers.add(newWorker(workers.size(), lanes));
+            workers.add(newWorker(workers.size(), lanes, setting.cap()));
         }
         try {
             work.accept(workers);
@@ -160,12 +167,12 @@ public final class JoinStep {
         }
     }
 
-    private JoinWorker newWorker(int number, StepOutputs lanes) {
+    private JoinWorker newWorker(int number, StepOutputs lanes, RowCap cap) {
         RowOrigins origins = new RowOrigins(step);
         PairWriter writer = PairWriter.of(step.output(), origins);
         Lane unmatchedRight = lanes.unmatchedRight();
         if (Step.writesUnmatchedRight(step.kind())) {
-            BufferedLane output = new BufferedLane(setting.cap().guarding(lanes.output()), setting.blockBytes());
+            BufferedLane output = new BufferedLane(cap.guarding(lanes.output()), setting.blockBytes());
             Lane kept = new ProjectingLane(Side.RIGHT, writer, output);
             unmatchedRight = unmatchedRight == null ? kept : Relay.toBoth(kept, unmatchedRight);
         }
@@ -174,11 +181,12 @@ public final class JoinStep {
                 setting.observers().newObserver(step),
                 writer,
                 origins,
-                setting.cap(),
+                cap,
                 setting.blockBytes(),
                 lanes.output(),
                 lanes.unmatchedLeft(),
                 unmatchedRight,
+                null,
                 /* tagsLines= */ false);
     }
 }

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param number chooses its spill file
  * @param pairs takes what the writer makes of pairs and of the left rows that the kind of join keeps
  * @param unmatchedLeft takes unmatched rows as they are, if anyone wants them
+ * @param markLog if its right rows are copies, where their marks go in place of being counted
  * @param tagsLines whether each line gets a row header with its left row's id, to be merged by
  */
 record JoinWorker(
@@ -23,6 +24,7 @@ record JoinWorker(
         Lane pairs,
         @Nullable Lane unmatchedLeft,
         @Nullable Lane unmatchedRight,
+        @Nullable MarkLog markLog,
         boolean tagsLines) {
 
     /** For a join that only shows its pairs to a writer. */
@@ -35,6 +37,7 @@ record JoinWorker(
                 new RowCap(Long.MAX_VALUE),
                 blockBytes,
                 written,
+                null,
                 null,
                 null,
                 /* tagsLines= */ false);
@@ -52,6 +55,17 @@ record JoinWorker(
                 newPairs,
                 unmatchedLeft == null ? null : newUnmatchedLeft,
                 unmatchedRight == null ? null : newUnmatchedRight,
+                markLog,
                 tags);
+    }
+
+    JoinWorker withPairsAlone(Lane newPairs) {
+        return new JoinWorker(
+                number, observer, writer, origins, cap, blockBytes, newPairs, null, null, markLog, tagsLines);
+    }
+
+    JoinWorker logging(MarkLog marks) {
+        return new JoinWorker(
+                number, observer, writer, origins, cap, blockBytes, pairs, unmatchedLeft, null, marks, tagsLines);
     }
 }

@@ -28,20 +28,6 @@ final class MatchMarker {
         return true;
     }
 
-    /** Marks a candidate and those after it, and returns whether that changed any. */
-    boolean markFrom(long first, CandidateFinder finder, int mark) {
-        boolean changed = false;
-        for (long address = first; address != HashTable.NOT_FOUND; address = finder.next(address)) {
-            if (mark(address, mark)) {
-                changed = true;
-            } else if (finder.goesByKeyAlone()) {
-                // Whoever marked this one goes on to the end.
-                break;
-            }
-        }
-        return changed;
-    }
-
     boolean hasMarked() {
         return hasMarked;
     }

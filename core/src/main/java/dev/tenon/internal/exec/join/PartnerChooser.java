@@ -38,13 +38,16 @@ interface PartnerChooser {
     record FirstCandidate(CandidateFinder finder, ChosenPairs pairs, MatchMarker marker) implements PartnerChooser {
         @Override
         public long choose(LeftBatch batch, int index, long earlierPartners) {
-            long found = finder.first(batch, index);
-            if (found == HashTable.NOT_FOUND || earlierPartners > 0) {
-                marker.markFrom(found, finder, Link.PASSED_OVER);
+            long found = finder.firstAlone(batch, index);
+            if (found == HashTable.NOT_FOUND) {
+                return 0;
+            }
+            finder.markOthers(found, marker, Link.PASSED_OVER);
+            if (earlierPartners > 0) {
+                marker.mark(found, Link.PASSED_OVER);
                 return 0;
             }
             pairs.add(index, found);
-            marker.markFrom(finder.next(found), finder, Link.PASSED_OVER);
             return 1;
         }
     }
@@ -53,9 +56,13 @@ interface PartnerChooser {
     record NoCandidate(CandidateFinder finder, MatchMarker marker) implements PartnerChooser {
         @Override
         public long choose(LeftBatch batch, int index, long earlierPartners) {
-            long found = finder.first(batch, index);
-            batch.cameFirst[index] = marker.markFrom(found, finder, Link.MATCHED);
-            return found == HashTable.NOT_FOUND ? 0 : 1 - earlierPartners;
+            long found = finder.firstAlone(batch, index);
+            if (found == HashTable.NOT_FOUND) {
+                return 0;
+            }
+            batch.cameFirst[index] = marker.mark(found, Link.MATCHED);
+            finder.markOthers(found, marker, Link.MATCHED);
+            return 1 - earlierPartners;
         }
     }
 }

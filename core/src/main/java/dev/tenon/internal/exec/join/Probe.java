@@ -30,8 +30,8 @@ final class Probe implements Lane {
 
     Probe(InMemoryJoin join, JoinRules rules, JoinWorker worker, Slice slice) {
         this.finder = join.newFinder(worker);
-        this.marker = join.newMarker(worker.observer());
-        this.pairs = new ChosenPairs(join.table(), batch, finder, marker, worker, join.control());
+        this.marker = join.newMarker(worker.markLog() == null ? worker.observer() : JoinObserver.NONE);
+        this.pairs = new ChosenPairs(join.table(), batch, finder, marker, worker, rules.demand(), join.control());
         this.chooser = PartnerChooser.of(rules.choice(), finder, pairs, marker);
         this.observer = worker.observer();
         Lane unmatched = worker.unmatchedLeft();

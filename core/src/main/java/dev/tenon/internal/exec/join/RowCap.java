@@ -16,6 +16,11 @@ public final class RowCap {
         this.mostRows = mostRows;
     }
 
+    /** The same cap, for rows that will be made again. */
+    RowCap anew() {
+        return new RowCap(mostRows);
+    }
+
     public void add(long count) {
         if (rows.addAndGet(count) > mostRows) {
             throw new CheckFailedException(

@@ -14,6 +14,7 @@ import dev.tenon.internal.plan.Projection;
 import dev.tenon.internal.plan.expression.AppendingEvaluator;
 import dev.tenon.internal.plan.expression.Evaluator;
 import dev.tenon.internal.plan.expression.Expression;
+import dev.tenon.internal.plan.expression.SlotRun;
 import org.jspecify.annotations.Nullable;
 
 /** Evaluates a {@link Projection} for one thread: on the fields of a file's row, or on the slots of a pair. */
@@ -61,7 +62,9 @@ public final class Projector {
         int row = Row.begin(out);
         Row.endKey(out, row, key != null && key.append(left, right, out) <= Kind.NULL);
         for (Evaluator cell : cells) {
-            if (cell instanceof AppendingEvaluator maker) {
+            if (cell instanceof SlotRun.Copier copier) {
+                copier.append(left, right, out);
+            } else if (cell instanceof AppendingEvaluator maker) {
                 int slot = Row.beginSlot(out);
                 Row.endSlot(out, slot, maker.append(left, right, out));
             } else {

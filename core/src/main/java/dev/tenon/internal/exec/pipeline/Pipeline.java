@@ -33,6 +33,9 @@ public final class Pipeline {
     /** Blocks between steps are no smaller, however many steps share the memory. */
     private static final int MIN_BLOCK_BYTES = 8 << 10;
 
+    /** Each operator takes a few frames, and the caller's thread may have little room. */
+    private static final int OPERATORS_ON_ANY_STACK = 50;
+
     private final Plan plan;
     private final Stretch stretch;
     private final Workspace workspace;
@@ -77,6 +80,11 @@ public final class Pipeline {
         Lane newLane();
 
         Lane newUnmatchedLane(int table);
+
+        /** Whether their reader may end the run by leaving. */
+        default boolean mayEndEarly() {
+            return false;
+        }
     }
 
     public Pipeline(Plan plan, Stretch stretch, Share share, Workspace workspace, JoinObserver.Source observers) {
@@ -98,9 +106,15 @@ public final class Pipeline {
         UnmatchedRows unmatched = new UnmatchedRows(outputs, workspace, ordered);
         JoinStep.Input rows = input;
         for (int index = stretch.first(); index < stretch.end(); index++) {
-            rows = new JoinStep.Input(through(index, rows, rightSides, unmatched), -1);
+            rows = new JoinStep.Input(through(index, rows, rightSides, outputs, unmatched), -1);
         }
-        rows.feed().drain(newLanes(outputs::newLane, workspace));
+        Feed results = rows.feed();
+        List<Lane> lanes = newLanes(outputs::newLane, workspace);
+        if (stretch.end() - stretch.first() > OPERATORS_ON_ANY_STACK) {
+            workspace.control().onDeepStack(() -> results.drain(lanes));
+        } else {
+            results.drain(lanes);
+        }
         unmatched.finish();
     }
 
@@ -112,10 +126,12 @@ public final class Pipeline {
         return lanes;
     }
 
-    private Feed through(int index, JoinStep.Input rows, RightSides rightSides, UnmatchedRows unmatched) {
+    private Feed through(
+            int index, JoinStep.Input rows, RightSides rightSides, Outputs outputs, UnmatchedRows unmatched) {
         Operator operator = plan.operators().get(index);
         if (operator instanceof Step step) {
-            Feed joined = lanes -> rightSides.join(step(index), rows, unmatched.beside(step, lanes));
+            Feed joined =
+                    lanes -> rightSides.join(step(index, outputs.mayEndEarly()), rows, unmatched.beside(step, lanes));
             // The next step restores its order by the ids of its left rows.
             return index < plan.lastMaker() && index + 1 < stretch.end() ? Renumbering.of(joined) : joined;
         }
@@ -145,6 +161,12 @@ public final class Pipeline {
     }
 
     public JoinStep step(int index) {
+        return step(index, /* readerMayLeave= */ false);
+    }
+
+    private JoinStep step(int index, boolean readerMayLeave) {
+        long wantedRows = index == plan.lastMaker() && !plan.sorts() ? Math.max(1, plan.limitRows()) : Long.MAX_VALUE;
+        boolean mayEndEarly = !plan.sorts() && (readerMayLeave || plan.limitRows() != Long.MAX_VALUE);
         int chunkBytes = workspace.sizing().chunkBytes();
         int steps = plan.tables().size() - 1;
         int blockBytes = index == plan.lastMaker()
@@ -158,6 +180,8 @@ public final class Pipeline {
                         observers,
                         capAt(index),
                         demand,
+                        wantedRows,
+                        mayEndEarly,
                         ordered && showsOrderOfJoins(),
                         blockBytes,
                         keptFreeBytes),

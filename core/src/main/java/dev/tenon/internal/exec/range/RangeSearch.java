@@ -1,5 +1,7 @@
 package dev.tenon.internal.exec.range;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tenon.internal.data.row.RowView;
 import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.exec.table.BatchFinder;
@@ -7,6 +9,7 @@ import dev.tenon.internal.exec.table.HashTable;
 import dev.tenon.internal.plan.RangeCondition;
 import dev.tenon.internal.plan.expression.Evaluator;
 import java.util.Arrays;
+import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +34,8 @@ public final class RangeSearch {
     private int[] found = new int[RangeIndex.MIN_CHAIN_ROWS];
     private int count;
     private int taken;
+    private int start;
+    private long highRank;
 
     @SuppressWarnings("UnusedVariable") // Keeps the reads that warm the cache from being optimised away.
     private int touched;
@@ -128,27 +133,33 @@ public final class RangeSearch {
         return spans;
     }
 
-    /**
-     * Lists the right rows that are within both bounds for a row of the batch.
-     *
-     * @return false if the caller had better test every row of the chain
-     */
-    public boolean find(int placeInBatch) {
+    /** How a row's search ended. */
+    public enum Found {
+        /** {@link #next} gives the rows that are within both bounds. */
+        LISTED,
+        /** Its key has too few rows for an index. */
+        NOT_INDEXED,
+        /** There are too many to list. */
+        CROWDED
+    }
+
+    /** Lists the right rows that are within both bounds for a row of the batch: only a few, unless all are wanted. */
+    public Found find(int placeInBatch, boolean wantsAll) {
         Expected row = batch[placeInBatch];
         SortedRanges ranges = row.ranges;
         searched = ranges;
         count = 0;
         taken = 0;
         if (ranges == null || row.span == 0) {
-            return ranges != null;
+            return ranges == null ? Found.NOT_INDEXED : Found.LISTED;
         }
-        long highRank = ranges.highRankOf(row.forHigh);
-        int start = ranges.lastStartingBy(row.forLow, row.rank, row.below, low);
+        highRank = ranges.highRankOf(row.forHigh);
+        start = ranges.lastStartingBy(row.forLow, row.rank, row.below, low);
         int place = ranges.lastReaching(start, row.forHigh, highRank, high);
         for (; place >= 0; place = ranges.lastReaching(place - 1, row.forHigh, highRank, high)) {
             if (count == found.length) {
-                if (count > row.ranks.length / LISTED_SHARE) {
-                    return false;
+                if (!wantsAll || count > row.ranks.length / LISTED_SHARE) {
+                    return Found.CROWDED;
                 }
                 found = Arrays.copyOf(found, 2 * count);
             }
@@ -157,7 +168,26 @@ public final class RangeSearch {
         if (count > 1) {
             Arrays.sort(found, 0, count);
         }
-        return true;
+        return Found.LISTED;
+    }
+
+    /** After a crowded search: the first row, in the order of the chain, that passes a test of the whole condition. */
+    public long firstPassing(LongPredicate test) {
+        SortedRanges ranges = requireNonNull(searched);
+        int row = ranges.tree().earliestPassing(inTree(ranges, test));
+        return row == Integer.MAX_VALUE ? HashTable.NOT_FOUND : ranges.addressOf(row);
+    }
+
+    /** After a crowded search: offers its rows to such a test, except those that have passed it for any left row. */
+    public void offerEachOnce(LongPredicate test) {
+        SortedRanges ranges = requireNonNull(searched);
+        ranges.tree().offerEachOnce(inTree(ranges, test));
+    }
+
+    private RangeTree.Search inTree(SortedRanges ranges, LongPredicate test) {
+        boolean equalRanksFail = high.isStrict() && Ranks.settles(highRank, highRank);
+        return new RangeTree.Search(
+                start, highRank + (equalRanksFail ? 1 : 0), row -> test.test(ranges.addressOf(row)));
     }
 
     /** The address of the next row that was found, in the order of the chain, or {@link HashTable#NOT_FOUND}. */

@@ -3,6 +3,7 @@ package dev.tenon.internal.exec.range;
 import dev.tenon.internal.data.row.Value;
 import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Rows sorted by their low bounds. A binary search finds the last that starts early enough, and a walk back from there
@@ -26,6 +27,7 @@ final class SortedRanges {
     private final long[] highRanks;
     private final int[] endsLater;
     private final int[] endsFarLater;
+    private volatile @Nullable RangeTree tree;
 
     /** Takes the first {@code count} addresses, in the order in which their rows are to be paired. */
     SortedRanges(long[] addresses, int count, Bounds low, Bounds high) {
@@ -109,6 +111,21 @@ final class SortedRanges {
 
     long addressAt(int place) {
         return addresses[rows[place]];
+    }
+
+    /** Few joins need it, so it is made when one does. */
+    RangeTree tree() {
+        RangeTree made = tree;
+        return made != null ? made : makeTree();
+    }
+
+    private synchronized RangeTree makeTree() {
+        RangeTree made = tree;
+        if (made == null) {
+            made = new RangeTree(rows, highRanks);
+            tree = made;
+        }
+        return made;
     }
 
     long addressOf(int row) {

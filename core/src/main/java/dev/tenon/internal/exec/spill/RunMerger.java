@@ -3,13 +3,19 @@ package dev.tenon.internal.exec.spill;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.flow.Feed;
 import dev.tenon.internal.flow.Lane;
+import dev.tenon.internal.flow.MemoryBudget;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
 /** The rows of several runs in the order of their ids. Of equal ids, those of an earlier run come first. */
 public final class RunMerger implements Feed {
+    private static final int MIN_RUNS = 4;
+    private static final int MAX_RUNS = 1024;
+
     private final Workspace workspace;
-    private final int skipBytes;
+    private final Cut cut;
+    private long mergedRows;
     private final RunReader[] readers;
     /**
      * A tournament. Leaves are the upper half, one for each reader, and node n holds the winner of 2n and 2n + 1. Ids
@@ -19,9 +25,20 @@ public final class RunMerger implements Feed {
 
     private final int[] winners;
 
-    private RunMerger(Workspace workspace, List<SpillRun> runs, boolean freesExtents, int skipBytes) {
+    /**
+     * What is left out of the merged rows.
+     *
+     * @param headBytes the start of each, which is at most its header
+     * @param firstRows this many at the start
+     * @param endRow this one and those after it
+     */
+    public record Cut(int headBytes, long firstRows, long endRow) {
+        public static final Cut NOTHING = new Cut(0, 0, Long.MAX_VALUE);
+    }
+
+    private RunMerger(Workspace workspace, List<SpillRun> runs, boolean freesExtents, Cut cut) {
         this.workspace = workspace;
-        this.skipBytes = skipBytes;
+        this.cut = cut;
         this.readers = new RunReader[runs.size()];
         int leaves = Math.max(1, Integer.highestOneBit(Math.max(1, runs.size()) * 2 - 1));
         this.ids = new long[2 * leaves];
@@ -35,16 +52,37 @@ public final class RunMerger implements Feed {
 
     /** Reads the runs for the last time. */
     public static Feed consuming(Workspace workspace, List<SpillRun> runs) {
-        return consuming(workspace, runs, 0);
+        return consuming(workspace, runs, Cut.NOTHING);
     }
 
-    /** The same, and drops the first {@code skipBytes} of each row. */
-    public static Feed consuming(Workspace workspace, List<SpillRun> runs, int skipBytes) {
-        return lanes -> new RunMerger(workspace, runs, /* freesExtents= */ true, skipBytes).drain(lanes);
+    public static Feed consuming(Workspace workspace, List<SpillRun> runs, Cut cut) {
+        return lanes -> new RunMerger(workspace, runs, /* freesExtents= */ true, cut).drain(lanes);
     }
 
-    static Feed keeping(Workspace workspace, List<SpillRun> runs) {
-        return lanes -> new RunMerger(workspace, runs, /* freesExtents= */ false, 0).drain(lanes);
+    public static Feed keeping(Workspace workspace, List<SpillRun> runs) {
+        return lanes -> new RunMerger(workspace, runs, /* freesExtents= */ false, Cut.NOTHING).drain(lanes);
+    }
+
+    /** How many runs may be read or written at once in half of a budget. */
+    public static int affordableRuns(MemoryBudget budget, Workspace workspace) {
+        return (int) Math.max(
+                MIN_RUNS,
+                Math.min(MAX_RUNS, budget.limitBytes() / 2 / workspace.sizing().extentBytes()));
+    }
+
+    /** At most {@code fanIn} runs of the same rows. It merges neighbours, which keeps the order of rows with equal ids. */
+    public static List<SpillRun> fewEnough(Workspace workspace, List<SpillRun> runs, int fanIn, int worker) {
+        if (runs.size() <= fanIn) {
+            return runs;
+        }
+        List<SpillRun> merged = new ArrayList<>();
+        for (int from = 0; from < runs.size(); from += fanIn) {
+            RunWriter writer = new RunWriter(workspace.spill(), worker);
+            consuming(workspace, runs.subList(from, Math.min(runs.size(), from + fanIn)))
+                    .drain(List.of(writer));
+            merged.add(writer.finish());
+        }
+        return fewEnough(workspace, merged, fanIn, worker);
     }
 
     @Override
@@ -62,20 +100,24 @@ public final class RunMerger implements Feed {
 
     private synchronized boolean takePiece(Block block, Lane lane) {
         workspace.control().check();
-        if (ids[1] == Long.MAX_VALUE) {
-            return false;
-        }
+
         int blockBytes = workspace.sizing().chunkBytes();
         try {
-            while (ids[1] != Long.MAX_VALUE && block.length() < blockBytes) {
+            while (ids[1] != Long.MAX_VALUE && block.length() < blockBytes && mergedRows < cut.endRow) {
                 int winner = winners[1];
-                readers[winner].moveRow(skipBytes, block);
+                readers[winner].moveRow(cut.headBytes, block);
                 replay(winner);
+                if (mergedRows++ < cut.firstRows) {
+                    block.clear();
+                }
             }
         } catch (RuntimeException e) {
             // Before the lock is let go, or another worker would read on from the middle of a row.
             workspace.control().stop(e);
             throw e;
+        }
+        if (block.rows() == 0) {
+            return false;
         }
         lane.begin();
         return true;

@@ -48,7 +48,7 @@ public record SortKey(List<Boolean> descending) implements Operation {
 
     private static void appendTerm(Value term, int flip, Block out) {
         byte[] source = term.bytes();
-        byte[] target = out.reserve(2 * term.length() + 2);
+        byte[] target = out.reserve(term.length() + escapesIn(term) + 2);
         int at = out.length();
         target[at++] = VALUE;
         for (int from = term.from(); from < term.to(); from++) {
@@ -61,6 +61,14 @@ public record SortKey(List<Boolean> descending) implements Operation {
         }
         target[at++] = (byte) flip;
         out.setLength(at);
+    }
+
+    private static int escapesIn(Value term) {
+        int escapes = 0;
+        for (int at = term.from(); at < term.to(); at++) {
+            escapes += (term.bytes()[at] & 0xFF) <= ESCAPE ? 1 : 0;
+        }
+        return escapes;
     }
 
     @Override

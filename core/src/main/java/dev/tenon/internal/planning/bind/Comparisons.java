@@ -3,6 +3,7 @@ package dev.tenon.internal.planning.bind;
 import dev.tenon.Match;
 import dev.tenon.internal.data.key.Domain;
 import dev.tenon.internal.data.key.KeptBlanks.Mark;
+import dev.tenon.internal.plan.expression.Coalesce;
 import dev.tenon.internal.plan.expression.Comparison;
 import dev.tenon.internal.plan.expression.EncodedLiteral;
 import dev.tenon.internal.plan.expression.Expression;
@@ -12,6 +13,7 @@ import dev.tenon.internal.plan.expression.Sameness;
 import dev.tenon.internal.planning.bind.Compared.Family;
 import dev.tenon.internal.planning.request.Request;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +25,7 @@ public final class Comparisons {
     private final MatchRules rules;
     private final SchemeChooser schemes;
     private final boolean nullsEqual;
+    private final Map<Expression, Expression> keySources = new HashMap<>();
 
     /** Which rules of {@code --match} govern an order. */
     public enum OrderRules {
@@ -49,7 +52,15 @@ public final class Comparisons {
                 || rule == Match.NAME
                 || !sides.get(0).isColumn()
                 || !sides.get(1).isColumn();
-        return new KeyPair(scheme.encode(0, null), scheme.encode(1, null), scheme.rule(), keepsBoth);
+        Expression encoded = scheme.encode(0, null);
+        // A merged key has a source in every table so far, and each step would hold its own copy of them all.
+        return new KeyPair(
+                encoded.mapOperands(source -> encoded.operation() == Coalesce.FIRST_PRESENT
+                        ? keySources.computeIfAbsent(source, first -> first)
+                        : source),
+                scheme.encode(1, null),
+                scheme.rule(),
+                keepsBoth);
     }
 
     /**

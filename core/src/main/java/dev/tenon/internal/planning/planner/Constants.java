@@ -26,7 +26,9 @@ final class Constants {
             boolean mayNeverRun = expression.operation().guards(operands.size()) && operand.mayFail();
             operands.add(mayNeverRun ? foldUnlessFaulty(operand) : fold(operand));
         }
-        return new Expression(expression.operation(), operands, expression.type());
+        return operands.equals(expression.operands())
+                ? expression
+                : new Expression(expression.operation(), operands, expression.type());
     }
 
     private static Expression foldUnlessFaulty(Expression expression) {

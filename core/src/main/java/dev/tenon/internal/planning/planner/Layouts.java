@@ -1,21 +1,22 @@
 package dev.tenon.internal.planning.planner;
 
 import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.plan.Projection;
 import dev.tenon.internal.plan.expression.Coalesce;
 import dev.tenon.internal.plan.expression.Expression;
 import dev.tenon.internal.plan.expression.Literal;
 import dev.tenon.internal.plan.expression.RowIdValue;
 import dev.tenon.internal.plan.expression.Side;
+import dev.tenon.internal.plan.expression.SlotRun;
 import dev.tenon.internal.plan.expression.SlotValue;
 import dev.tenon.internal.plan.expression.TableColumn;
 import dev.tenon.internal.planning.bind.BoundJoin;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,25 +25,22 @@ import org.jspecify.annotations.Nullable;
  * used. The rest is computed from each pair.
  */
 final class Layouts {
+    /** Fewer slots are passed on one by one, which the quickest writers need. */
+    private static final int LEAST_RUN_SLOTS = 16;
+
     private final BoundJoin join;
     private final List<SlotList> scanned = new ArrayList<>();
 
     /** For each step but the last, what it passes on. */
     private final List<SlotList> carried = new ArrayList<>();
 
-    /** The cells of a row, and the slot that each wanted expression got. */
+    /** What a row must hold, in the order of its slots. */
     private static final class SlotList {
-        final List<Expression> cells = new ArrayList<>();
-        final Map<Expression, Integer> slots = new HashMap<>();
+        final Map<Expression, Integer> slots = new LinkedHashMap<>();
 
-        int slotOf(Expression wanted, Supplier<Expression> cell) {
-            Integer slot = slots.get(wanted);
-            if (slot == null) {
-                cells.add(cell.get());
-                slot = cells.size() - 1;
-                slots.put(wanted, slot);
-            }
-            return slot;
+        int slotOf(Expression wanted) {
+            Integer known = slots.putIfAbsent(wanted, slots.size());
+            return known == null ? slots.size() - 1 : known;
         }
     }
 
@@ -91,7 +89,7 @@ final class Layouts {
         Expression last = sources.get(sources.size() - 1);
         boolean endsHere = last.tables().get(step + 1);
         Expression earlier = endsHere ? Coalesce.FIRST_PRESENT.of(sources.subList(0, sources.size() - 1)) : key;
-        int slot = carried.get(step - 1).slotOf(earlier, () -> place(step - 1, earlier, /* isGuarded= */ false));
+        int slot = carried.get(step - 1).slotOf(earlier);
         Expression left = slotValue(Side.LEFT, slot, null, sources.get(0));
         return Coalesce.FIRST_PRESENT.of(
                 endsHere ? List.of(left, place(step, last, /* isGuarded= */ false)) : List.of(left));
@@ -100,12 +98,12 @@ final class Layouts {
     private Expression fetch(int step, int table, Expression value, @Nullable Literal whenAbsent) {
         Side side = table == step + 1 ? Side.RIGHT : Side.LEFT;
         if (side == Side.LEFT && step > 0) {
-            int slot = carried.get(step - 1).slotOf(value, () -> fetch(step - 1, table, value, null));
+            int slot = carried.get(step - 1).slotOf(value);
             return slotValue(side, slot, whenAbsent, value);
         }
         return readsRowId(value)
                 ? Expression.of(new RowIdValue(side), value.type())
-                : slotValue(side, scanned.get(table).slotOf(value, () -> value), whenAbsent, value);
+                : slotValue(side, scanned.get(table).slotOf(value), whenAbsent, value);
     }
 
     private static Expression slotValue(Side side, int slot, @Nullable Literal whenAbsent, Expression value) {
@@ -131,13 +129,46 @@ final class Layouts {
         return value.isNull() ? null : new Literal(value);
     }
 
-    /** Final once everything after the step has been placed. */
+    /** The cells that a step passes on. Call it once, when everything after the step has been placed. */
     List<Expression> carriedBy(int step) {
-        return List.copyOf(carried.get(step).cells);
+        List<Expression> cells = new ArrayList<>();
+        List<Expression> run = new ArrayList<>();
+        int runEnd = 0;
+        for (Expression value : carried.set(step, new SlotList()).slots.keySet()) {
+            BitSet tables = value.tables();
+            boolean isPassedOn = step > 0 && tables.length() <= step + 1;
+            int slot = isPassedOn ? carried.get(step - 1).slotOf(value) : -1;
+            if (slot != runEnd) {
+                endRun(run, runEnd, cells);
+            }
+            if (isPassedOn) {
+                run.add(value);
+                runEnd = slot + 1;
+            } else {
+                cells.add(
+                        tables.cardinality() > 1
+                                ? place(step, value, /* isGuarded= */ false)
+                                : fetch(step, tables.nextSetBit(0), value, null));
+            }
+        }
+        endRun(run, runEnd, cells);
+        return List.copyOf(cells);
+    }
+
+    private static void endRun(List<Expression> run, int endSlot, List<Expression> cells) {
+        int first = endSlot - run.size();
+        if (run.size() >= LEAST_RUN_SLOTS) {
+            cells.add(Expression.of(new SlotRun(first, run.size()), DataType.TEXT));
+        } else {
+            for (int index = 0; index < run.size(); index++) {
+                cells.add(slotValue(Side.LEFT, first + index, null, run.get(index)));
+            }
+        }
+        run.clear();
     }
 
     /** Final once everything has been placed. */
     List<Expression> scannedFrom(int table) {
-        return List.copyOf(scanned.get(table).cells);
+        return List.copyOf(scanned.get(table).slots.keySet());
     }
 }

@@ -118,7 +118,8 @@ record StepLayout(BoundJoin join, Request request, Outputs outputs, Layouts layo
             List<Expression> others = new ArrayList<>(sourcesOf(key));
             others.remove(earlier.right());
             keeps = (others.isEmpty() || others.equals(sourcesOf(earlier.left())))
-                    && Constants.withoutRows(key).isNull();
+                    && Constants.withoutRows(sourcesOf(key).get(sourcesOf(key).size() - 1))
+                            .isNull();
         }
         return keeps;
     }

@@ -28,4 +28,9 @@ public record JobOutput(
         }
         return wantsWholeJoin ? ClosedPipe.DROPS_ROWS : ClosedPipe.ENDS_RUN;
     }
+
+    /** Whether it is a pipe or a program, whose leaving ends the run. */
+    public boolean mayEndEarly() {
+        return closedPipe() == ClosedPipe.ENDS_RUN;
+    }
 }

@@ -109,6 +109,11 @@ final class LocalExecution implements Pipeline.Outputs, AutoCloseable {
         return requireNonNull(unmatched.get(table)).newLane(plan.ordered());
     }
 
+    @Override
+    public boolean mayEndEarly() {
+        return job.output().mayEndEarly();
+    }
+
     private JoinStep.Input scan(int number) {
         Sizing sizing = workspace.sizing();
         long readerBytes = job.resources().libraryBytes() / sizing.workers();
