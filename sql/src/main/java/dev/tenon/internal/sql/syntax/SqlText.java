@@ -31,16 +31,18 @@ final class SqlText extends BaseErrorListener {
         this.text = text;
         this.subject = subject;
         this.tokens = new CommonTokenStream(new SqlLexer(CharStreams.fromString(text)));
-        tokens.fill();
-        if (tokens.size() == 1) {
+        if (tokens.LA(1) == Token.EOF) {
             throw new UsageException(subject + " is empty");
         }
         checkBrackets();
+        tokens.seek(0);
     }
 
+    /** Token by token, as the lexer reads to the end of the text for each comment that is not closed. */
     private void checkBrackets() {
         Deque<Token> open = new ArrayDeque<>();
-        for (Token token : tokens.getTokens()) {
+        for (; tokens.LA(1) != Token.EOF; tokens.consume()) {
+Token token = tokens.LT(1);
             if (token.getType() == SqlLexer.UNCLOSED) {
                 throw error(token, "this " + token.getText() + " is never closed");
             } else if (token.getText().equals("(")) {
