@@ -145,7 +145,7 @@ class QueryTest {
         String start = "select n from a join b using (k) where ";
         assertWrites(sql(start + "n = 7", tables), "n;007");
         assertWrites(sql(start + "n = '7'", tables), "n");
-        assertWrites(sql(start + "n < '2'", tables), "n;007;10");
+        assertWrites(sql(start + "n < '9'", tables), "n;007");
         assertWrites(sql(start + "n > 9007199254740992.5", tables), "n;9007199254740993");
         assertWrites(sql(start + "n in (7.0, '10')", tables), "n;007;10");
         assertWrites(sql(start + "f = true", tables), "n;007");
@@ -216,7 +216,7 @@ class QueryTest {
                 "k,x;1,p;,q",
                 "k,y;2,r",
                 "k,z;1,s;2,t");
-        assertThat(join.explain()).contains("full join with c on a.k = c.k");
+        assertThat(join.explain()).contains("full join with c on coalesce(a.k, b.k) = c.k (text)");
         assertWrites(join, "x,y,z;p,,s;q,,;,r,t");
     }
 

@@ -62,7 +62,7 @@ class RefusalTest {
         select x from a intersect select y from b              => INTERSECT is not
         select x from a minus select y from b                  => MINUS SELECT is not
         select * except (x) from @J                            => EXCEPT is not
-        select * replace (y as x) from @J                      => REPLACE(...) is not
+        select * replace (y as x) from @J                      => REPLACE is not
         select * z from @J                                     => "z"
         with c as (select x from a) select * from c, b     => not with "with"
         delete from a                                      => not with "delete"
@@ -71,7 +71,7 @@ class RefusalTest {
         select 1                                               => FROM
         select x from a natural join b                         => NATURAL is not
         select x from a asof join b on a.k >= b.k              => ASOF JOIN is not
-        select x from a asof left join b on a.k >= b.k         => ASOF JOIN is not
+        select x from a asof left join b on a.k >= b.k         => ASOF LEFT JOIN is not
         select x from a left any join b on a.k = b.k           => ANY JOIN is not
         select x from a inner hash join b on a.k = b.k         => HASH JOIN is not
         select x from a positional join b                      => POSITIONAL JOIN is not
@@ -81,13 +81,13 @@ class RefusalTest {
         select x from a anti left join b on a.k = b.k          => ANTI
         select x from a anti, b                                => ANTI
         select x from a outer join b on a.k = b.k              => OUTER JOIN needs
-        select x from a left right join b on a.k = b.k         => "LEFT"
-        select x from a cross outer join b                     => syntax error
+        select x from a left right join b on a.k = b.k         => LEFT RIGHT JOIN is not
+        select x from a cross outer join b                     => CROSS OUTER JOIN is not
         select x from a join b                                 => ON or USING
         select x from a cross join b on a.k = b.k              => takes no ON
         select x from a, b on a.k = b.k                        => takes no ON
         select x from @J on x = y                              => one ON
-        select x from a join b using (a.k)                     => "a"
+        select x from a join b using (a.k)                     => ".k"
         select x from a join b using (k, k)                    => twice
         select x from a, b right join a c on b.k = c.k         => RIGHT JOIN after a comma
         select x from (@J)                                     => bracket in FROM
@@ -96,7 +96,7 @@ class RefusalTest {
         select x from a, b t(k, y)                             => T(...) is not
         select x from a, b tablesample system (1)              => TABLESAMPLE is not
         select x from a, b with (nolock)                       => WITH is not
-        select x from a, b use index (i)                       => USE INDEX is not
+        select x from a, b use index (i)                       => INDEX(...) is not
         select x from a, b pivot (y for k in (1))              => PIVOT(...) is not
         select x from a.csv, b                                 => file's name
         select s.a.x from @J                                   => no table is called "s"
@@ -119,16 +119,16 @@ class RefusalTest {
         select x'1F' from @J                                   => syntax error
         select (select 1) from @J                              => subquery
         select coalesce(1, z) from @J                          => no table has a column "z"
-        select * escape from @J                                => "ESCAPE"
-        select coalesce() from @J                              => COALESCE takes
-        select coalesce(*) from @J                             => * in place
-        select coalesce(x).y from @J                           => "y"
-        select coalesce(x)(y) from @J                          => "y"
-        select coalesce(x limit 1) from @J                     => COALESCE takes
-        select 1e99999999999 from @J                           => exponent
-        select x from a, b where a.k = b.k(+)                  => K(...) is not
+        select * escape from @J                                => "escape"
+        select coalesce() from @J                              => coalesce takes
+        select coalesce(*) from @J                             => near "*"
+        select coalesce(x).y from @J                           => ".y"
+        select coalesce(x)(y) from @J                          => near "("
+        select coalesce(x limit 1) from @J                     => near "limit"
+        select 1e99999999999 from @J                           => 1,000 digits
+        select x from a, b where a.k = b.k(+)                  => near "("
         select x from a, b where a.k *= b.k                    => syntax error
-        select x from @J where x // y                          => "/"
+        select x from @J where x // y                          => "//"
         select x from @J where x = ?                           => "?"
         select x from @J where (x, y) = (y, x)                 => row of values
         select x from @J where x ilike 'p'                     => ILIKE is not
@@ -140,7 +140,7 @@ class RefusalTest {
         select x from @J where x = any (select y from b)       => ANY(...) is not
         select x from @J where x like 'p' escape 'ab'          => one character
         select x from @J where x like 'p!' escape '!'          => ends with
-        select x from @J where 'p' < 1                         => as a number
+        select x from @J where 'p' < 1                         => not a number
         select x from a where x = 'p' or exists (select 1 from b) => under OR
         select x from a where not (x = 'p' and exists (select 1 from b)) => under OR
         select x from a join b on exists (select 1 from b)     => EXISTS in ON
@@ -161,7 +161,7 @@ class RefusalTest {
         select x from @J where y = 'q                          => column 47: this ' is never closed
         select x from @J where (y = 'q'                        => column 43: this ( is never closed
         select x from @J /* oh                                 => never closed
-        select x, from @J                                      => column 9: syntax error near ","
+        select x, from @J                                      => column 11: syntax error near "from"
         select x from @J where x = y and                       => ends too soon
         select x from @J where x = 'p' and and y = 'q'         => column 55: syntax error
         select x from @J where x = 'p' y = 'q'                 => column 51: syntax error near "y"

@@ -22,7 +22,7 @@ record Equality(Node earlier, Node own) {
                 : null;
     }
 
-    static boolean divides(BitSet earlier, BitSet own, int table) {
+    private static boolean divides(BitSet earlier, BitSet own, int table) {
         return own.cardinality() == 1 && own.get(table) && !earlier.isEmpty() && !earlier.get(table);
     }
 

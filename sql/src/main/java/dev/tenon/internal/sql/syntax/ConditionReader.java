@@ -1,5 +1,6 @@
 package dev.tenon.internal.sql.syntax;
 
+import dev.tenon.internal.sql.grammar.SqlParser.TextContext;
 import dev.tenon.internal.plan.expression.Check;
 import dev.tenon.internal.plan.expression.Comparison;
 import dev.tenon.internal.plan.expression.Expression;
@@ -119,10 +120,11 @@ final class ConditionReader {
         if (syntax.STRING() != null && escape.codePointCount(0, escape.length()) != 1) {
             throw text.error(syntax.ESCAPE().getSymbol(), "ESCAPE takes one character in single quotes");
         }
-        return values.call(
-                syntax,
-                List.of(value, values.read(syntax.value())),
-                operands -> Functions.like(operands.get(0), operands.get(1), escape));
+        String pattern = syntax.value() instanceof TextContext literal ? SqlText.unquote(literal.getText()) : "";
+if (!escape.isEmpty() && pattern.replace(escape + escape, "").endsWith(escape)) {
+throw text.error(syntax.value().getStart(), "the pattern of LIKE ends with its ESCAPE character");
+}
+return values.call(syntax, List.of(value, values.read(syntax.value())), operands -> Functions.like(operands.get(0), operands.get(1), escape));
     }
 
     private Node identity(Node value, IdentityContext syntax) {

@@ -14,7 +14,7 @@ import org.antlr.v4.runtime.Token;
 /** Says in plain words why the parser stopped, and names the SQL that is not supported. */
 final class SyntaxErrors {
     private static final String QUOTE_IT = ". If it is a name, put it in double quotes";
-    private static final int TOKENS_BEFORE = 2;
+    private static final int TOKENS_BEFORE = 3;
     private static final int TOKENS_AFTER = 2;
 
     private static final Set<Integer> FUNCTION_NAMES =
@@ -28,10 +28,9 @@ final class SyntaxErrors {
 
     private static final List<Phrase> PHRASES = List.of(
             new Phrase("; @(\\S+)", "a second statement is not supported"),
-            new Phrase("@?(?!ORDER )(\\w+) @?BY", "$1 BY is not supported"),
+            new Phrase("@?(?!ORDER )([A-Z]+) @?BY", "$1 BY is not supported"),
             new Phrase("@?(MINUS) @?SELECT", "MINUS SELECT is not supported"),
             new Phrase("(CROSS|OUTER) @APPLY", "$1 APPLY is not supported"),
-            new Phrase("@?(USE|FORCE|IGNORE) @?INDEX", "$1 INDEX is not supported"),
             new Phrase("@?(SIMILAR) @?TO", "SIMILAR TO is not supported"),
             new Phrase("@?(WINDOW) @?\\S+ AS", "WINDOW is not supported"),
             new Phrase("\\) @?(OVER)( \\S+)?", "a window (OVER) is not supported"),
@@ -39,7 +38,8 @@ final class SyntaxErrors {
             new Phrase("@?(TOP|FIRST|SKIP|SAMPLE) @?0", "$1 is not supported"),
             new Phrase("@?(TIME|TIMESTAMPTZ|GLOB) @?'", "$1 '...' is not supported"),
             new Phrase("\\* @(REPLACE|RENAME)", "* $1 is not supported"),
-            new Phrase("LIMIT 0 @(,)", "an OFFSET in LIMIT is not supported"),
+            new Phrase("(?:WHERE|ON|AND|OR|NOT|SELECT) (\\() \\S+ @,", "a row of values in brackets is not supported"),
+new Phrase("LIMIT 0 @(,)", "an OFFSET in LIMIT is not supported"),
             new Phrase("(IN) \\( @SELECT", "IN with a subquery is not supported. Write [NOT] EXISTS"),
             new Phrase("(IN) (?:\\( @\\)|@\\S+)", "IN takes a list of values in brackets"),
             new Phrase("(ESCAPE) @\\S+", "ESCAPE takes one character in single quotes"),
@@ -76,7 +76,15 @@ final class SyntaxErrors {
                         found.pattern().matcher(found.group()).replaceFirst(phrase.reason()));
             }
         }
-        return text.error(stop, reasonFor(stop));
+        if (stop.getType() == Token.EOF && tokens.get(0).getType() == SqlLexer.SELECT
+ && tokens.stream().noneMatch(token -> token.getType() == SqlLexer.FROM)) {
+return text.error(stop, "a query has the form SELECT columns FROM tables");
+}
+// A reserved word may come before a dot, so the parser may have gone one token past it.
+Token before = tokens.get(Math.max(0, index - 1));
+boolean isAlias = index > 1 && tokens.get(index - 2).getType() == SqlLexer.AS;
+Token fault = before.getType() == SqlLexer.RESERVED && !isAlias ? before : stop;
+return text.error(fault, reasonFor(fault));
     }
 
     /** Aggregates and windows are among these, and their own syntax would otherwise get the blame. */

@@ -169,12 +169,10 @@ final class ValueReader extends SqlBaseVisitor<Node> {
 
     @Override
     public Node visitSigned(SignedContext syntax) {
-        boolean negates = syntax.sign.getText().equals("-");
-        if (negates && syntax.value() instanceof NumberContext) {
-            return literal(syntax, () -> Functions.number(syntax.getText()));
-        }
-        Node value = read(syntax.value());
-        return negates ? call(syntax, List.of(value), operands -> Functions.call("-", operands)) : value;
+        if (syntax.value() instanceof NumberContext) {
+return literal(syntax, () -> Functions.number(syntax.getText()));
+}
+return call(syntax, List.of(read(syntax.value())), operands -> Functions.call(syntax.sign.getText(), operands));
     }
 
     @Override
@@ -258,9 +256,7 @@ final class ValueReader extends SqlBaseVisitor<Node> {
                 syntax,
                 all,
                 operands -> Functions.caseOf(
-                        operands.subList(0, count).stream()
-                                .map(Functions::asCondition)
-                                .toList(),
+                        operands.subList(0, count),
                         operands.subList(count, 2 * count),
                         otherwise == null ? null : operands.get(2 * count)));
     }
