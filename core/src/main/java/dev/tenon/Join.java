@@ -59,13 +59,10 @@ public final class Join {
      * @throws UsageException if the query cannot be parsed
      */
     public static Join sql(String query, Table... tables) {
-        List<Table> all = new ArrayList<>(List.of(tables));
-        for (String path : QueryBinder.load().pathsIn(query)) {
-            if (all.stream().noneMatch(table -> table.options.path.equals(path))) {
-                all.add(Table.of(path));
-            }
-        }
-        return of(all.toArray(Table[]::new)).with(join -> join.query = query);
+        return of(tables).with(join -> {
+            join.query = query;
+            join.tables = QueryBinder.withPaths(join.tables, QueryBinder.load().tablesIn(query));
+        });
     }
 
     Join with(Consumer<Request> change) {

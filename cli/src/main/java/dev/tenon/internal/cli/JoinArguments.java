@@ -58,7 +58,7 @@ final class JoinArguments {
         String query = queryFile == null ? positional.get(0) : readQuery(queryFile);
         List<String> arguments = positional.subList(startsWithQuery ? 1 : 0, positional.size());
         return Join.sql(
-                query, new TableArguments(arguments, QueryBinder.load().pathsIn(query), host::exists).with(parsed));
+                query, new TableArguments(arguments, QueryBinder.load().tablesIn(query), host::exists).with(parsed));
     }
 
     private String readQuery(String path) {

@@ -4,10 +4,13 @@ import dev.tenon.Format;
 import dev.tenon.Table;
 import dev.tenon.internal.format.option.ReadOptions;
 import dev.tenon.internal.planning.bind.ColumnRef;
+import dev.tenon.internal.planning.bind.QueryBinder;
 import dev.tenon.internal.planning.bind.TableNames;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -17,11 +20,14 @@ final class TableArguments {
     private final Table[] tables;
     private final TableNames names;
 
+    /** Errors and hints call a table what the query does, so their advice must work under that name. */
+    private final Map<String, Integer> tablesByAlias = new HashMap<>();
+
     /**
-     * @param queryPaths those that a query gives in FROM, which are tables too unless an argument has the same path
+     * @param mentions those of a query, whose paths are tables too
      * @param exists whether a path is there, in which case it is taken literally
      */
-    TableArguments(List<String> arguments, List<String> queryPaths, Predicate<String> exists) {
+    TableArguments(List<String> arguments, List<QueryBinder.Mention> mentions, Predicate<String> exists) {
         List<ReadOptions> named = new ArrayList<>();
         for (String argument : arguments) {
             int equals = argument.indexOf('=');
@@ -31,12 +37,8 @@ final class TableArguments {
             options.name = hasName ? argument.substring(0, equals) : null;
             named.add(options);
         }
-        for (String path : queryPaths) {
-            if (named.stream().noneMatch(table -> table.path.equals(path))) {
-                ReadOptions options = new ReadOptions();
-                options.path = path;
-                named.add(options);
-            }
+        if (!mentions.isEmpty()) {
+            named = QueryBinder.withPaths(named, mentions);
         }
         tables = new Table[named.size()];
         for (int table = 0; table < tables.length; table++) {
@@ -46,6 +48,12 @@ final class TableArguments {
                     : Table.of(options.path).as(options.name);
         }
         names = new TableNames(named);
+        for (QueryBinder.Mention mention : mentions) {
+            String alias = mention.alias();
+            if (alias != null && names.find(alias) < 0) {
+                tablesByAlias.putIfAbsent(alias, mention.findIn(named));
+            }
+        }
     }
 
     Table[] with(ParsedArguments parsed) {
@@ -84,6 +92,10 @@ final class TableArguments {
             return -1;
         }
         String name = value.substring(0, equals);
+        // A prefix would go to every use of the table, and not only to the one that has the alias.
+        if (option != Option.PREFIX && tablesByAlias.getOrDefault(name, -1) >= 0) {
+            return tablesByAlias.getOrDefault(name, -1);
+        }
         return TableNames.isValid(name) || option == Option.PREFIX
                 ? names.require(name, option.longName() + " " + value)
                 : names.find(name);

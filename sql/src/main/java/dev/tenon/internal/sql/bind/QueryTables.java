@@ -55,6 +55,10 @@ final class QueryTables {
         if (given.size() == MAX_TABLES) {
             throw new UsageException("a query may join at most " + MAX_TABLES + " tables");
         }
+        if (names.count() == 0) {
+            throw new UsageException("no table is called " + Words.quoted(from.table())
+                    + ". Give its file after the query, or its path in single quotes in FROM");
+        }
         int table = from.isPath()
                 ? request.tables.stream().map(options -> options.path).toList().indexOf(from.table())
                 : names.require(from.table(), "the query");

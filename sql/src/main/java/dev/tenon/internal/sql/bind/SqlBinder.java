@@ -19,14 +19,10 @@ import java.util.List;
 /** Resolves a join that is given as a query. */
 public final class SqlBinder implements QueryBinder {
     @Override
-    public List<String> pathsIn(String query) {
-        List<String> paths = new ArrayList<>();
-        for (Query.From from : Query.parse(query).allTables()) {
-            if (from.isPath() && !paths.contains(from.table())) {
-                paths.add(from.table());
-            }
-        }
-        return paths;
+    public List<Mention> tablesIn(String query) {
+        return Query.parse(query).allTables().stream()
+                .map(from -> new Mention(from.table(), from.isPath(), from.alias()))
+                .toList();
     }
 
     @Override

@@ -1,6 +1,5 @@
 package dev.tenon.internal.sql.syntax;
 
-import dev.tenon.internal.sql.grammar.SqlParser.TextContext;
 import dev.tenon.internal.plan.expression.Check;
 import dev.tenon.internal.plan.expression.Comparison;
 import dev.tenon.internal.plan.expression.Expression;
@@ -16,6 +15,7 @@ import dev.tenon.internal.sql.grammar.SqlParser.InContext;
 import dev.tenon.internal.sql.grammar.SqlParser.LikeContext;
 import dev.tenon.internal.sql.grammar.SqlParser.NegationContext;
 import dev.tenon.internal.sql.grammar.SqlParser.TestContext;
+import dev.tenon.internal.sql.grammar.SqlParser.TextContext;
 import dev.tenon.internal.sql.syntax.Node.Call;
 import dev.tenon.internal.sql.syntax.Node.Compare;
 import dev.tenon.internal.sql.syntax.Node.Logic;
@@ -121,10 +121,13 @@ final class ConditionReader {
             throw text.error(syntax.ESCAPE().getSymbol(), "ESCAPE takes one character in single quotes");
         }
         String pattern = syntax.value() instanceof TextContext literal ? SqlText.unquote(literal.getText()) : "";
-if (!escape.isEmpty() && pattern.replace(escape + escape, "").endsWith(escape)) {
-throw text.error(syntax.value().getStart(), "the pattern of LIKE ends with its ESCAPE character");
-}
-return values.call(syntax, List.of(value, values.read(syntax.value())), operands -> Functions.like(operands.get(0), operands.get(1), escape));
+        if (!escape.isEmpty() && pattern.replace(escape + escape, "").endsWith(escape)) {
+            throw text.error(syntax.value().getStart(), "the pattern of LIKE ends with its ESCAPE character");
+        }
+        return values.call(
+                syntax,
+                List.of(value, values.read(syntax.value())),
+                operands -> Functions.like(operands.get(0), operands.get(1), escape));
     }
 
     private Node identity(Node value, IdentityContext syntax) {

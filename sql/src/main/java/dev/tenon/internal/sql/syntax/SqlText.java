@@ -42,7 +42,7 @@ final class SqlText extends BaseErrorListener {
     private void checkBrackets() {
         Deque<Token> open = new ArrayDeque<>();
         for (; tokens.LA(1) != Token.EOF; tokens.consume()) {
-Token token = tokens.LT(1);
+            Token token = tokens.LT(1);
             if (token.getType() == SqlLexer.UNCLOSED) {
                 throw error(token, "this " + token.getText() + " is never closed");
             } else if (token.getText().equals("(")) {

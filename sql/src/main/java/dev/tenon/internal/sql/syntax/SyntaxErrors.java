@@ -39,7 +39,7 @@ final class SyntaxErrors {
             new Phrase("@?(TIME|TIMESTAMPTZ|GLOB) @?'", "$1 '...' is not supported"),
             new Phrase("\\* @(REPLACE|RENAME)", "* $1 is not supported"),
             new Phrase("(?:WHERE|ON|AND|OR|NOT|SELECT) (\\() \\S+ @,", "a row of values in brackets is not supported"),
-new Phrase("LIMIT 0 @(,)", "an OFFSET in LIMIT is not supported"),
+            new Phrase("LIMIT 0 @(,)", "an OFFSET in LIMIT is not supported"),
             new Phrase("(IN) \\( @SELECT", "IN with a subquery is not supported. Write [NOT] EXISTS"),
             new Phrase("(IN) (?:\\( @\\)|@\\S+)", "IN takes a list of values in brackets"),
             new Phrase("(ESCAPE) @\\S+", "ESCAPE takes one character in single quotes"),
@@ -76,15 +76,16 @@ new Phrase("LIMIT 0 @(,)", "an OFFSET in LIMIT is not supported"),
                         found.pattern().matcher(found.group()).replaceFirst(phrase.reason()));
             }
         }
-        if (stop.getType() == Token.EOF && tokens.get(0).getType() == SqlLexer.SELECT
- && tokens.stream().noneMatch(token -> token.getType() == SqlLexer.FROM)) {
-return text.error(stop, "a query has the form SELECT columns FROM tables");
-}
-// A reserved word may come before a dot, so the parser may have gone one token past it.
-Token before = tokens.get(Math.max(0, index - 1));
-boolean isAlias = index > 1 && tokens.get(index - 2).getType() == SqlLexer.AS;
-Token fault = before.getType() == SqlLexer.RESERVED && !isAlias ? before : stop;
-return text.error(fault, reasonFor(fault));
+        if (stop.getType() == Token.EOF
+                && tokens.get(0).getType() == SqlLexer.SELECT
+                && tokens.stream().noneMatch(token -> token.getType() == SqlLexer.FROM)) {
+            return text.error(stop, "a query has the form SELECT columns FROM tables");
+        }
+        // A reserved word may come before a dot, so the parser may have gone one token past it.
+        Token before = tokens.get(Math.max(0, index - 1));
+        boolean isAlias = index > 1 && tokens.get(index - 2).getType() == SqlLexer.AS;
+        Token fault = before.getType() == SqlLexer.RESERVED && !isAlias ? before : stop;
+        return text.error(fault, reasonFor(fault));
     }
 
     /** Aggregates and windows are among these, and their own syntax would otherwise get the blame. */

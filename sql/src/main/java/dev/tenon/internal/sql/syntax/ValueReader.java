@@ -170,9 +170,9 @@ final class ValueReader extends SqlBaseVisitor<Node> {
     @Override
     public Node visitSigned(SignedContext syntax) {
         if (syntax.value() instanceof NumberContext) {
-return literal(syntax, () -> Functions.number(syntax.getText()));
-}
-return call(syntax, List.of(read(syntax.value())), operands -> Functions.call(syntax.sign.getText(), operands));
+            return literal(syntax, () -> Functions.number(syntax.getText()));
+        }
+        return call(syntax, List.of(read(syntax.value())), operands -> Functions.call(syntax.sign.getText(), operands));
     }
 
     @Override
