@@ -41,7 +41,10 @@ final class ExpressionText {
             }
             String function = isCall ? word.toLowerCase(Locale.ROOT) : "";
             takesTable = function.equals("filename") || function.equals("line_number");
-            callsFunction |= takesTable || (isCall && Functions.exists(function));
+            callsFunction |= takesTable
+                    || function.equals("cast")
+                    || function.equals("nullif")
+                    || (isCall && Functions.exists(function));
             at = secondEnd;
         }
     }

@@ -66,7 +66,7 @@ final class OperandBinder {
 
     private static boolean resemblesExpression(String text, ExpressionText expression, ColumnScope scope) {
         return expression.callsFunction()
-                || text.matches("(?s)'.*|.*[+*|].*")
+                || text.matches("(?s)(.* )?'.*|.*[+*|].*")
                 || expression.names().stream().anyMatch(name -> name.position() > 0 || scope.hasName(name.name()));
     }
 
