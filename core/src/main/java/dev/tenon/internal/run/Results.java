@@ -17,7 +17,6 @@ import dev.tenon.internal.format.option.ReadOptions;
 import dev.tenon.internal.plan.Counting;
 import dev.tenon.internal.plan.Plan;
 import dev.tenon.internal.plan.Source;
-import dev.tenon.internal.planning.bind.TableNames;
 import dev.tenon.internal.planning.request.Request;
 import dev.tenon.internal.run.engine.Outcome;
 import dev.tenon.internal.words.Words;
@@ -36,13 +35,13 @@ final class Results {
         TaskReport report = outcome.report();
         List<TableResult> tables = new ArrayList<>();
         List<ReadOptions> options = new ArrayList<>();
-        TableNames givenNames = new TableNames(request.tables);
+
         List<String> optionNames = new ArrayList<>();
         List<KeyProfile> profiles = new ArrayList<>();
         for (int table = 0; table < plan.tables().size(); table++) {
             tables.add(tableResult(plan, report, table));
             options.add(prepared.join().tables().get(table).options());
-            optionNames.add(givenNames.get(request.tables.indexOf(options.get(table))));
+            optionNames.add(options.get(table).advice.subject());
         }
         List<StepResult> steps = new ArrayList<>();
         for (int step = 0; step < plan.steps().size(); step++) {

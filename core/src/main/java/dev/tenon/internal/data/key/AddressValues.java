@@ -19,6 +19,12 @@ public final class AddressValues implements ValueReader {
 
     private final int[] groups = new int[GROUPS];
 
+    private final String table;
+
+    public AddressValues(String table) {
+        this.table = table;
+    }
+
     @Override
     public boolean read(Value value) {
         Arrays.fill(groups, 0);
@@ -119,6 +125,7 @@ public final class AddressValues implements ValueReader {
 
     @Override
     public BadRowException refusal(Value value) {
-        return new BadRowException(Words.quoted(value.text()) + " is not an IP address. " + Unfit.remedyForWord(value));
+        return new BadRowException(
+                Words.quoted(value.text()) + " is not an IP address. " + Unfit.remedyForWord(value, table));
     }
 }

@@ -124,6 +124,8 @@ final class AmountValues implements ValueReader {
         boolean hasOnlyMarksLeft = undress(new NormalText().of(value))
                 && new String(bytes, from, to - from, UTF_8).matches("\\d[\\d.,' ]*");
         return new BadRowException(Words.quoted(value.text()) + " is not an amount. "
-                + (hasOnlyMarksLeft ? Unfit.remedyForMarks(origin.table()) : Unfit.remedyForWord(value)));
+                + (hasOnlyMarksLeft
+                        ? Unfit.remedyForMarks(origin.table())
+                        : Unfit.remedyForWord(value, origin.table())));
     }
 }

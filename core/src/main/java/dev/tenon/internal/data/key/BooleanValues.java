@@ -15,6 +15,12 @@ final class BooleanValues implements ValueReader {
 
     private byte[] word = FALSE;
 
+    private final String table;
+
+    BooleanValues(String table) {
+        this.table = table;
+    }
+
     @Override
     public boolean read(Value value) {
         word = value.length() == TRUE.length ? TRUE : FALSE;
@@ -37,6 +43,7 @@ final class BooleanValues implements ValueReader {
 
     @Override
     public BadRowException refusal(Value value) {
-        return new BadRowException(Words.quoted(value.text()) + " is not true or false. " + Unfit.remedyForWord(value));
+        return new BadRowException(
+                Words.quoted(value.text()) + " is not true or false. " + Unfit.remedyForWord(value, table));
     }
 }

@@ -29,8 +29,8 @@ public record ByValue(Domain domain, Purpose purpose, Origin origin, Clock clock
             case AMOUNT -> new AmountValues(origin);
             case DAY -> new DayValues(origin, purpose);
             case INSTANT, TIME_OF_DAY, INSTANT_OR_TIME_OF_DAY -> new TimeValues(domain, purpose, origin, clock);
-            case ADDRESS -> new AddressValues();
-            case BOOLEAN -> new BooleanValues();
+            case ADDRESS -> new AddressValues(origin.table());
+            case BOOLEAN -> new BooleanValues(origin.table());
         };
         KeyEncoder encoder = new Encoder(reader);
         return domain.hasNumbers() && purpose != Purpose.ORDER ? new PlainIntegerEncoder(encoder) : encoder;

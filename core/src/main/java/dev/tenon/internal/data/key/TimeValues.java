@@ -64,8 +64,8 @@ final class TimeValues implements ValueReader {
     @Override
     public BadRowException refusal(Value value) {
         return domain == Domain.TIME_OF_DAY
-                ? new BadRowException(
-                        Words.quoted(value.text()) + " is not a time of day. " + Unfit.remedyForWord(value))
+                ? new BadRowException(Words.quoted(value.text()) + " is not a time of day. "
+                        + Unfit.remedyForWord(value, origin.table()))
                 : Unfit.notATime(value, "time", origin.notation(), origin.table());
     }
 }

@@ -91,8 +91,8 @@ public final class SpellingAdvice {
             OtherSpelling spelling, String text, Origin ruled, boolean needsTime, String options) {
         String byCodePoint = ", or " + ruled.matchOption(Match.TEXT) + " to order by code point";
         if (spelling == OtherSpelling.DATE && text.matches("\\d{4}-\\d\\d-\\d\\d")) {
-            return Words.quoted(text) + " is no day of the calendar. Add --null " + text + " if it means no value"
-                    + byCodePoint;
+            return Words.quoted(text) + " is no day of the calendar. Add " + Unfit.option("--null", ruled.table(), text)
+                    + " if it means no value" + byCodePoint;
         }
         String rule = switch (spelling) {
             case DATE -> ruled.matchOption(needsTime ? Match.TIME : Match.DATE);

@@ -4,6 +4,7 @@ import dev.tenon.internal.data.key.AddressValues;
 import dev.tenon.internal.data.key.ByteSet;
 import dev.tenon.internal.data.key.CodePoints;
 import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.data.type.Unfit;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
@@ -22,7 +23,7 @@ final class SpellingFinder {
     private static final int START_LETTERS = 3;
     private static final OtherSpelling[] SPELLINGS = OtherSpelling.values();
 
-    private final AddressValues addresses = new AddressValues();
+    private final AddressValues addresses = new AddressValues(Unfit.ANY_TABLE);
     private final byte[] start = new byte[START_LETTERS];
     private final StringBuilder characters = new StringBuilder();
     private final Map<OtherSpelling, Matcher> matchers = new EnumMap<>(OtherSpelling.class);

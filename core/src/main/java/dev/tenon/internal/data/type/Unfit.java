@@ -3,12 +3,13 @@ package dev.tenon.internal.data.type;
 import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.words.Advice;
 import dev.tenon.internal.words.Words;
 
 /** The errors for values that are not what a comparison or a function needs, each with its remedy. */
 public final class Unfit {
     /** Stands for a table whose name is not known. */
-    public static final String ANY_TABLE = "TABLE";
+    public static final String ANY_TABLE = Advice.ANY_TABLE.subject();
 
     private static final int LONGEST_NULL_CHARACTERS = 40;
 
@@ -17,8 +18,8 @@ public final class Unfit {
     public static BadRowException notANumber(Value value, String table) {
         String text = value.text();
         boolean hasMarks = text.matches("[\\s\\p{Zs}+-]*\\d[\\d.,\\s\\p{Zs}]*");
-        return new BadRowException(
-                Words.quoted(text) + " is not a number. " + (hasMarks ? remedyForMarks(table) : remedyForWord(value)));
+        return new BadRowException(Words.quoted(text) + " is not a number. "
+                + (hasMarks ? remedyForMarks(table) : remedyForWord(value, table)));
     }
 
     public static String remedyForMarks(String table) {
@@ -35,19 +36,19 @@ public final class Unfit {
                 + (pattern == null ? iso : pattern) + ". "
                 + (text.chars().anyMatch(Character::isDigit)
                         ? "Give the table's own form with " + option("--date-format", table, "PATTERN")
-                        : remedyForWord(value)));
+                        : remedyForWord(value, table)));
     }
 
     /** What to do about a word that stands in place of a value. */
-    public static String remedyForWord(Value value) {
+    public static String remedyForWord(Value value, String table) {
         String text = value.text();
         return value.kind() == Kind.QUOTED || text.length() > LONGEST_NULL_CHARACTERS
                 ? "Set such rows aside with --rejects"
-                : "If it means no value, add --null " + Words.printable(Words.shellWord(text));
+                : "If it means no value, add " + option("--null", table, text);
     }
 
     /** An option for one table or column, ready for a shell. */
     public static String option(String name, String subject, String value) {
-        return name + " " + Words.printable(Words.shellWord(subject + "=" + value));
+        return new Advice(subject).option(name, value);
     }
 }

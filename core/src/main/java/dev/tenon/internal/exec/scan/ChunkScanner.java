@@ -134,7 +134,7 @@ final class ChunkScanner {
         if (scanner.rowEnd() - scanner.rowStart() > rules.maxRowBytes()) {
             stop(RowScanner.tooLong(rules.maxRowBytes()));
         } else if (scanner.rowEnd() > firstInvalid) {
-            fault(Utf8Check.fault(content.encoding()));
+            fault(content.dialect().advice().invalidBytes(content.encoding()));
         } else if (found == RowScanner.Found.MALFORMED) {
             fault(scanner.fault());
         } else if (scanner.isEmptyRow() || (fieldCount != null && !fieldCount.keeps(fields))) {
@@ -169,7 +169,8 @@ final class ChunkScanner {
     private void refuseEndlessRow() {
         String reason = RowScanner.tooLong(rules.maxRowBytes());
         if (scanner.skipLine() && scanner.rowEnd() - scanner.rowStart() <= rules.maxRowBytes()) {
-            fault(reason + ". A quote on this line may never be closed; if quotes are ordinary text, add --quote none");
+            fault(reason + ". A quote on this line may never be closed; if quotes are ordinary text, add "
+                    + content.dialect().advice().option("--quote", "none"));
         } else {
             stop(reason);
         }

@@ -106,9 +106,11 @@ public final class HeaderRules {
             }
             throw new UsageException(file + ": line " + header.line() + " holds the key names, but line "
                     + above.line() + " above it is as full and may be data or the real header ("
-                    + Words.list(above.cells()) + "). If line " + header.line() + " is the header, add --skip "
-                    + (header.line() - 1)
-                    + (firstMayBeHeader ? "; if line " + top.get(0).line() + " is, add --header yes" : ""));
+                    + Words.list(above.cells()) + "). If line " + header.line() + " is the header, add "
+                    + options.advice.option("--skip", "" + (header.line() - 1))
+                    + (firstMayBeHeader
+                            ? "; if line " + top.get(0).line() + " is, add " + options.advice.option("--header", "yes")
+                            : ""));
         }
         return headerRow;
     }
@@ -137,7 +139,8 @@ public final class HeaderRules {
                     && isNumbersBelow(rows, column)) {
                 throw new UsageException(file + " is read without a header, since its columns are given by position."
                         + " But line " + rows.get(0).line() + " has " + Words.quoted(top)
-                        + " above a column of numbers. Add --header yes, or --header no if that line is data");
+                        + " above a column of numbers. Add " + options.advice.option("--header", "yes") + ", or "
+                        + options.advice.option("--header", "no") + " if that line is data");
             }
         }
     }

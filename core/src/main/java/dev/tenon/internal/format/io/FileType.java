@@ -30,7 +30,7 @@ public final class FileType {
 
     /** A format that is read at any position, and is compressed inside. */
     static FileType binary(Format format) {
-        return new FileType(format, Compression.NONE, /* isText= */ false, "not text. Leave out --from");
+        return new FileType(format, Compression.NONE, /* isText= */ false, "not text");
     }
 
     static FileType compressed(Compression compression) {

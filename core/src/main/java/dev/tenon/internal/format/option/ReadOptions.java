@@ -2,6 +2,7 @@ package dev.tenon.internal.format.option;
 
 import dev.tenon.Format;
 import dev.tenon.internal.data.type.Notation;
+import dev.tenon.internal.words.Advice;
 import java.nio.charset.Charset;
 import java.time.ZoneId;
 import java.util.List;
@@ -20,6 +21,7 @@ public final class ReadOptions extends Options {
     public @Nullable String quote;
 
     public @Nullable Character escape;
+    public @Nullable Character comment;
     public @Nullable Boolean header;
     public @Nullable List<String> names;
     public int skipLines;
@@ -31,6 +33,8 @@ public final class ReadOptions extends Options {
     public @Nullable Character decimalMark;
     public @Nullable ZoneId zone;
     public @Nullable String prefix;
+    /** Advises options for this table alone. The planner sets it, once all the tables' names are known. */
+    public Advice advice = Advice.ANY_TABLE;
 
     public Notation notation() {
         return new Notation(dateFormat, decimalMark, zone);

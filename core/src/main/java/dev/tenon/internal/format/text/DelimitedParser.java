@@ -43,7 +43,8 @@ final class DelimitedParser implements RowParser {
             }
             if (into.count() > RowScanner.MAX_COLUMNS) {
                 throw new BadRowException("the row has more than " + Words.number(RowScanner.MAX_COLUMNS)
-                        + " fields, which is the limit. Check --delimiter");
+                        + " fields, which is the limit. If the delimiter is another, add "
+                        + dialect.advice().option("--delimiter", "TEXT"));
             }
             int next = at + separatorLength(at);
             if (next == at || (splitsAtBlanks && endsRow(next))) {
@@ -87,7 +88,8 @@ final class DelimitedParser implements RowParser {
         }
         if (dialect.distrustsLongQuotes() && holds('\t', open, close) && holdsLineEnd(open, close)) {
             throw new BadRowException("a quoted field holds both a tab and a line end, so its quotes may be stray ones."
-                    + " If they are text, add --quote none; if they are real, add --quote '\"'");
+                    + " If they are text, add " + dialect.advice().option("--quote", "none")
+                    + "; if they are real, add " + dialect.advice().option("--quote", "\""));
         }
         appendUnescaped(open + 1, close, into.text());
         into.endValue(Kind.QUOTED);
@@ -196,10 +198,11 @@ final class DelimitedParser implements RowParser {
     private BadRowException malformed(int from, int to, String fault) {
         for (int at = from + 1; at < to && dialect.escape() == Dialect.NONE; at++) {
             if (bytes[at] == dialect.quote() && bytes[at - 1] == '\\') {
-                return new BadRowException(
-                        "a quoted field has a backslash before a quote. If that escapes it, add --escape '\\'");
+                return new BadRowException("a quoted field has a backslash before a quote. If that escapes it, add "
+                        + dialect.advice().option("--escape", "\\"));
             }
         }
-        return new BadRowException(fault + ". If quotes are ordinary text in this table, add --quote none");
+        return new BadRowException(fault + ". If quotes are ordinary text in this table, add "
+                + dialect.advice().option("--quote", "none"));
     }
 }

@@ -1,5 +1,6 @@
 package dev.tenon.internal.format.text;
 
+import dev.tenon.internal.words.Advice;
 import java.io.Serializable;
 import java.util.List;
 
@@ -20,7 +21,8 @@ public record Dialect(
         int escape,
         boolean quoteGiven,
         List<String> nulls,
-        List<Integer> headings)
+        List<Integer> headings,
+        Advice advice)
         implements Serializable {
     /** Outside the range of a byte, so that it equals none. */
     public static final int NONE = 256;
@@ -43,7 +45,7 @@ public record Dialect(
     }
 
     public Dialect withHeadings(List<Integer> cells) {
-        return new Dialect(layout, delimiter, quote, escape, quoteGiven, nulls, cells);
+        return new Dialect(layout, delimiter, quote, escape, quoteGiven, nulls, cells, advice);
     }
 
     /** Whether a quoted field with a tab and a line end in it is taken for two stray quotes. */

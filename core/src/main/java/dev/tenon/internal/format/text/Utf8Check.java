@@ -89,10 +89,4 @@ public final class Utf8Check {
         }
         return text.append(valid.flip()).toString();
     }
-
-    /** The reason to give for a row with invalid bytes. */
-    public static String fault(String encoding) {
-        return "the row has bytes that are not valid " + encoding + ". Name the file's encoding with --encoding"
-                + (encoding.equals(UTF_8.name()) ? ", such as --encoding windows-1252" : "");
-    }
 }

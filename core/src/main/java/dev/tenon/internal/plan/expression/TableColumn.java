@@ -4,6 +4,7 @@ import dev.tenon.internal.data.row.RowId;
 import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.data.type.Notation;
+import dev.tenon.internal.words.Advice;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param column from 0, or one of the constants for what a scan knows of a row beside its values
  */
-public record TableColumn(int table, int column, String tableName, String columnName, Notation notation)
+public record TableColumn(int table, int column, String tableName, String columnName, Notation notation, Advice advice)
         implements ColumnReader {
     public static final int FILE_NAME = -1;
     public static final int LINE_NUMBER = -2;
@@ -22,22 +23,25 @@ public record TableColumn(int table, int column, String tableName, String column
 
     public static Expression fileName(int table, String tableName) {
         return Expression.of(
-                new TableColumn(table, FILE_NAME, tableName, "filename", Notation.STANDARD), DataType.TEXT);
+                new TableColumn(table, FILE_NAME, tableName, "filename", Notation.STANDARD, Advice.ANY_TABLE),
+                DataType.TEXT);
     }
 
     public static Expression lineNumber(int table, String tableName) {
         return Expression.of(
-                new TableColumn(table, LINE_NUMBER, tableName, "line_number", Notation.STANDARD),
+                new TableColumn(table, LINE_NUMBER, tableName, "line_number", Notation.STANDARD, Advice.ANY_TABLE),
                 DataType.of(DataType.Base.INT));
     }
 
     public static Expression rowId(int table, String tableName) {
-        return Expression.of(new TableColumn(table, ROW_ID, tableName, "row_id", Notation.STANDARD), DataType.TEXT);
+        return Expression.of(
+                new TableColumn(table, ROW_ID, tableName, "row_id", Notation.STANDARD, Advice.ANY_TABLE),
+                DataType.TEXT);
     }
 
     /** The same column, once its table has another place in the join. */
     public TableColumn withTable(int number) {
-        return new TableColumn(number, column, tableName, columnName, notation);
+        return new TableColumn(number, column, tableName, columnName, notation, advice);
     }
 
     @Override

@@ -36,7 +36,8 @@ record Conversion(DataType from, DataType to, Notation notation, String table, b
             return new Expression(value.operation(), operands, to);
         }
         List<TableColumn> columns = value.columns();
-        String table = columns.isEmpty() ? Unfit.ANY_TABLE : columns.get(0).tableName();
+        String table =
+                columns.isEmpty() ? Unfit.ANY_TABLE : columns.get(0).advice().subject();
         return Constants.fold(
                 Expression.of(new Conversion(value.type(), to, value.notation(), table, isWritten), to, value));
     }
@@ -54,7 +55,7 @@ record Conversion(DataType from, DataType to, Notation notation, String table, b
         Kernel kernel = switch (to.base()) {
             case TEXT ->
                 (arguments, out) -> Utf8Text.appendBytes(arguments[0], arguments[0].from(), arguments[0].to(), out);
-            case BOOLEAN -> new ToBoolean();
+            case BOOLEAN -> new ToBoolean(table);
             case DATE, TIME, TIMESTAMP -> new ToTime(this);
             default -> new ToNumber(this);
         };

@@ -15,6 +15,12 @@ import java.util.Locale;
 final class ToBoolean implements StrictFunction.Kernel {
     private final NumberReader numbers = new NumberReader(Notation.STANDARD);
 
+    private final String table;
+
+    ToBoolean(String table) {
+        this.table = table;
+    }
+
     @Override
     public int append(Value[] arguments, Block out) {
         Value value = arguments[0];
@@ -23,13 +29,13 @@ final class ToBoolean implements StrictFunction.Kernel {
         return Kind.BOOLEAN;
     }
 
-    private static boolean readWord(Value value) {
+    private boolean readWord(Value value) {
         return switch (value.text().strip().toLowerCase(Locale.ROOT)) {
             case "true", "t", "yes", "y", "1" -> true;
             case "false", "f", "no", "n", "0" -> false;
             default ->
-                throw new BadRowException(
-                        Words.quoted(value.text()) + " is neither true nor false. " + Unfit.remedyForWord(value));
+                throw new BadRowException(Words.quoted(value.text()) + " is neither true nor false. "
+                        + Unfit.remedyForWord(value, table));
         };
     }
 }

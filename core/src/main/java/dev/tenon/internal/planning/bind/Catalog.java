@@ -2,11 +2,11 @@ package dev.tenon.internal.planning.bind;
 
 import dev.tenon.UsageException;
 import dev.tenon.internal.data.type.Column;
-import dev.tenon.internal.format.TextContent;
 import dev.tenon.internal.format.header.Names;
 import dev.tenon.internal.plan.SourceFile;
 import dev.tenon.internal.plan.expression.Expression;
 import dev.tenon.internal.plan.expression.TableColumn;
+import dev.tenon.internal.words.Advice;
 import dev.tenon.internal.words.Suggestions;
 import dev.tenon.internal.words.Words;
 import java.util.ArrayList;
@@ -55,7 +55,8 @@ public final class Catalog {
                         id.column(),
                         table.name(),
                         name,
-                        table.options().notation()),
+                        table.options().notation(),
+                        table.options().advice),
                 table.source().columns().get(id.column()).type());
     }
 
@@ -92,7 +93,10 @@ public final class Catalog {
         }
         int width = names.get(table).size();
         if (ref.position() > width) {
-            String remedy = width == 1 ? ". If it has more, name what separates them with --delimiter" : "";
+            String remedy = width == 1
+                    ? ". If it has more, name what separates them with "
+                            + advice(table).option("--delimiter", "TEXT")
+                    : "";
             throw new UsageException(describe(table) + " has " + Words.count(width, "column")
                     + ", so there is no column " + ref.position() + remedy);
         }
@@ -109,7 +113,7 @@ public final class Catalog {
                     describe(table) + " has two columns called " + Words.quoted(name) + ". Give one by its position: "
                             + tables.get(table).name() + "." + (found.get(0).column() + 1) + " or "
                             + tables.get(table).name() + "." + (found.get(1).column() + 1)
-                            + ", with --header yes");
+                            + ", with " + advice(table).option("--header", "yes"));
         }
         return found.get(0);
     }
@@ -123,8 +127,9 @@ public final class Catalog {
         all.removeIf(String::isEmpty);
         String subject = to - from == 1 ? describe(from) + " has no column " : "no table has a column ";
         if (to - from == 1 && !tables.get(from).source().named()) {
-            return new UsageException(subject + Words.quoted(name)
-                    + ", as it is read without a header. Add --header yes, or name its columns with --names");
+            return new UsageException(subject + Words.quoted(name) + ", as it is read without a header. Add "
+                    + advice(from).option("--header", "yes") + ", or name its columns with "
+                    + advice(from).option("--names", "A,B"));
         }
         if (to - from == 1 && names.get(from).isEmpty()) {
             return new UsageException(describe(from) + " holds no records, as a failed export would, and so no column "
@@ -133,23 +138,15 @@ public final class Catalog {
         if (all.isEmpty()) {
             return new UsageException(subject + Words.quoted(name) + ", nor any other with a name");
         }
-        String advice = to - from == 1 && tables.get(from).source().firstContent() instanceof TextContent
-                ? adviceOnText(all)
-                : "";
+        String advice = "";
+        for (int table = from; table < to && advice.isEmpty(); table++) {
+            advice = HeaderAdvice.forMissing(name, tables.get(table));
+        }
         return new UsageException(subject + Words.quoted(name) + "." + Suggestions.didYouMean(name, all)
                 + (all.size() == 1
                         ? " The only column is " + Words.quoted(all.get(0))
                         : " The columns are " + Words.list(all))
                 + "." + advice);
-    }
-
-    private static String adviceOnText(List<String> names) {
-        if (names.get(0).startsWith("{")
-                || names.get(0).startsWith("[{")
-                || names.get(0).equals("[")) {
-            return " If it is JSON, add --from json.";
-        }
-        return names.size() == 1 ? " If it has more, name what separates them with --delimiter." : "";
     }
 
     public UsageException ambiguous(String name, List<ColumnId> candidates) {
@@ -160,6 +157,10 @@ public final class Catalog {
                         + (first.table() == last.table()
                                 ? tables.get(last.table()).name() + "." + (last.column() + 1)
                                 : qualifiedName(last)));
+    }
+
+    private Advice advice(int table) {
+        return tables.get(table).options().advice;
     }
 
     private String describe(int table) {

@@ -92,14 +92,16 @@ final class Compared {
 
     private static Origin originOf(TableColumn column, Catalog catalog) {
         if (column.column() < 0) {
-            return new Origin(column.tableName(), column.columnName(), column.notation());
+            return new Origin(column.advice().subject(), column.columnName(), column.notation());
         }
         ColumnId id = new ColumnId(column.table(), column.column());
         String name = catalog.nameOf(id);
         boolean isOnlyOne =
                 !name.isEmpty() && catalog.find(name, 0, catalog.tableCount()).size() == 1;
         return new Origin(
-                column.tableName(), isOnlyOne ? catalog.typedName(id) : catalog.qualifiedName(id), column.notation());
+                column.advice().subject(),
+                isOnlyOne ? catalog.typedName(id) : catalog.qualifiedName(id),
+                column.notation());
     }
 
     /** A literal is in the standard notation if that reads it, and else in that of the column that it meets. */

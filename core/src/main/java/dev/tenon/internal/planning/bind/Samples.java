@@ -81,10 +81,10 @@ final class Samples {
     }
 
     private static Expression withFileNameAt(int field, Expression expression) {
-        return expression.mapLeaves(
-                leaf -> leaf.operation() instanceof TableColumn column && column.column() == TableColumn.FILE_NAME
-                        ? Expression.of(new TableColumn(0, field, "", "", column.notation()), leaf.type())
-                        : leaf);
+        return expression.mapLeaves(leaf -> leaf.operation() instanceof TableColumn column
+                        && column.column() == TableColumn.FILE_NAME
+                ? Expression.of(new TableColumn(0, field, "", "", column.notation(), column.advice()), leaf.type())
+                : leaf);
     }
 
     private static final class Collector implements Predicate<Fields> {

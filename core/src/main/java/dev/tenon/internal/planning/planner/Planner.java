@@ -22,6 +22,7 @@ import dev.tenon.internal.planning.source.FirstRows;
 import dev.tenon.internal.planning.source.Lister;
 import dev.tenon.internal.planning.source.Listing;
 import dev.tenon.internal.planning.source.SourceOpener;
+import dev.tenon.internal.words.Advice;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -39,7 +40,7 @@ public final class Planner implements Binder.Opener {
 
     /** Lists the tables' files, and reads none yet. */
     public Planner(Request request, Inputs inputs) {
-        this.request = request;
+        this.request = withAdvice(request);
         this.inputs = inputs;
         Map<String, Integer> firstWithPath = new HashMap<>();
         for (ReadOptions table : request.tables) {
@@ -50,6 +51,19 @@ public final class Planner implements Binder.Opener {
             }
             listings.add(earlier != null ? listings.get(earlier) : Lister.list(table.path, inputs.storages()));
         }
+    }
+
+    private static Request withAdvice(Request request) {
+        TableNames names = new TableNames(request.tables);
+        List<ReadOptions> tables = new ArrayList<>();
+        for (ReadOptions table : request.tables) {
+            ReadOptions named = table.copy();
+            named.advice = new Advice(names.get(tables.size()));
+            tables.add(named);
+        }
+        Request named = request.copy();
+        named.tables = tables;
+        return named;
     }
 
     public List<Listing> listings() {

@@ -69,8 +69,10 @@ final class DelimiterByWidths {
             }
         }
         if (best.size() > 1) {
-            throw new UsageException(file + " splits evenly at both " + Words.quoted(best.get(0)) + " and "
-                    + Words.quoted(best.get(1)) + ". Say which it is with --delimiter");
+            throw new UsageException(
+                    file + " splits evenly at both " + Words.quoted(best.get(0)) + " and " + Words.quoted(best.get(1))
+                            + ". Say which it is with " + options.advice.option("--delimiter", best.get(0)) + " or "
+                            + options.advice.option("--delimiter", best.get(1)));
         }
         return best.isEmpty() ? null : best.get(0);
     }

@@ -35,7 +35,8 @@ final class Dialects {
         int quote = unquoted ? Dialect.NONE : given == null ? '"' : given.charAt(0);
         int escape = options.escape == null || options.escape == quote ? Dialect.NONE : options.escape;
         if (!blanks && delimiter.indexOf(quote) >= 0) {
-            throw new UsageException("the delimiter holds the quote character. Add --quote none");
+            throw new UsageException(
+                    "the delimiter holds the quote character. Add " + options.advice.option("--quote", "none"));
         }
         List<String> nulls = new ArrayList<>(options.nulls);
         nulls.add(0, isHive(delimiter) ? Dialect.HIVE_NULL : "");
@@ -48,6 +49,7 @@ final class Dialects {
                 escape,
                 given != null,
                 List.copyOf(nulls),
-                List.of());
+                List.of(),
+                options.advice);
     }
 }

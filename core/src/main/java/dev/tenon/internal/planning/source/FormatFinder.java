@@ -33,16 +33,16 @@ final class FormatFinder {
         List<FileType> marked = markedIn(file, given, inputs);
         if (given != null) {
             if (!marked.isEmpty()) {
-                throw refusal(file, marked.get(0));
+                throw refusal(file, marked.get(0), options);
             }
             return given;
         }
         FileType named = FileTypes.withExtension(FileNames.contentExtensionOf(file.name()));
         if (!marked.isEmpty()) {
-            return formatOf(file, named != null && marked.contains(named) ? named : marked.get(0));
+            return formatOf(file, named != null && marked.contains(named) ? named : marked.get(0), options);
         }
         // The content of x.gz.gz may well be text once it has been decompressed.
-        return named == null || named.compression() != Compression.NONE ? null : formatOf(file, named);
+        return named == null || named.compression() != Compression.NONE ? null : formatOf(file, named, options);
     }
 
     /** The types whose magic bytes the file has, less those that the {@code given} format of text overrules. */
@@ -63,15 +63,21 @@ final class FormatFinder {
         return marked;
     }
 
-    private static Format formatOf(InputFile file, FileType type) {
+    private static Format formatOf(InputFile file, FileType type, ReadOptions options) {
         Format format = type.format();
         if (format == null) {
-            throw refusal(file, type);
+            throw refusal(file, type, options);
         }
         return format;
     }
 
-    private static UsageException refusal(InputFile file, FileType type) {
-        return new UsageException(file.name() + " is " + type.refusal());
+    private static UsageException refusal(InputFile file, FileType type, ReadOptions options) {
+        Format format = type.format();
+        String remedy = format != null
+                ? ". Read it with " + options.advice.option("--from", Words.option(format))
+                : type.suffix().equals(".zip")
+                        ? ", or if it is a workbook, add " + options.advice.option("--from", "xlsx")
+                        : "";
+        return new UsageException(file.name() + " is " + type.refusal() + remedy);
     }
 }

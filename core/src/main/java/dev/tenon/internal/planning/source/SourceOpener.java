@@ -70,7 +70,8 @@ public final class SourceOpener {
         }
         if (DelimiterByWidths.isNeeded(options)) {
             throw new UsageException(described.get(0).file().name()
-                    + " is to have several fields, but no usual delimiter splits its rows. Name it with --delimiter");
+                    + " is to have several fields, but no usual delimiter splits its rows. Name it with "
+                    + options.advice.option("--delimiter", "TEXT"));
         }
     }
 
@@ -97,7 +98,7 @@ public final class SourceOpener {
                 ? first.dialect()
                 : null;
         TextContent content;
-        try (TextHead head = new TextHead(file, options.encoding, inputs, resources.maxRowBytes())) {
+        try (TextHead head = new TextHead(file, options, inputs, resources.maxRowBytes())) {
             content = new TextDescriber(file.name(), head, format, own, wantedFor(own)).describe(sibling);
         }
         if (content == null) {

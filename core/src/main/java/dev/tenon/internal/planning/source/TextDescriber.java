@@ -173,7 +173,8 @@ final class TextDescriber {
         return new DataException(
                 file,
                 1,
-                "the text has NUL bytes. If it is UTF-16 without a byte order mark, add --encoding " + encoding,
+                "the text has NUL bytes. If it is UTF-16 without a byte order mark, add "
+                        + options.advice.option("--encoding", encoding),
                 null);
     }
 

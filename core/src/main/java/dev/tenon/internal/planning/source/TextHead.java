@@ -12,10 +12,12 @@ import dev.tenon.internal.format.io.InputFile;
 import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.format.io.IoErrors;
 import dev.tenon.internal.format.option.FieldCount;
+import dev.tenon.internal.format.option.ReadOptions;
 import dev.tenon.internal.format.text.Dialect;
 import dev.tenon.internal.format.text.Lines;
 import dev.tenon.internal.format.text.RowScanner;
 import dev.tenon.internal.format.text.Utf8Check;
+import dev.tenon.internal.words.Advice;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -35,6 +37,7 @@ final class TextHead implements Closeable {
     private final String file;
     private final InputStream stream;
     private final Charset encoding;
+    private final Advice advice;
     private final int markBytes;
     private final int maxRowBytes;
     private final Block text = new Block();
@@ -60,12 +63,15 @@ final class TextHead implements Closeable {
     /** A place between two rows. */
     record Position(int offset, long linesAbove) {}
 
-    TextHead(InputFile input, @Nullable Charset given, Inputs inputs, int maxRowBytes) throws IOException {
+    TextHead(InputFile input, ReadOptions options, Inputs inputs, int maxRowBytes) throws IOException {
         ByteOrderMark mark = TextStreams.markOf(inputs.peek(input));
         this.file = input.name();
         this.maxRowBytes = maxRowBytes;
         this.markBytes = mark == null ? 0 : mark.length();
-        this.encoding = mark != null ? Charset.forName(mark.getCharsetName()) : given != null ? given : UTF_8;
+        this.encoding = mark != null
+                ? Charset.forName(mark.getCharsetName())
+                : options.encoding != null ? options.encoding : UTF_8;
+        this.advice = options.advice;
         this.stream = TextStreams.asUtf8(inputs.peek(input), markBytes, encoding);
     }
 
@@ -213,7 +219,7 @@ final class TextHead implements Closeable {
         int invalid = new Utf8Check().firstInvalid(text.bytes(), start.offset, limit.offset);
         if (invalid < limit.offset) {
             throw new DataException(
-                    file, Lines.countEnds(text.bytes(), 0, invalid) + 1L, Utf8Check.fault(encoding.name()), null);
+                    file, Lines.countEnds(text.bytes(), 0, invalid) + 1L, advice.invalidBytes(encoding.name()), null);
         }
     }
 

@@ -9,6 +9,7 @@ import dev.tenon.internal.data.row.Bytes;
 import dev.tenon.internal.data.row.Fields;
 import dev.tenon.internal.data.row.RowBuilder;
 import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.words.Advice;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -68,7 +69,8 @@ public class ScannerFuzzTest {
                 (choice & 24) == 8 ? '\\' : Dialect.NONE,
                 (choice & 32) != 0,
                 List.of("", "a"),
-                layout == 3 ? List.of(0, 2, 4, 6) : List.of());
+                layout == 3 ? List.of(0, 2, 4, 6) : List.of(),
+                Advice.ANY_TABLE);
     }
 
     private static List<String> scan(byte[] text, Dialect dialect, int firstBufferEnd) {
@@ -119,8 +121,8 @@ public class ScannerFuzzTest {
                 speller.appendDelimiter(line);
             }
         }
-        Dialect written =
-                new Dialect(Dialect.Layout.DELIMITED, delimiter, '"', Dialect.NONE, true, List.of(""), List.of());
+        Dialect written = new Dialect(
+                Dialect.Layout.DELIMITED, delimiter, '"', Dialect.NONE, true, List.of(""), List.of(), Advice.ANY_TABLE);
         RowBuilder back = new RowBuilder();
         try {
             assertThat(new DelimitedParser(written).parse(line.bytes(), 0, line.length(), true, back))

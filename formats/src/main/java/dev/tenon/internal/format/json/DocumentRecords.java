@@ -11,7 +11,6 @@ import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Fields;
 import dev.tenon.internal.format.RecordReader;
 import dev.tenon.internal.format.io.BulkInputStream;
-import dev.tenon.internal.format.text.Utf8Check;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Objects;
@@ -99,7 +98,7 @@ final class DocumentRecords implements RecordReader {
     private Refusal syntaxError(JsonProcessingException fault) {
         JsonLocation place = Objects.requireNonNullElse(fault.getLocation(), parser.currentLocation());
         if (String.valueOf(fault.getOriginalMessage()).startsWith("Invalid UTF-8") && hasUndecodedByte()) {
-            return new Refusal(lineOf(place), Utf8Check.fault(layout.encoding()));
+            return new Refusal(lineOf(place), layout.advice().invalidBytes(layout.encoding()));
         }
         return new Refusal(
                 lineOf(place), "at byte " + place.getColumnNr() + " of the line, " + Jackson.reasonOf(fault, line));

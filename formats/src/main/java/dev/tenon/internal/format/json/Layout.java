@@ -13,6 +13,7 @@ import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.format.io.IoErrors;
 import dev.tenon.internal.format.option.ReadOptions;
 import dev.tenon.internal.format.text.ToUtf8Stream;
+import dev.tenon.internal.words.Advice;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -30,7 +31,14 @@ import org.apache.commons.io.ByteOrderMark;
  * @param markBytes the length of its byte order mark
  * @param nulls the text of values that mean null
  */
-record Layout(boolean isLines, String encoding, int markBytes, int skipLines, List<String> nulls, int maxRowBytes)
+record Layout(
+        boolean isLines,
+        String encoding,
+        int markBytes,
+        int skipLines,
+        List<String> nulls,
+        int maxRowBytes,
+        Advice advice)
         implements Serializable {
 
     private static final int OPENING_BYTES = 8 << 10;
@@ -43,7 +51,13 @@ record Layout(boolean isLines, String encoding, int markBytes, int skipLines, Li
         String encoding = mark == null ? given : mark.getCharsetName();
         int markBytes = mark == null ? 0 : mark.length();
         Layout lines = new Layout(
-                /* isLines= */ true, encoding, markBytes, options.skipLines, options.nulls, reading.maxRowBytes());
+                /* isLines= */ true,
+                encoding,
+                markBytes,
+                options.skipLines,
+                options.nulls,
+                reading.maxRowBytes(),
+                options.advice);
         return lines.suits(format, file, reading.inputs())
                 ? lines
                 : new Layout(
@@ -52,7 +66,8 @@ record Layout(boolean isLines, String encoding, int markBytes, int skipLines, Li
                         markBytes,
                         options.skipLines,
                         options.nulls,
-                        reading.maxRowBytes());
+                        reading.maxRowBytes(),
+                        options.advice);
     }
 
     private boolean suits(Format format, InputFile file, Inputs inputs) throws IOException {

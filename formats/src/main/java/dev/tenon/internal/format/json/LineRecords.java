@@ -72,7 +72,7 @@ final class LineRecords implements RecordReader {
 
     private void parseLine() throws IOException {
         if (!lineIsAscii && utf8.firstInvalid(buffer.bytes(), lineStart, lineEnd) < lineEnd) {
-            throw new BadRowException(Utf8Check.fault(layout.encoding()));
+            throw new BadRowException(layout.advice().invalidBytes(layout.encoding()));
         }
         if (buffer.bytes()[lineStart] != '{') {
             throw ObjectFields.notAnObject();

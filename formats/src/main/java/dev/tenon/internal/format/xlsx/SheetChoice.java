@@ -24,8 +24,8 @@ final class SheetChoice {
         if (options.sheet != null) {
             List<Integer> found = Names.find(options.sheet, namesOf(sheets));
             if (found.size() != 1) {
-                throw new UsageException(file + " has no sheet called " + Words.quoted(options.sheet)
-                        + ". Give --sheet one of: " + Words.list(namesOf(sheets)));
+                throw new UsageException(
+                        file + " has no sheet called " + Words.quoted(options.sheet) + choices(sheets, options));
             }
             return sheets.get(found.get(0));
         }
@@ -45,13 +45,16 @@ final class SheetChoice {
             String fault = !holdingKeys.isEmpty()
                     ? "several sheets have the key columns"
                     : rules.searchesByKeys() ? "no sheet has the key columns" : "several sheets have rows";
-            throw new UsageException(
-                    "in " + file + ", " + fault + ". Give --sheet one of: " + Words.list(namesOf(candidates)));
+            throw new UsageException("in " + file + ", " + fault + choices(candidates, options));
         }
         if (sheets.isEmpty()) {
             throw new DataException(file, 0, "the workbook is empty", null);
         }
         return candidates.isEmpty() ? sheets.get(0) : candidates.get(0);
+    }
+
+    private static String choices(List<Sheet> sheets, ReadOptions options) {
+        return ". Add " + options.advice.option("--sheet", "NAME") + " with one of: " + Words.list(namesOf(sheets));
     }
 
     /** Whoever names a workbook means a sheet that they can see. */

@@ -7,6 +7,7 @@ import dev.tenon.internal.format.io.InputFile;
 import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.format.io.LocalStorage;
 import dev.tenon.internal.format.io.Storages;
+import dev.tenon.internal.words.Advice;
 import dev.tenon.internal.words.Words;
 import java.io.IOException;
 import java.io.InputStream;
@@ -42,7 +43,7 @@ final class WorkbookFile implements Serializable {
     }
 
     static WorkbookFile check(InputFile file, FormatProvider.Reading reading) throws IOException {
-        requireZip(file, reading.inputs());
+        requireZip(file, reading.inputs(), reading.options().advice);
         Path original = localCopy(file, reading.inputs());
         PackageCheck check = new PackageCheck(file, reading);
         try (ZipFile zip = openZip(original)) {
@@ -70,7 +71,7 @@ final class WorkbookFile implements Serializable {
         return new IOException("the workbook is damaged: " + Words.quoted(detail), cause);
     }
 
-    private static void requireZip(InputFile file, Inputs inputs) throws IOException {
+    private static void requireZip(InputFile file, Inputs inputs, Advice advice) throws IOException {
         byte[] signature;
         try (InputStream start = inputs.peek(file)) {
             signature = Arrays.copyOf(start.readNBytes(SIGNATURE_BYTES), SIGNATURE_BYTES);
@@ -80,7 +81,11 @@ final class WorkbookFile implements Serializable {
                     + " neither. Save it as .xlsx without a password");
         }
         if (!ReadableWorkbook.isOOXMLZipHeader(signature)) {
-            throw new DataException(file.name(), 0, "it is not an xlsx workbook. If it is text, add --from csv", null);
+            throw new DataException(
+                    file.name(),
+                    0,
+                    "it is not an xlsx workbook. If it is text, add " + advice.option("--from", "csv"),
+                    null);
         }
     }
 

@@ -13,6 +13,7 @@ import dev.tenon.internal.format.io.RandomInput;
 import dev.tenon.internal.format.option.ReadOptions;
 import dev.tenon.internal.format.parquet.ParquetContent.Chunk;
 import dev.tenon.internal.format.parquet.ParquetContent.Group;
+import dev.tenon.internal.words.Advice;
 import dev.tenon.internal.words.Words;
 import java.io.BufferedInputStream;
 import java.io.IOException;
@@ -50,7 +51,7 @@ final class FooterReader extends Util.FileMetaDataConsumer {
 
     static ParquetContent describe(InputFile file, RandomInput input, ReadOptions options) throws IOException {
         FooterReader footer = new FooterReader();
-        Util.readFileMetaData(open(file, input), footer);
+        Util.readFileMetaData(open(file, input, options.advice), footer);
         List<Field> fields = footer.fields;
         List<String> names = options.names;
         Unreadable.unless(!fields.isEmpty());
@@ -80,7 +81,7 @@ final class FooterReader extends Util.FileMetaDataConsumer {
         return new ParquetContent(columns, fields, footer.groups, footer.parts, footer.rows, options.nulls);
     }
 
-    private static InputStream open(InputFile file, RandomInput input) throws IOException {
+    private static InputStream open(InputFile file, RandomInput input, Advice advice) throws IOException {
         long sizeBytes = file.sizeBytes();
         if (sizeBytes == 0) {
             throw new Unreadable("is empty");
@@ -96,7 +97,7 @@ final class FooterReader extends Util.FileMetaDataConsumer {
             throw new Unreadable(
                     new String(head, US_ASCII).equals(MAGIC)
                             ? "is cut short or still being written: the footer that ends a Parquet file is missing"
-                            : "is not a Parquet file. Name its format with --from");
+                            : "is not a Parquet file. Name its format with " + advice.option("--from", "FORMAT"));
         }
         int footerBytes = Bytes.getInt(tail, 0);
         Unreadable.unless(footerBytes > 0 && footerBytes < tailStart);
