@@ -9,9 +9,12 @@ import dev.tenon.internal.data.type.Unfit;
 
 /** Days, as written. */
 final class DayValues implements ValueReader {
+    private static final int ISO_BYTES = "2024-01-31".length();
+
     private final TimeReader time;
     private final Origin origin;
     private final boolean isOrdered;
+    private final Value last = new Value();
 
     DayValues(Origin origin, ByValue.Purpose purpose) {
         this.origin = origin;
@@ -21,6 +24,7 @@ final class DayValues implements ValueReader {
 
     @Override
     public boolean read(Value value) {
+        last.set(value);
         // A bound may be the start of a date, such as 9999, in a table of any format.
         return (time.readInOwnFormat(value) && time.hasWholeDate())
                 || (isOrdered && time.read(value) && time.form() != TimeReader.Form.TIME);
@@ -28,7 +32,12 @@ final class DayValues implements ValueReader {
 
     @Override
     public void appendKey(Block out) {
-        Times.appendDate(time.epochDay(), out);
+        // An ISO day of the usual length is its own key.
+        if (last.length() == ISO_BYTES && origin.notation().dateFormat() == null) {
+            last.appendTo(out);
+        } else {
+            Times.appendDate(time.epochDay(), out);
+        }
     }
 
     @Override
