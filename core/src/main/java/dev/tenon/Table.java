@@ -69,10 +69,16 @@ public final class Table {
         return with(table -> table.quote = "");
     }
 
-    /** Sets the ASCII character that comes before a quote inside quotes. By default that quote is doubled. */
+    /** Sets the ASCII character that makes a quote, a delimiter or a line end text. Outside quotes, a backslash also starts {@code \t}, {@code \n} and {@code \N} for null, as in the exports of Hive, MySQL and PostgreSQL. */
     public Table escape(char escape) {
         Arguments.requireMark(escape, "--escape");
         return with(table -> table.escape = escape);
+    }
+
+    /** Passes over the lines of delimited text that start with this ASCII character, and counts them as skipped. */
+    public Table comment(char start) {
+        Arguments.requireMark(start, "--comment");
+        return with(table -> table.comment = start);
     }
 
     /** Says whether there is a header. By default there is, unless the join refers to the columns only by position. */
@@ -93,7 +99,7 @@ public final class Table {
         return with(table -> table.skipLines = lines);
     }
 
-    /** Adds text that means null when it is not in quotes. */
+    /** Adds text that means null when it is not in quotes. Empty text makes {@code ""} null. */
     public Table nullText(String text) {
         return with(table -> table.nulls = Arguments.plus(table.nulls, List.of(text)));
     }

@@ -2,10 +2,13 @@ package dev.tenon.internal.cli;
 
 import dev.tenon.Format;
 import dev.tenon.Table;
+import dev.tenon.UsageException;
 import dev.tenon.internal.format.option.ReadOptions;
 import dev.tenon.internal.planning.bind.ColumnRef;
 import dev.tenon.internal.planning.bind.QueryBinder;
 import dev.tenon.internal.planning.bind.TableNames;
+import dev.tenon.internal.words.Advice;
+import dev.tenon.internal.words.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -14,6 +17,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Makes tables of the {@code [NAME=]PATH} arguments and the reading options. */
 final class TableArguments {
@@ -57,12 +61,13 @@ final class TableArguments {
     }
 
     Table[] with(ParsedArguments parsed) {
-        if (parsed.has(Option.NO_HEADER)) {
-            Arrays.setAll(tables, table -> tables[table].header(false));
-        }
         for (Option option : Option.values()) {
             if ((option.group == Option.Group.READING && option != Option.NO_HEADER) || option == Option.PREFIX) {
-                apply(option, parsed.all(option));
+                List<String> values = new ArrayList<>(parsed.all(option));
+                if (option == Option.HEADER && parsed.has(Option.NO_HEADER)) {
+                    values.add("no");
+                }
+                apply(option, values);
             }
         }
         return tables.clone();
@@ -70,21 +75,50 @@ final class TableArguments {
 
     /** A value for one table wins over a value for all, whichever came first. */
     private void apply(Option option, List<String> values) {
+        Map<Integer, String> given = new HashMap<>();
         for (String value : values) {
             if (tableOf(option, value) < 0) {
+                refuseSecond(option, -1, given.put(-1, value), value);
                 Arrays.setAll(tables, table -> with(tables[table], new OptionValue(option, value)));
             }
         }
         for (String value : values) {
             int table = tableOf(option, value);
             if (table >= 0) {
-                tables[table] = with(tables[table], new OptionValue(option, value.substring(value.indexOf('=') + 1)));
+                String own = value.substring(endOfName(value) + 1);
+                refuseSecond(option, table, given.put(table, own), own);
+                tables[table] = with(tables[table], new OptionValue(option, own));
             }
         }
     }
 
+    /** @param table -1 for all of them */
+    private void refuseSecond(Option option, int table, @Nullable String first, String second) {
+        if (first == null || first.equals(second) || option == Option.NULL) {
+            return;
+        }
+        String name = option.longName();
+        throw new UsageException(
+                name + " is given twice for " + (table < 0 ? "every table" : Words.printable(names.get(table)))
+                        + ", as " + Words.quoted(first) + " and " + Words.quoted(second) + ". "
+                        + (table >= 0 || names.count() < 2
+                                ? "Keep one"
+                                : "Say which table each is for: " + new Advice(names.get(0)).option(name, first) + " "
+                                        + new Advice(names.get(1)).option(name, second)));
+    }
+
+    /** A table that is named after a folder such as {@code dt=1} has an equals sign of its own. */
+    private int endOfName(String value) {
+        for (int table = 0; table < names.count(); table++) {
+            if (names.get(table).contains("=") && value.startsWith(names.get(table) + "=")) {
+                return names.get(table).length();
+            }
+        }
+        return value.indexOf('=');
+    }
+
     private int tableOf(Option option, String value) {
-        int equals = value.indexOf('=');
+        int equals = endOfName(value);
         if (equals <= 0 && option == Option.PREFIX) {
             throw new OptionValue(option, value).invalid(option.label);
         }
@@ -108,6 +142,7 @@ final class TableArguments {
             case DELIMITER -> table.delimiter(value.delimiter());
             case QUOTE -> text.equals("none") ? table.noQuote() : table.quote(value.character());
             case ESCAPE -> table.escape(value.character());
+            case COMMENT -> table.comment(value.character());
             case HEADER -> table.header(value.isYes());
             case NAMES ->
                 table.names(ColumnRef.split(text, ',').stream()

@@ -34,6 +34,10 @@ public record TextContent(
         return encoding.equals(UTF_8.name());
     }
 
+    public boolean hasHeader() {
+        return firstLine - 1 > skippedRows;
+    }
+
     public TextContent withWidth(int width) {
         List<Column> nameless = Collections.nCopies(width, new Column("", DataType.TEXT));
         return new TextContent(

@@ -11,8 +11,9 @@ import java.util.List;
  *
  * @param columns those of the files, then those of the partition folders
  * @param files at least one
+ * @param leftOut what its folders hold that was passed over for its name, though it may hold rows
  */
-public record Source(Format format, List<Column> columns, boolean named, List<SourceFile> files)
+public record Source(Format format, List<Column> columns, boolean named, List<SourceFile> files, List<String> leftOut)
         implements Serializable {
     /** The size as stored, or -1 if a pipe is among the files. */
     public long storedBytes() {

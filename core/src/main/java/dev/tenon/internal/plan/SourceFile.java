@@ -7,14 +7,21 @@ import dev.tenon.internal.format.io.InputFile;
 import dev.tenon.internal.plan.expression.Literal;
 import java.io.Serializable;
 import java.util.List;
+import java.util.Map;
 
 /**
  * One file of a table.
  *
  * @param fields for each of the table's columns that is stored in files, its field in this one; or -1 if it has none
  * @param partitionValues the table's remaining columns
+ * @param repeatedInFolders the values of partition folders for columns that the file stores too, by column
  */
-public record SourceFile(InputFile input, Content content, List<Integer> fields, List<Literal> partitionValues)
+public record SourceFile(
+        InputFile input,
+        Content content,
+        List<Integer> fields,
+        List<Literal> partitionValues,
+        Map<Integer, Literal> repeatedInFolders)
         implements Serializable {
     /** What compression usually saves on tables. */
     private static final int USUAL_EXPANSION = 4;
@@ -27,10 +34,10 @@ public record SourceFile(InputFile input, Content content, List<Integer> fields,
 
     /** Whether it is text that can be read from the middle. */
     public boolean isSplittableText() {
-        return content instanceof TextContent text && text.isUtf8() && input.isSeekable();
+        return content instanceof TextContent text && text.isUtf8() && input.isSeekable() && input.sizeBytes() > 0;
     }
 
     public SourceFile withInput(InputFile other) {
-        return new SourceFile(other, content, fields, partitionValues);
+        return new SourceFile(other, content, fields, partitionValues, repeatedInFolders);
     }
 }

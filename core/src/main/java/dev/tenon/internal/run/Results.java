@@ -7,6 +7,7 @@ import dev.tenon.KeyProfile;
 import dev.tenon.StepResult;
 import dev.tenon.TableResult;
 import dev.tenon.internal.accounting.hint.Hints;
+import dev.tenon.internal.accounting.hint.ReadingHints;
 import dev.tenon.internal.accounting.report.RepeatedKeys;
 import dev.tenon.internal.accounting.report.StepTally;
 import dev.tenon.internal.accounting.report.TaskReport;
@@ -50,7 +51,17 @@ final class Results {
                 profiles.add(profile(plan, step, report.step(step)));
             }
         }
-        List<Hint> hints = outcome.complete() ? Hints.find(plan, report, options, optionNames, sampling) : List.of();
+        List<Hint> hints = new ArrayList<>();
+        for (int table = 0; table < tables.size(); table++) {
+            // A query may read one table twice.
+            if (options.indexOf(options.get(table)) == table) {
+                ReadingHints.add(
+                        plan.tables().get(table).source(), report.table(table), options.get(table).advice, hints);
+            }
+        }
+        if (outcome.complete()) {
+            hints.addAll(Hints.find(plan, report, options, optionNames, sampling));
+        }
         return JoinResult.builder(outcome.execution())
                 .rowsWritten(report.rowsWritten())
                 .filteredAfterJoin(report.droppedPairs())
@@ -58,7 +69,7 @@ final class Results {
                 .pipeClosed(outcome.readerHasGone())
                 .tables(tables)
                 .steps(steps)
-                .hints(hints)
+                .hints(List.copyOf(hints))
                 .keys(profiles);
     }
 

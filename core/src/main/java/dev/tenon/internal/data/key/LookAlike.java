@@ -27,7 +27,7 @@ public final class LookAlike {
             to--;
         }
         String trimmed = visible.substring(from, to);
-        return isAscii(trimmed) ? trimmed : Normalizer.normalize(trimmed, Normalizer.Form.NFC);
+        return isAscii(trimmed) ? trimmed : NormalForms.of(trimmed, Normalizer.Form.NFC);
     }
 
     /** Full case folding, the same in every locale. The JDK has none, but a round trip through upper case gives it. */
@@ -35,7 +35,7 @@ public final class LookAlike {
         if (isAscii(text)) {
             return text.toLowerCase(Locale.ROOT);
         }
-        String decomposed = Normalizer.normalize(text, Normalizer.Form.NFD);
+        String decomposed = NormalForms.of(text, Normalizer.Form.NFD);
         StringBuilder folded = new StringBuilder(decomposed.length());
         // One character at a time, or a sigma would fold by its place in the word.
         for (int index = 0; index < decomposed.length(); index = decomposed.offsetByCodePoints(index, 1)) {
@@ -47,7 +47,7 @@ public final class LookAlike {
                 folded.append(lower.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT));
             }
         }
-        return Normalizer.normalize(folded, Normalizer.Form.NFC);
+        return NormalForms.of(folded, Normalizer.Form.NFC);
     }
 
     /** Whether text of only such characters, with no blank at either end, is already normal. */

@@ -98,8 +98,8 @@ final class NameKeyEncoder implements KeyEncoder {
     private static String withoutAccents(String text) {
         StringBuilder plain = new StringBuilder();
         String unmarked = text.replace("™", "").replace("®", "").replace('´', '\'');
-        String folded = LookAlike.fold(Normalizer.normalize(unmarked, Normalizer.Form.NFKC));
-        String parts = Normalizer.normalize(folded, Normalizer.Form.NFD);
+        String folded = LookAlike.fold(NormalForms.of(unmarked, Normalizer.Form.NFKC));
+        String parts = NormalForms.of(folded, Normalizer.Form.NFD);
         for (int index = 0; index < parts.length(); index++) {
             char part = parts.charAt(index);
             if (FUSED.indexOf(part) >= 0) {
@@ -108,7 +108,7 @@ final class NameKeyEncoder implements KeyEncoder {
                 plain.append(part >= 0x80 && isPunctuation(part) ? ' ' : part);
             }
         }
-        return Normalizer.normalize(plain, Normalizer.Form.NFC);
+        return NormalForms.of(plain, Normalizer.Form.NFC);
     }
 
     private static boolean isPunctuation(int character) {

@@ -1,12 +1,17 @@
 package dev.tenon.internal.exec.scan;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
 import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.format.TextContent;
 import dev.tenon.internal.format.option.FieldCount;
+import dev.tenon.internal.format.text.Dialect;
+import dev.tenon.internal.format.text.Lines;
 import dev.tenon.internal.format.text.RowScanner;
+import dev.tenon.internal.format.text.StrayQuotes;
 import dev.tenon.internal.format.text.Utf8Check;
 import dev.tenon.internal.plan.Scan;
 import dev.tenon.internal.plan.ScanRules;
@@ -20,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * Scans text into rows, counts and faults, and publishes none of them: its start may be a wrong guess. Lines count from
  * the start of the text. One worker uses it for one split.
  */
-final class ChunkScanner {
+final class ChunkScanner implements StrayQuotes.Listener {
     /** What a fault's objects take, roughly, beside its text. */
     private static final int FAULT_BYTES = 400;
 
@@ -46,6 +51,10 @@ final class ChunkScanner {
     private byte[] bytes = new byte[0];
     private int limit;
     private int firstInvalid;
+    /** Where the last row that may have stray quotes starts. */
+    private int suspectStart;
+
+    private int textStart;
     /** The size at which the block is full. Faults lower it. */
     private int roomBytes;
 
@@ -60,6 +69,7 @@ final class ChunkScanner {
         this.rows = rows;
         this.defers = defers;
         this.regularEncoder = fieldCount == null ? RegularRowEncoder.of(encoder.layout(), scanner, width) : null;
+        scanner.watchQuotes(width, this);
         rows.setDeferredSlots(defers ? regularEncoder : null);
     }
 
@@ -71,6 +81,8 @@ final class ChunkScanner {
     void start(byte[] text, int from, int to, boolean endsFile) {
         bytes = text;
         limit = to;
+        textStart = from;
+        suspectStart = -1;
         scanner.reset(text, from, to, endsFile);
         firstInvalid = utf8.firstInvalid(text, from, to);
     }
@@ -145,6 +157,30 @@ final class ChunkScanner {
             fault(widthFault() + ". Without --strict it is padded with nulls");
         } else if (encode()) {
             counts.padded++;
+            if (hasBackslashAtLineEnd()) {
+                doubt(Doubt.Cause.ESCAPED_LINE_END);
+            }
+        }
+    }
+
+    @Override
+    public void suspectRow() {
+        suspectStart = scanner.rowStart();
+        doubt(Doubt.Cause.STRAY_QUOTES);
+    }
+
+    private boolean hasBackslashAtLineEnd() {
+        int start = scanner.rowStart();
+        return content.dialect().escape() == Dialect.NONE
+                && (bytes[scanner.rowEnd() - 1] == '\\' || (start - 2 >= textStart && bytes[start - 2] == '\\'));
+    }
+
+    private void doubt(Doubt.Cause cause) {
+        if (counts.firstDoubt == null) {
+            int start = scanner.rowStart();
+            int end = Lines.endOf(bytes, start, Math.min(scanner.rowEnd(), start + FAULT_BYTES));
+            counts.firstDoubt =
+                    new Doubt(cause, scanner.rowLine(), "", 0, new String(bytes, start, end - start, UTF_8));
         }
     }
 
@@ -152,12 +188,29 @@ final class ChunkScanner {
         for (int field = scanner.firstFilledField(width); field >= 0; field = scanner.firstFilledField(field + 1)) {
             scanner.read(field, surplus);
             if (!surplus.isNull() && surplus.length() > 0) {
-                fault(widthFault() + "; field " + (field + 1) + " is " + Words.quoted(surplus.text())
-                        + ". Put quotes round a value that holds the delimiter, or set such rows aside with --rejects");
+                fault(widthFault() + "; field " + (field + 1) + " is " + Words.quoted(surplus.text()) + ". "
+                        + remedyForWidth());
                 return;
             }
         }
         encode();
+    }
+
+    private String remedyForWidth() {
+        Dialect dialect = content.dialect();
+        if (suspectStart == scanner.rowStart()) {
+            return "Two quotes in it enclose what look like whole rows. If quotes are ordinary text in this table, add "
+                    + dialect.advice().option("--quote", "none");
+        }
+        if (dialect.escape() == Dialect.NONE && scanner.rowText().contains("\\" + dialect.delimiter())) {
+            return "If a backslash escapes the delimiter, add "
+                    + dialect.advice().option("--escape", "\\");
+        }
+        if (bytes[scanner.rowStart()] == '#' && dialect.comment() == Dialect.NONE) {
+            return "If every line that starts with # is a comment, add "
+                    + dialect.advice().option("--comment", "#");
+        }
+        return "Put quotes round a value that holds the delimiter, or set such rows aside with --rejects";
     }
 
     private String widthFault() {

@@ -18,7 +18,9 @@ import dev.tenon.internal.plan.expression.ColumnReader;
 import dev.tenon.internal.plan.expression.Evaluator;
 import dev.tenon.internal.plan.expression.Expression;
 import dev.tenon.internal.plan.expression.FieldValue;
+import dev.tenon.internal.plan.expression.Literal;
 import dev.tenon.internal.plan.expression.Operation;
+import dev.tenon.internal.plan.expression.PartitionField;
 import dev.tenon.internal.plan.expression.TableColumn;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -59,7 +61,9 @@ final class RowEncoder {
         }
         int field = number >= 0 && number < file.fields().size() ? file.fields().get(number) : -1;
         if (field >= 0) {
-            return new FieldValue(field, name, dialect, keepsNullSpellings);
+            FieldValue stored = new FieldValue(field, name, dialect, keepsNullSpellings);
+            Literal inFolder = file.repeatedInFolders().get(number);
+            return inFolder == null ? stored : new PartitionField(stored, inFolder, column.advice());
         }
         Value fixed = number == TableColumn.FILE_NAME
                 ? Value.of(Kind.TEXT, file.input().name())

@@ -1,8 +1,10 @@
 package dev.tenon.internal.exec.scan;
 
+import dev.tenon.Compression;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.format.TextContent;
 import dev.tenon.internal.format.TextStreams;
+import dev.tenon.internal.format.io.InputFile;
 import dev.tenon.internal.format.text.Dialect;
 import dev.tenon.internal.format.text.RowStartGuesser;
 import dev.tenon.internal.plan.Split;
@@ -15,15 +17,22 @@ final class StreamChunks implements ChunkSource {
     private final Dialect dialect;
     private final RowStartGuesser guesser;
     private final int chunkBytes;
+    /** Snappy has no end mark, so only a last line without its end shows that a file is cut short. */
+    private final boolean needsLastLineEnd;
+
     /** What was read past the end of the last chunk. */
     private final Block surplus = new Block();
 
     StreamChunks(Split split, Scanning scanning) throws IOException {
         TextContent content = (TextContent) split.file().content();
-        this.stream = TextStreams.atData(scanning.inputs().open(split.file().input()), content);
+        InputFile file = split.file().input();
+        this.stream = file.sizeBytes() == 0
+                ? InputStream.nullInputStream()
+                : TextStreams.atData(scanning.inputs().open(file), content);
         this.dialect = content.dialect();
         this.guesser = scanning.plan().scanRules().guesser();
         this.chunkBytes = scanning.chunkBytes();
+        this.needsLastLineEnd = split.file().input().compression() == Compression.SNAPPY;
     }
 
     @Override
@@ -35,6 +44,14 @@ final class StreamChunks implements ChunkSource {
         int length = text.length() + stream.readNBytes(bytes, text.length(), wanted - text.length());
         chunk.start = 0;
         chunk.endsSplit = length < wanted;
+        if (needsLastLineEnd
+                && chunk.endsSplit
+                && length > 0
+                && bytes[length - 1] != '\n'
+                && bytes[length - 1] != '\r') {
+            throw new IOException(
+                    "its last line has no line end, so its snappy data is probably cut short. If it is whole, decompress it first");
+        }
         text.setLength(chunk.endsSplit ? length : guesser.cut(bytes, chunkBytes, length - 1, length, dialect));
         surplus.clear();
         surplus.append(bytes, text.length(), length - text.length());

@@ -169,8 +169,8 @@ final class TextFeed implements Feed {
         /** Returns the id of the text's first line. The last block is left to be delivered outside the turn. */
         private long publishAllButLastBlock(Split split, ChunkScanner scanner, boolean firstScanFinished, Block text) {
             long firstId = RowId.of(split.number(), linesBefore);
-            publishCounts(scanner, firstId);
-            for (boolean finished = firstScanFinished; !finished; publishCounts(scanner, firstId)) {
+            publishCounts(split, scanner, firstId);
+            for (boolean finished = firstScanFinished; !finished; publishCounts(split, scanner, firstId)) {
                 deliver(firstId);
                 finished = scanner.scan();
             }
@@ -180,7 +180,10 @@ final class TextFeed implements Feed {
             return firstId;
         }
 
-        private void publishCounts(ChunkScanner scanner, long firstId) {
+        private void publishCounts(Split split, ChunkScanner scanner, long firstId) {
+            if (scanner.counts.firstDoubt != null) {
+                scanner.counts.firstDoubt = scanner.counts.firstDoubt.in(split, firstId);
+            }
             for (ChunkScanner.Fault fault : scanner.faults) {
                 BadRow row = new BadRow(table, firstId + fault.line(), fault.reason(), fault.text());
                 if (fault.fatal()) {

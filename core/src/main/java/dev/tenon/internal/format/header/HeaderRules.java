@@ -4,6 +4,7 @@ import dev.tenon.Format;
 import dev.tenon.UsageException;
 import dev.tenon.internal.format.option.ReadOptions;
 import dev.tenon.internal.words.Words;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -48,6 +49,41 @@ public final class HeaderRules {
     }
 
     /**
+     * The index of a row that would hold the keys without its {@code #}, or if it were split at spaces; or -1. It is for
+     * the advice in the error, so only where a key is surely missing.
+     */
+    public int rowNearlyHoldingKeys(List<SampleRow> rows) {
+        for (int index = 0; searchesByKeys() && wanted.mustHoldKeys() && index < rows.size(); index++) {
+            List<String> cells = rows.get(index).cells();
+            if (isMarkedHeader(cells) || (cells.size() == 1 && headsWords(rows, index))) {
+                return index;
+            }
+        }
+        return -1;
+    }
+
+    /** Whether the row holds the keys, with or without a {@code #} that it starts with. */
+    public boolean mayBeHeader(List<String> cells) {
+        return wanted.isHeldBy(cells) || isMarkedHeader(cells);
+    }
+
+    private boolean isMarkedHeader(List<String> cells) {
+        if (cells.isEmpty() || !cells.get(0).startsWith("#")) {
+            return false;
+        }
+        List<String> unmarked = new ArrayList<>(cells);
+        unmarked.set(0, Names.unmarked(cells.get(0)));
+        return wanted.isHeldBy(unmarked);
+    }
+
+    private boolean headsWords(List<SampleRow> rows, int index) {
+        List<String> words = Names.words(rows.get(index).cells().get(0));
+        return wanted.isHeldBy(words)
+                && index + 1 < rows.size()
+                && Names.words(String.join("", rows.get(index + 1).cells())).size() >= words.size();
+    }
+
+    /**
      * Applies the rules.
      *
      * @param sample gives the first so many rows that are neither empty nor passed over by {@code --skip}
@@ -57,7 +93,7 @@ public final class HeaderRules {
         List<SampleRow> top = sample.apply(HEADER_ROWS);
         int headerRow = rowHoldingKeys(top);
         if (headerRow >= 0) {
-            headerRow = withNoDataAbove(top, headerRow);
+            headerRow = new HeaderChoice(file, options, wanted, top).given(headerRow);
         } else if (hasHeader(top, usuallyHeaderless)) {
             headerRow = likeliestHeader(top);
         } else {
@@ -82,6 +118,10 @@ public final class HeaderRules {
 
     /** The first row. But if the keys were not found, the fullest one, whose names make the best error message. */
     private int likeliestHeader(List<SampleRow> top) {
+        int nearly = rowNearlyHoldingKeys(top);
+        if (nearly >= 0) {
+            return nearly;
+        }
         int best = top.isEmpty() ? -1 : 0;
         for (int index = 1;
                 searchesByKeys() && index < top.size() && top.get(best).filledCells() == 1;
@@ -91,28 +131,6 @@ public final class HeaderRules {
             }
         }
         return best;
-    }
-
-    /** A header with nameless columns is less full than its data, which may hold a key's name by chance. */
-    private int withNoDataAbove(List<SampleRow> top, int headerRow) {
-        SampleRow header = top.get(headerRow);
-        for (SampleRow above : top.subList(0, headerRow)) {
-            if (above.filledCells() < header.filledCells()) {
-                continue;
-            }
-            boolean firstMayBeHeader = wanted.isHeldBy(top.get(0).cells());
-            if (firstMayBeHeader && Boolean.TRUE.equals(options.header)) {
-                return 0;
-            }
-            throw new UsageException(file + ": line " + header.line() + " holds the key names, but line "
-                    + above.line() + " above it is as full and may be data or the real header ("
-                    + Words.list(above.cells()) + "). If line " + header.line() + " is the header, add "
-                    + options.advice.option("--skip", "" + (header.line() - 1))
-                    + (firstMayBeHeader
-                            ? "; if line " + top.get(0).line() + " is, add " + options.advice.option("--header", "yes")
-                            : ""));
-        }
-        return headerRow;
     }
 
     private Header withoutHeader(List<SampleRow> rows, boolean usuallyHeaderless) {

@@ -14,6 +14,7 @@ public final class FileType {
     private List<String> extensions = List.of();
     private List<String> inputExtensions = List.of();
     private String suffix = "";
+    private boolean isUnreadCompression;
     private List<Magic> magic = List.of();
     private String artifact = "tenon-core";
 
@@ -40,6 +41,12 @@ public final class FileType {
 
     static FileType refused(String refusal) {
         return new FileType(null, Compression.NONE, /* isText= */ false, refusal);
+    }
+
+    static FileType unreadCompression(String name) {
+        FileType type = refused("compressed with " + name + ", which tenon does not read. Decompress it first");
+        type.isUnreadCompression = true;
+        return type;
     }
 
     /** The first extension is the one that tenon gives to files that it names. */
@@ -80,6 +87,11 @@ public final class FileType {
 
     public boolean isText() {
         return isText;
+    }
+
+    /** If so, {@code --from} says nothing against its extension. */
+    public boolean isUnreadCompression() {
+        return isUnreadCompression;
     }
 
     /** What follows "the file is" when what was to be read as text turns out to be this. */

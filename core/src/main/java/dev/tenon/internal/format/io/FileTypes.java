@@ -43,19 +43,22 @@ public final class FileTypes {
             FileType.refused("an ORC file" + EXPORT).named("orc").marked(Magic.likely("ORC", "ORC?")),
             FileType.refused("an Avro file" + EXPORT).named("avro").marked(Magic.likely("Obj\001", "")),
             FileType.refused("a Hadoop SequenceFile" + EXPORT).marked(Magic.certain("SEQ\006")),
-            FileType.refused("compressed with LZ4, which tenon does not read. Decompress it first")
-                    .named("lz4")
-                    .marked(Magic.certain("\004\"M\030")),
+            FileType.unreadCompression("LZO").named("lzo", "lzo_deflate").marked(Magic.certain("\211LZO")),
+            FileType.unreadCompression("Brotli").named("br", "brotli"),
+            FileType.unreadCompression("LZMA").named("lzma", "lz"),
+            FileType.unreadCompression("Snappy's own framing").named("sz").marked(Magic.certain("\377\006\0\0sNaP")),
+            FileType.refused("an archive. Unpack it first").named("7z", "rar", "tar", "tgz"),
+            FileType.unreadCompression("LZ4").named("lz4").marked(Magic.certain("\004\"M\030")),
             FileType.compressed(Compression.GZIP)
-                    .named("gz")
+                    .named("gz", "gzip")
                     .marked(Magic.certain("\037\u008B"))
                     .providedBy(FORMATS),
             FileType.compressed(Compression.BZIP2)
-                    .named("bz2")
+                    .named("bz2", "bzip2")
                     .marked(Magic.certain("BZh?1AY&"))
                     .providedBy(FORMATS),
             FileType.compressed(Compression.ZSTD)
-                    .named("zst")
+                    .named("zst", "zstd")
                     .marked(Magic.certain("(\u00B5/\u00FD"))
                     .providedBy(FORMATS),
             FileType.compressed(Compression.XZ)

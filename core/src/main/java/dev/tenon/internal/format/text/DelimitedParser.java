@@ -7,6 +7,7 @@ import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.RowBuilder;
 import dev.tenon.internal.words.Words;
+import org.jspecify.annotations.Nullable;
 
 /** The full rules for delimiters and quotes. */
 final class DelimitedParser implements RowParser {
@@ -16,6 +17,7 @@ final class DelimitedParser implements RowParser {
     private final byte[] delimiter;
     private final boolean splitsAtBlanks;
     private final NullSpellings nulls;
+    private final @Nullable Escapes escapes;
 
     private byte[] bytes = new byte[0];
     private int limit;
@@ -26,6 +28,7 @@ final class DelimitedParser implements RowParser {
         this.delimiter = dialect.delimiter().getBytes(UTF_8);
         this.splitsAtBlanks = dialect.layout() == Dialect.Layout.BLANKS;
         this.nulls = new NullSpellings(dialect.nulls());
+        this.escapes = dialect.escape() == Dialect.NONE ? null : new Escapes(dialect);
     }
 
     @Override
@@ -37,7 +40,7 @@ final class DelimitedParser implements RowParser {
         int at = splitsAtBlanks ? from + separatorLength(from) : from;
         while (true) {
             int end = parseQuoted(at, into);
-            at = end == NOT_QUOTED ? parseUnquoted(at, into) : end;
+            at = end != NOT_QUOTED ? end : escapes == null ? parseUnquoted(at, into) : parseEscaped(at, escapes, into);
             if (at == INCOMPLETE) {
                 return INCOMPLETE;
             }
@@ -66,13 +69,48 @@ final class DelimitedParser implements RowParser {
         return at;
     }
 
+    private int parseEscaped(int from, Escapes known, RowBuilder into) {
+        Block text = into.text();
+        int start = text.length();
+        int at = from;
+        for (; !endsField(at) || precedesEscapedLineFeed(at); at++) {
+            int meaning = bytes[at] == dialect.escape() && at + 1 < limit
+                    ? known.meaningOf(bytes[at + 1])
+                    : Escapes.NOT_AN_ESCAPE;
+            text.append(meaning == Escapes.NOT_AN_ESCAPE ? bytes[at] : (byte) meaning);
+            at += meaning == Escapes.NOT_AN_ESCAPE ? 0 : 1;
+        }
+        if (at == limit && !endsInput) {
+            return INCOMPLETE;
+        }
+        if (nulls.kindOf(bytes, from, at) == Kind.NULL) {
+            text.setLength(start);
+            into.add(Kind.NULL, bytes, from, at - from);
+        } else if (at - from == 2 && bytes[from] == dialect.escape() && bytes[from + 1] == 'N') {
+            text.setLength(start);
+            into.addNull();
+        } else {
+            // Text that only its escapes tell from null needs quotes for that when it is written.
+            into.endValue(nulls.kindOf(text.bytes(), start, text.length()) == Kind.NULL ? Kind.QUOTED : Kind.TEXT);
+        }
+        return at;
+    }
+
+    /** Of a CRLF in a value, MySQL escapes only the LF. */
+    private boolean precedesEscapedLineFeed(int at) {
+        return at + 1 < limit
+                && bytes[at] == '\r'
+                && bytes[at + 1] == dialect.escape()
+                && (at + 2 < limit ? bytes[at + 2] == '\n' : !endsInput);
+    }
+
     private int parseQuoted(int from, RowBuilder into) {
-        int open = skipSpaces(from);
+        int open = skipBlanks(from);
         if (open == limit || bytes[open] != dialect.quote()) {
             return NOT_QUOTED;
         }
         int close = findClosingQuote(open);
-        int end = close == limit ? limit : skipSpaces(close + 1);
+        int end = close == limit ? limit : skipBlanks(close + 1);
         // What follows the quote may be the first bytes of a longer delimiter.
         if (!endsInput && !endsFieldForCertain(end)) {
             return INCOMPLETE;
@@ -92,7 +130,7 @@ final class DelimitedParser implements RowParser {
                     + "; if they are real, add " + dialect.advice().option("--quote", "\""));
         }
         appendUnescaped(open + 1, close, into.text());
-        into.endValue(Kind.QUOTED);
+        into.endValue(close == open + 1 && dialect.emptyQuotesAreNull() ? Kind.NULL : Kind.QUOTED);
         return end;
     }
 
@@ -126,7 +164,7 @@ final class DelimitedParser implements RowParser {
         }
         byte next = bytes[at + 1];
         return bytes[at] == dialect.escape()
-                ? next == dialect.quote() || next == dialect.escape()
+                ? next == dialect.quote() || next == dialect.escape() || next == '\n'
                 : bytes[at] == dialect.quote() && next == dialect.quote();
     }
 
@@ -141,9 +179,9 @@ final class DelimitedParser implements RowParser {
         out.append(bytes, pending, to - pending);
     }
 
-    private int skipSpaces(int from) {
+    private int skipBlanks(int from) {
         int at = from;
-        while (at < limit && bytes[at] == ' ' && separatorLength(at) == 0) {
+        while (at < limit && (bytes[at] == ' ' || bytes[at] == '\t') && separatorLength(at) == 0) {
             at++;
         }
         return at;

@@ -9,7 +9,8 @@ import java.util.List;
  *
  * @param delimiter what separates fields; empty if the layout has none, or the table is one column
  * @param quote an ASCII character, or {@link #NONE}
- * @param escape the ASCII character before a quote inside quotes, or {@link #NONE} if quotes are doubled
+ * @param escape the ASCII character that makes the next one text, or {@link #NONE}
+ * @param comment the ASCII character that starts the lines to pass over, or {@link #NONE}
  * @param quoteGiven whether the user named the quote, and so vouches for what it encloses
  * @param nulls the unquoted spellings of null
  * @param headings for an aligned layout, the cells where each heading starts and ends, in pairs
@@ -19,7 +20,9 @@ public record Dialect(
         String delimiter,
         int quote,
         int escape,
+        int comment,
         boolean quoteGiven,
+        boolean emptyQuotesAreNull,
         List<String> nulls,
         List<Integer> headings,
         Advice advice)
@@ -45,7 +48,8 @@ public record Dialect(
     }
 
     public Dialect withHeadings(List<Integer> cells) {
-        return new Dialect(layout, delimiter, quote, escape, quoteGiven, nulls, cells, advice);
+        return new Dialect(
+                layout, delimiter, quote, escape, comment, quoteGiven, emptyQuotesAreNull, nulls, cells, advice);
     }
 
     /** Whether a quoted field with a tab and a line end in it is taken for two stray quotes. */

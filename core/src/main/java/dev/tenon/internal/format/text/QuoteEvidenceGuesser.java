@@ -12,7 +12,7 @@ public record QuoteEvidenceGuesser() implements RowStartGuesser {
         for (int at = from; at < to; at++) {
             if (isQuote(bytes, from, at, dialect)) {
                 quoted = !quoted;
-            } else if (!quoted && (bytes[at] == '\n' || bytes[at] == '\r')) {
+            } else if (!quoted && (bytes[at] == '\n' || bytes[at] == '\r') && !isEscaped(bytes, from, at, dialect)) {
                 return at + 1;
             }
         }
@@ -44,7 +44,15 @@ public record QuoteEvidenceGuesser() implements RowStartGuesser {
     }
 
     private static boolean isQuote(byte[] bytes, int from, int at, Dialect dialect) {
-        return bytes[at] == dialect.quote() && (at == from || bytes[at - 1] != dialect.escape());
+        return bytes[at] == dialect.quote() && !isEscaped(bytes, from, at, dialect);
+    }
+
+    private static boolean isEscaped(byte[] bytes, int from, int at, Dialect dialect) {
+        int first = at;
+        while (first > from && bytes[first - 1] == dialect.escape()) {
+            first--;
+        }
+        return (at - first) % 2 == 1;
     }
 
     private static boolean separates(byte character, Dialect dialect) {

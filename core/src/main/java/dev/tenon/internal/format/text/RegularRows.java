@@ -22,7 +22,7 @@ final class RegularRows {
     private final int quote;
     private final long delimiters;
     private final long quotes;
-    private final boolean takesQuotes;
+
     private final boolean takesLineEndsInQuotes;
 
     private byte[] bytes = new byte[0];
@@ -45,7 +45,7 @@ final class RegularRows {
         quote = dialect.quote();
         delimiters = (delimiter & 0x7F) * Bytes.LOW_BITS;
         quotes = (quote & 0x7F) * Bytes.LOW_BITS;
-        takesQuotes = dialect.escape() == Dialect.NONE;
+
         takesLineEndsInQuotes = !dialect.distrustsLongQuotes();
     }
 
@@ -99,7 +99,7 @@ final class RegularRows {
             } else if (special == quote) {
                 pending = mask;
                 window = base;
-                if (at != found[count] + 1 || !takesQuotes || !passQuotedField(at)) {
+                if (at != found[count] + 1 || !passQuotedField(at)) {
                     return false;
                 }
                 mask = pending;

@@ -11,6 +11,7 @@ import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.RowBuilder;
 import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.words.Words;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads rows of text from a buffer, one at a time, and allocates nothing. Rows in the regular spelling take a fast
@@ -30,6 +31,8 @@ public final class RowScanner implements Fields {
 
     private final RegularRows regular;
     private final boolean hasFastPath;
+    private final @Nullable Irregularities irregularities;
+    private final Dialect dialect;
     private final RowParser parser;
     private final NullSpellings nulls;
     private final int quote;
@@ -48,13 +51,26 @@ public final class RowScanner implements Fields {
     private int rowEnd;
     private int rowLine;
     private String fault = "";
+    private @Nullable StrayQuotes strayQuotes;
 
     public RowScanner(Dialect dialect) {
         regular = new RegularRows(dialect);
         hasFastPath = RegularRows.supports(dialect);
+        irregularities = Irregularities.of(dialect);
+        this.dialect = dialect;
         parser = dialect.layout() == Dialect.Layout.ALIGNED ? new AlignedParser(dialect) : new DelimitedParser(dialect);
         nulls = new NullSpellings(dialect.nulls());
         quote = dialect.quote();
+    }
+
+    /** Asks to hear of rows that two stray quotes may have made of several, unless the user vouches for the quotes. */
+    public void watchQuotes(int width, StrayQuotes.Listener listener) {
+        if (dialect.quote() != Dialect.NONE
+                && !dialect.quoteGiven()
+                && dialect.escape() == Dialect.NONE
+                && dialect.layout() == Dialect.Layout.DELIMITED) {
+            strayQuotes = new StrayQuotes(dialect, width, listener);
+        }
     }
 
     /** The reason to give for a row past the limit. */
@@ -76,7 +92,10 @@ public final class RowScanner implements Fields {
     public Found next() {
         rowStart = position;
         rowLine = linesRead;
-        isRegular = hasFastPath && regular.scan(position);
+        isRegular = hasFastPath
+                && regular.scan(position)
+                && (irregularities == null
+                        || !irregularities.areIn(bytes, position, regular.fieldEnd(regular.fields() - 1), limit));
         if (!isRegular) {
             return parseFully();
         }
@@ -87,6 +106,12 @@ public final class RowScanner implements Fields {
     private Found parseFully() {
         if (position == limit) {
             return Found.NOTHING;
+        }
+        if (bytes[position] == dialect.comment()) {
+            // It is passed over as any empty row is.
+            parsed.clear();
+            parsed.addNull();
+            return skipLine() ? Found.ROW : Found.NOTHING;
         }
         try {
             int end = parser.parse(bytes, position, limit, endsInput, parsed);
@@ -120,6 +145,9 @@ public final class RowScanner implements Fields {
         rowEnd = end;
         position = Lines.after(bytes, end, limit);
         linesRead += innerLineEnds + 1;
+        if (innerLineEnds > 0 && strayQuotes != null) {
+            strayQuotes.look(bytes, rowStart, end, innerLineEnds);
+        }
     }
 
     @Override
@@ -207,7 +235,17 @@ public final class RowScanner implements Fields {
                 return false;
             }
         }
-        return firstFilledField(0) < 0 && !(count() == 1 && scratch.kind() == Kind.QUOTED);
+        return firstFilledField(0) < 0 && !isSpelledOut();
+    }
+
+    /** Whether a row with no value has an escape, such as {@code \N}, or is one field in quotes. */
+    private boolean isSpelledOut() {
+        for (int at = rowStart; at < rowEnd && bytes[rowStart] != dialect.comment(); at++) {
+            if ((bytes[at] == quote && count() == 1) || bytes[at] == dialect.escape()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The first field from {@code start} on that holds more than blanks, or -1. */

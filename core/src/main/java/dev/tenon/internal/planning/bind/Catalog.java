@@ -87,8 +87,18 @@ public final class Catalog {
         return ref.isQualified() && !find(ref.text(), from, to).isEmpty() ? ref.asPlainName() : ref;
     }
 
+    /** Whether digits name a column of these tables, and are past the last position of each. */
+    boolean isOnlyAName(ColumnRef ref, int from, int to) {
+        for (int table = from; table < to; table++) {
+            if (ref.position() <= names.get(table).size()) {
+                return false;
+            }
+        }
+        return !ref.name().isEmpty() && !find(ref.name(), from, to).isEmpty();
+    }
+
     public ColumnId require(ColumnRef ref, int table) {
-        if (ref.position() == 0) {
+        if (ref.position() == 0 || isOnlyAName(ref, table, table + 1)) {
             return require(ref.name(), table);
         }
         int width = names.get(table).size();

@@ -99,8 +99,12 @@ public record ColumnRef(String text, int table, String name, int position, boole
         return plainName(text);
     }
 
-    ColumnRef refusingBarePosition(String usage, TableNames tables) {
+    /** Digits with no table are a name, such as a year, if a column has it and no table has so many columns. */
+    ColumnRef refusingBarePosition(String usage, TableNames tables, Catalog catalog) {
         if (position > 0 && !isQualified()) {
+            if (catalog.isOnlyAName(this, 0, catalog.tableCount())) {
+                return asPlainName();
+            }
             throw new UsageException(
                     usage + " " + text + ": a position needs its table, as in " + tables.get(0) + "." + position);
         }
@@ -111,7 +115,7 @@ public record ColumnRef(String text, int table, String name, int position, boole
     void noteIn(List<Wanted> tables) {
         if (position > 0 && isQualified()) {
             tables.get(table).addPosition(position);
-        } else if (position == 0 && !isStar) {
+        } else if (!isStar) {
             for (Wanted wanted : tables) {
                 wanted.addPossibleName(isQualified() ? text : name);
             }

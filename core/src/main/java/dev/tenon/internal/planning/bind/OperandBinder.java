@@ -32,7 +32,7 @@ final class OperandBinder {
         ColumnRef ref = operand.ref();
         ExpressionText expression = operand.expression();
         if (expression == null) {
-            return scope.valueOf(ref.refusingBarePosition(option, scope.tables()));
+            return scope.valueOf(ref.refusingBarePosition(option, scope.tables(), scope.catalog()));
         }
         try {
             // The heading of a month or a day that no table has must not pass for a sum.

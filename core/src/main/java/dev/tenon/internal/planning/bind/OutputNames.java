@@ -2,13 +2,18 @@ package dev.tenon.internal.planning.bind;
 
 import dev.tenon.UsageException;
 import dev.tenon.internal.words.Words;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 
 /** Gives the columns of the output distinct names, from left to right. */
 public final class OutputNames {
     private final Catalog catalog;
     private final Set<String> taken = new HashSet<>();
+
+    /** The last number that each name was given, so that thousands of one name do not each count from the start. */
+    private final Map<String, Integer> copies = new HashMap<>();
 
     public OutputNames(Catalog catalog) {
         this.catalog = catalog;
@@ -38,7 +43,9 @@ public final class OutputNames {
     /** The name, or if it is taken the name with the first free number after it. */
     public String distinct(String name) {
         String candidate = name;
-        for (int copy = 2; !taken.add(candidate); copy++) {
+        while (!taken.add(candidate)) {
+            int copy = copies.getOrDefault(name, 1) + 1;
+            copies.put(name, copy);
             candidate = name + "_" + copy;
         }
         return candidate;

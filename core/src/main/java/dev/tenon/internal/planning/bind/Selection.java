@@ -25,7 +25,7 @@ final class Selection {
             if (isNamed && operand.ref().isStar()) {
                 throw new UsageException("--select " + item.text() + " is not COLUMN, NEW=COLUMN or TABLE.*");
             }
-            operand.ref().refusingBarePosition(OPTION, reader.tables());
+
             items.add(new Item(isNamed ? ColumnRef.unquote(sides.get(0).strip()) : null, operand));
         }
     }
@@ -79,7 +79,7 @@ final class Selection {
     private static void addColumns(
             Item item, ColumnScope scope, OutputNames names, List<BoundJoin.OutputColumn> columns) {
         Catalog catalog = scope.catalog();
-        ColumnRef typed = item.operand.ref();
+        ColumnRef typed = item.operand.ref().refusingBarePosition(OPTION, scope.tables(), catalog);
         ColumnRef ref = typed.isStar() ? typed : catalog.preferringPlainName(typed, 0, scope.to());
         if (ref.table() >= scope.to()) {
             throw ColumnScope.hiddenTable(OPTION + " " + ref.text());

@@ -38,14 +38,14 @@ final class OutputFormats {
 
     /** Null if neither the user nor the path names a format. */
     private @Nullable Format named() {
-        if (options.format != null) {
-            return options.format;
-        }
         String extension = FileNames.contentExtensionOf(path);
         FileType type = FileTypes.withExtension(extension);
+        if (options.format != null && (type == null || !type.isUnreadCompression())) {
+            return options.format;
+        }
         if (type != null && !type.isWrittenTo(extension)) {
             throw new UsageException(
-                    path + ": tenon does not write ." + extension + " files. Write .parquet, .xlsx or .csv");
+                    path + ": tenon does not write ." + extension + " files. Write .parquet, .xlsx, .csv or .csv.gz");
         }
         Format byPath = FileNames.formatOf(path);
         return byPath == null && Dialect.HIVE_DELIMITER.equals(options.delimiter) ? Format.HIVE : byPath;
@@ -81,7 +81,9 @@ final class OutputFormats {
                     ? requireNonNull(inherited).delimiter()
                     : format == Format.HIVE ? Dialect.HIVE_DELIMITER : format == Format.TSV ? "\t" : ",";
         }
-        boolean unquoted = inherited != null ? inherited.quote() == Dialect.NONE : format == Format.HIVE;
+        boolean unquoted = inherited != null
+                ? inherited.quote() == Dialect.NONE && (inherited.escape() == Dialect.NONE || format == Format.HIVE)
+                : format == Format.HIVE;
         String given = options.quote;
         int quote = (given == null ? unquoted : given.isEmpty()) ? Dialect.NONE : given == null ? '"' : given.charAt(0);
         String nullText = options.nullText != null ? options.nullText : format == Format.HIVE ? Dialect.HIVE_NULL : "";

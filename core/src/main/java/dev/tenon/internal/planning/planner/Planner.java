@@ -89,7 +89,7 @@ public final class Planner implements Binder.Opener {
                 files.add(new Listing.Listed(
                         inputs.rereadable(listed.file()), listed.partitionNames(), listed.partitionValues()));
             }
-            listing = new Listing(listing.path(), files, listing.folders(), listing.namedAlone());
+            listing = new Listing(listing.path(), files, listing.folders(), listing.leftOut(), listing.namedAlone());
         }
         ReadOptions options = request.tables.get(table);
         if (options.dateFormat != null) {

@@ -27,7 +27,7 @@ final class Candidates {
         this.head = head;
         this.start = start;
         this.dialects = dialects;
-        this.topText = head.roughText(start, HeaderRules.HEADER_ROWS);
+        this.topText = head.topText(start);
     }
 
     TextHead.Sample sample(String delimiter, @Nullable FieldCount kept, int rows) {

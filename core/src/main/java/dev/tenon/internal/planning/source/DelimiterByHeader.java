@@ -1,8 +1,11 @@
 package dev.tenon.internal.planning.source;
 
+import dev.tenon.UsageException;
+import dev.tenon.internal.format.header.Claim;
 import dev.tenon.internal.format.header.HeaderRules;
 import dev.tenon.internal.format.header.SampleRow;
-import dev.tenon.internal.format.option.FieldCount;
+import dev.tenon.internal.format.option.ReadOptions;
+import dev.tenon.internal.words.Advice;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +14,7 @@ final class DelimiterByHeader {
     private DelimiterByHeader() {}
 
     /** The delimiter under which the fullest row holds the keys, or null if no row does. */
-    static @Nullable String find(Candidates candidates, HeaderRules rules, @Nullable FieldCount kept) {
+    static @Nullable String find(String file, Candidates candidates, HeaderRules rules, ReadOptions options) {
         List<String> delimiters = candidates.occurring(Candidates.ALL_BUT_COLON);
         delimiters.addAll(candidates.occurring(List.of(":", Candidates.NO_DELIMITER)));
         Reading best = null;
@@ -19,14 +22,47 @@ final class DelimiterByHeader {
             if (delimiter.equals(Candidates.NO_DELIMITER) && best != null) {
                 break;
             }
-            List<SampleRow> rows =
-                    candidates.sample(delimiter, kept, HeaderRules.HEADER_ROWS).rows();
+            List<SampleRow> rows = candidates
+                    .sample(delimiter, options.fieldCount, HeaderRules.HEADER_ROWS)
+                    .rows();
             Reading reading = new Reading(delimiter, rows, rules.rowHoldingKeys(rows));
-            if (reading.headerIndex >= 0 && (best == null || reading.beats(best))) {
+            if (reading.headerIndex >= 0 && best == null) {
                 best = reading;
+            } else if (reading.headerIndex >= 0 && best != null) {
+                boolean wins = reading.beats(best);
+                refusePassingOver(wins ? best : reading, wins ? reading : best, file, options.advice);
+                best = wins ? reading : best;
             }
         }
         return best == null ? null : best.width() == 1 ? Candidates.NO_DELIMITER : best.delimiter;
+    }
+
+    /** Two exports with different delimiters may have been put into one file. Titles often have a colon. */
+    private static void refusePassingOver(Reading loser, Reading winner, String file, Advice advice) {
+        long line = loser.header().line();
+        long later = winner.header().line();
+        if (line < later
+                && loser.headsRowsOfItsWidth()
+                && !loser.delimiter.equals(":")
+                && Claim.of(loser.rows, loser.headerIndex, winner.header()) != Claim.NONE) {
+            throw new UsageException(file + ": lines " + line + " and " + later
+                    + " both hold the key names, with different delimiters. If line " + later + " is the header, add "
+                    + advice.option("--skip", "" + (later - 1)) + "; if line " + line + " is, add "
+                    + advice.option("--delimiter", loser.delimiter));
+        }
+    }
+
+    /** For the error about a missing key: the delimiter under which a row would hold the keys but for its {@code #}. */
+    static @Nullable String findNearly(Candidates candidates, HeaderRules rules) {
+        for (String delimiter : candidates.occurring(Candidates.ALL_BUT_COLON)) {
+            List<SampleRow> rows =
+                    candidates.sample(delimiter, null, HeaderRules.HEADER_ROWS).rows();
+            int index = rules.rowNearlyHoldingKeys(rows);
+            if (index >= 0 && rows.get(index).cells().size() > 1) {
+                return delimiter;
+            }
+        }
+        return null;
     }
 
     private record Reading(String delimiter, List<SampleRow> rows, int headerIndex) {

@@ -38,6 +38,9 @@ final class Dialects {
             throw new UsageException(
                     "the delimiter holds the quote character. Add " + options.advice.option("--quote", "none"));
         }
+        if (!blanks && delimiter.indexOf(escape) >= 0) {
+            throw new UsageException("the delimiter holds the escape character");
+        }
         List<String> nulls = new ArrayList<>(options.nulls);
         nulls.add(0, isHive(delimiter) ? Dialect.HIVE_NULL : "");
         Dialect.Layout layout =
@@ -47,7 +50,9 @@ final class Dialects {
                 aligned || blanks ? "" : delimiter,
                 quote,
                 escape,
+                options.comment == null ? Dialect.NONE : options.comment,
                 given != null,
+                options.nulls.contains(""),
                 List.copyOf(nulls),
                 List.of(),
                 options.advice);

@@ -73,6 +73,9 @@ public final class FirstRows implements Fields {
     }
 
     private boolean readText(TextContent content) throws IOException {
+        if (file.input().sizeBytes() == 0) {
+            return true;
+        }
         RowScanner scanner = new RowScanner(content.dialect());
         Block text = new Block();
         try (InputStream stream = TextStreams.atData(inputs.peek(file.input()), content)) {

@@ -21,6 +21,15 @@ import org.jspecify.annotations.Nullable;
 final class FormatFinder {
     private FormatFinder() {}
 
+    /** Some writers name Parquet after the codec inside it, as in {@code x.parquet.snappy}. */
+    static InputFile asStored(InputFile file, Inputs inputs) throws IOException {
+        if (file.compression() == Compression.NONE || file.isPipe()) {
+            return file;
+        }
+        InputFile stored = new InputFile(file.name(), file.path(), file.sizeBytes(), Compression.NONE);
+        return markedIn(stored, null, inputs).contains(FileTypes.of(Format.PARQUET)) ? stored : file;
+    }
+
     /** Null for delimited text of which nothing more is known. */
     static @Nullable Format find(InputFile file, ReadOptions options, Inputs inputs) throws IOException {
         Format given = options.format;
@@ -31,13 +40,16 @@ final class FormatFinder {
             return given;
         }
         List<FileType> marked = markedIn(file, given, inputs);
+        FileType named = FileTypes.withExtension(FileNames.contentExtensionOf(file.name()));
         if (given != null) {
             if (!marked.isEmpty()) {
                 throw refusal(file, marked.get(0), options);
             }
+            if (named != null && named.isUnreadCompression()) {
+                throw refusal(file, named, options);
+            }
             return given;
         }
-        FileType named = FileTypes.withExtension(FileNames.contentExtensionOf(file.name()));
         if (!marked.isEmpty()) {
             return formatOf(file, named != null && marked.contains(named) ? named : marked.get(0), options);
         }

@@ -7,15 +7,15 @@ import dev.tenon.internal.data.type.Column;
 import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.format.Content;
 import dev.tenon.internal.format.TextContent;
-import dev.tenon.internal.format.header.Names;
 import dev.tenon.internal.format.io.InputFile;
 import dev.tenon.internal.plan.Source;
 import dev.tenon.internal.plan.SourceFile;
 import dev.tenon.internal.plan.expression.Literal;
 import dev.tenon.internal.words.Words;
 import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Lines up the columns of a table's files by name, and puts those of the partition folders last. */
@@ -51,7 +51,7 @@ final class Lineup {
     }
 
     /** @param givenNames replace the files' own */
-    Source toSource(@Nullable List<String> givenNames) {
+    Source toSource(@Nullable List<String> givenNames, List<String> leftOut) {
 
         boolean named = first.content.named();
         List<List<Integer>> fields = new ArrayList<>();
@@ -67,7 +67,8 @@ final class Lineup {
         int storedColumns = columns.size();
         List<String> partitionNames = new ArrayList<>(first.listed.partitionNames());
         // Some writers put a partition's column in its files too.
-        partitionNames.removeAll(Column.namesOf(columns));
+        List<String> storedNames = Column.namesOf(columns);
+        partitionNames.removeAll(storedNames);
         for (String name : partitionNames) {
             columns.add(new Column(name, DataType.TEXT));
         }
@@ -79,9 +80,13 @@ final class Lineup {
                 content = text.withWidth(storedColumns);
             }
             sourceFiles.add(new SourceFile(
-                    file.file, content, padded(own, storedColumns), partitionValues(file, partitionNames)));
+                    file.file,
+                    content,
+                    padded(own, storedColumns),
+                    partitionValues(file, partitionNames),
+                    repeatedInFolders(file, storedNames)));
         }
-        return new Source(format, List.copyOf(columns), named || givenNames != null, List.copyOf(sourceFiles));
+        return new Source(format, List.copyOf(columns), named || givenNames != null, List.copyOf(sourceFiles), leftOut);
     }
 
     private List<Integer> fieldsByPosition(Described file) {
@@ -106,18 +111,19 @@ final class Lineup {
         // The keys of JSON are case-sensitive, and any record may lack some.
         boolean isJson = format == Format.JSON || format == Format.JSONL;
         List<Integer> fields = new ArrayList<>();
-        BitSet taken = new BitSet();
+
+        FreeFields free = new FreeFields(names);
         for (Column column : columns) {
-            int field = isJson ? names.indexOf(column.name()) : firstFree(Names.find(column.name(), names), taken);
+            int field = free.take(column.name(), /* loosely= */ !isJson);
             if (field >= 0) {
-                taken.set(field);
+
                 widenType(fields.size(), own.get(field));
             } else if (!isJson) {
                 throw mismatch(file, "has no column " + Words.quoted(column.name()));
             }
             fields.add(field);
         }
-        for (int field = taken.nextClearBit(0); field < own.size(); field = taken.nextClearBit(field + 1)) {
+        for (int field = free.next(0); field < own.size(); field = free.next(field + 1)) {
             if (!isJson) {
                 throw mismatch(file, "has a further column " + Words.quoted(names.get(field)));
             }
@@ -125,15 +131,6 @@ final class Lineup {
             fields.add(field);
         }
         return fields;
-    }
-
-    private static int firstFree(List<Integer> candidates, BitSet taken) {
-        for (int candidate : candidates) {
-            if (!taken.get(candidate)) {
-                return candidate;
-            }
-        }
-        return -1;
     }
 
     private void widenType(int index, Column other) {
@@ -174,6 +171,18 @@ final class Lineup {
             values.add(file.listed.partitionValues().get(own.indexOf(name)));
         }
         return List.copyOf(values);
+    }
+
+    private static Map<Integer, Literal> repeatedInFolders(Described file, List<String> storedNames) {
+        Map<Integer, Literal> repeated = new HashMap<>();
+        List<String> names = file.listed.partitionNames();
+        for (int index = 0; index < names.size(); index++) {
+            int column = storedNames.indexOf(names.get(index));
+            if (column >= 0) {
+                repeated.put(column, file.listed.partitionValues().get(index));
+            }
+        }
+        return Map.copyOf(repeated);
     }
 
     private DataException mismatch(Described file, String difference) {

@@ -20,6 +20,7 @@ import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -30,6 +31,7 @@ public final class Lister {
     private final Storage storage;
     private final List<Listing.Listed> files = new ArrayList<>();
     private final List<String> folders = new ArrayList<>();
+    private final Set<String> leftOut = new LinkedHashSet<>();
     private final Set<String> realFolders = new HashSet<>();
 
     /** The folders that each {@code **} has gone into, which keeps it out of a circle of links. */
@@ -58,7 +60,11 @@ public final class Lister {
 
     private static Listing alone(String path, InputFile file) {
         return new Listing(
-                path, List.of(new Listing.Listed(file, List.of(), List.of())), List.of(), /* namedAlone= */ true);
+                path,
+                List.of(new Listing.Listed(file, List.of(), List.of())),
+                List.of(),
+                List.of(),
+                /* namedAlone= */ true);
     }
 
     private Listing list(String path) throws IOException {
@@ -78,9 +84,9 @@ public final class Lister {
         }
         if (files.isEmpty()) {
             throw new UsageException(path + (entry == null ? " matches no files" : " holds no files")
-                    + " (names that start with . or _ do not count)");
+                    + " (names that start with . or _ or end in ._COPYING_ do not count)");
         }
-        return new Listing(path, files, folders, /* namedAlone= */ false);
+        return new Listing(path, files, folders, List.copyOf(leftOut), /* namedAlone= */ false);
     }
 
     private String nearestName(String path) {
@@ -102,9 +108,17 @@ public final class Lister {
         }
         folders.add(folder);
         for (Entry child : children(folder)) {
-            if (!isHidden(Entry.nameOf(child.path()))) {
+            if (!HiddenNames.isHidden(child)) {
                 take(child, above);
+            } else {
+                leaveOut(child);
             }
+        }
+    }
+
+    private void leaveOut(Entry hidden) {
+        if (HiddenNames.mayHoldRows(hidden)) {
+            leftOut.add(hidden.path());
         }
     }
 
@@ -127,11 +141,14 @@ public final class Lister {
         Glob.Segment segment = segments.get(0);
         for (Entry child : children(folder)) {
             String name = Entry.nameOf(child.path());
-            if (isHidden(name) && !segment.asksFor(name.charAt(0))) {
-                continue;
-            }
             boolean isFolder = child.type() == Entry.Type.FOLDER;
             boolean matches = segment.matches(name);
+            if (HiddenNames.isHidden(child) && !HiddenNames.isAskedFor(child, segment)) {
+                if (isFolder ? matches || segment.isAtAnyDepth() : matches && segments.size() == 1) {
+                    leaveOut(child);
+                }
+                continue;
+            }
             if (matches && segments.size() == 1) {
                 take(child, above);
                 continue;
@@ -175,13 +192,14 @@ public final class Lister {
         files.add(new Listing.Listed(inputFile(entry), List.copyOf(names), List.copyOf(values)));
     }
 
-    /** Unlike in a form, a plus is a plus, and a percent sign that starts no escape is itself. */
+    /** Unlike in a form, a plus is a plus, and a percent sign that starts no escape is itself. Escapes that are not UTF-8 stay as they are, since their encoding is not known. */
     private static String unescape(String text) {
-        return URLDecoder.decode(text.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8);
-    }
-
-    private static boolean isHidden(String name) {
-        return name.startsWith(".") || name.startsWith("_");
+        if (text.indexOf('%') < 0) {
+            return text;
+        }
+        String decoded =
+                URLDecoder.decode(text.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8);
+        return decoded.indexOf(0xFFFD) < 0 ? decoded : text;
     }
 
     private static InputFile inputFile(Entry entry) {

@@ -1,5 +1,6 @@
 package dev.tenon.internal.planning.source;
 
+import dev.tenon.Compression;
 import dev.tenon.DataException;
 import dev.tenon.Format;
 import dev.tenon.UsageException;
@@ -8,6 +9,7 @@ import dev.tenon.internal.format.FormatProvider;
 import dev.tenon.internal.format.OutputFormat;
 import dev.tenon.internal.format.TextContent;
 import dev.tenon.internal.format.header.Wanted;
+import dev.tenon.internal.format.io.FileNames;
 import dev.tenon.internal.format.io.FileTypes;
 import dev.tenon.internal.format.io.InputFile;
 import dev.tenon.internal.format.io.Inputs;
@@ -51,14 +53,30 @@ public final class SourceOpener {
                 throw IoErrors.reading(listed.file().name(), e);
             }
         }
+        if (tableFormat == null && options.names != null) {
+            describeEmpty(options.names);
+        }
         if (tableFormat == null) {
             String name = listing.namedAlone() ? listing.files().get(0).file().name() : listing.path();
             String reason = (listing.namedAlone() ? "it is empty" : "every file in it is empty")
-                    + (options.skipLines > 0 ? " after --skip" : ", as a failed export would be");
+                    + (options.skipLines > 0 ? " after --skip" : ", as a failed export would be")
+                    + ". If it is a table with no rows, name its columns with "
+                    + options.advice.option("--names", "A,B");
             throw new DataException(name, 0, reason, null);
         }
         refuseUnsplit();
-        return new Lineup(tableFormat, described).toSource(options.names);
+        return new Lineup(tableFormat, described).toSource(options.names, listing.leftOut());
+    }
+
+    private void describeEmpty(List<String> names) {
+        Listing.Listed listed = listing.files().get(0);
+        Format format = options.format != null
+                ? options.format
+                : FileNames.formatOf(listed.file().name());
+        TextContent content = TextDescriber.empty(names, format, options);
+        // Nothing is left to read, not even blanks or a line that was skipped.
+        InputFile nothing = new InputFile(listed.file().name(), listed.file().path(), 0, Compression.NONE);
+        add(listed, nothing, textFormat(format, content.dialect()), content);
     }
 
     /** Every row would be padded, or passed over, as if that were how the file is. */
@@ -76,7 +94,7 @@ public final class SourceOpener {
     }
 
     private void describe(Listing.Listed listed) throws IOException {
-        InputFile file = listed.file();
+        InputFile file = FormatFinder.asStored(listed.file(), inputs);
         Format format = FormatFinder.find(file, options, inputs);
         if (format == null || format == Format.ALIGNED || OutputFormat.isDelimited(format)) {
             describeText(listed, format);
@@ -94,12 +112,12 @@ public final class SourceOpener {
     private void describeText(Listing.Listed listed, @Nullable Format format) throws IOException {
         InputFile file = listed.file();
         ReadOptions own = optionsForNextFile(true);
-        Dialect sibling = !described.isEmpty() && described.get(0).content() instanceof TextContent first
-                ? first.dialect()
-                : null;
+        TextContent sibling =
+                !described.isEmpty() && described.get(0).content() instanceof TextContent first ? first : null;
         TextContent content;
         try (TextHead head = new TextHead(file, options, inputs, resources.maxRowBytes())) {
-            content = new TextDescriber(file.name(), head, format, own, wantedFor(own)).describe(sibling);
+            content =
+                    new TextDescriber(file.name(), head, format, own, wantedFor(own)).describe(sibling, options.names);
         }
         if (content == null) {
             return;

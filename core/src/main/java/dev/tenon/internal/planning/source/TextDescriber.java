@@ -10,6 +10,7 @@ import dev.tenon.internal.format.Setting;
 import dev.tenon.internal.format.TextContent;
 import dev.tenon.internal.format.header.Header;
 import dev.tenon.internal.format.header.HeaderRules;
+import dev.tenon.internal.format.header.SampleRow;
 import dev.tenon.internal.format.header.Wanted;
 import dev.tenon.internal.format.option.ReadOptions;
 import dev.tenon.internal.format.text.AlignedParser;
@@ -18,6 +19,7 @@ import dev.tenon.internal.words.Words;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Learns a text file's encoding, dialect, header and width from its top. */
@@ -46,19 +48,29 @@ final class TextDescriber {
     /**
      * Returns null if the file holds no value and no name.
      *
-     * @param sibling the dialect of the folder's first file
+     * @param sibling the folder's first file
+     * @param givenNames those of {@code --names}, even if they replace a header's
      */
     @Nullable
-    TextContent describe(@Nullable Dialect sibling) {
+    TextContent describe(@Nullable TextContent sibling, @Nullable List<String> givenNames) {
         refuseUnmarkedUtf16();
         start = head.afterLines(start, options.skipLines);
         if (head.isBlankAfter(start)) {
             return null;
         }
-        String delimiter = findDelimiter(sibling == null || sibling.delimiter().isEmpty() ? null : sibling.delimiter());
+        String delimiter = findDelimiterPastRemarks(
+                sibling == null || sibling.dialect().delimiter().isEmpty()
+                        ? null
+                        : sibling.dialect().delimiter());
         Dialect dialect = dialects.with(delimiter);
-        Header header =
-                rules.decide(rows -> sample(dialects.with(delimiter), rows).rows(), dialects.isHive(delimiter));
+        Header header = findHeader(dialect, dialects.isHive(delimiter), givenNames);
+        if (options.names != null && sibling != null && sibling.hasHeader() != header.rowIndex() >= 0) {
+            throw new DataException(
+                    file,
+                    0,
+                    "it starts with another header than the table's first file. The files of a table need the same columns; choose them with a glob in quotes",
+                    null);
+        }
         TextHead.Position data = start;
         long skippedRows = start.linesAbove();
         long headerLine = 0;
@@ -70,6 +82,7 @@ final class TextDescriber {
             skippedRows = above.linesAbove();
             data = head.afterRow(above, dialect);
             head.checkEncoding(start, data);
+            refuseShortHeader(header, top.rows(), dialect);
             if (format == Format.ALIGNED) {
                 dialect = dialect.withHeadings(AlignedParser.headingsOf(head.lineAt(above)));
             } else if (header.names().size() == 1
@@ -86,12 +99,8 @@ final class TextDescriber {
                 return null;
             }
         }
-        List<Column> columns = new ArrayList<>();
-        for (String name : header.names()) {
-            columns.add(new Column(name, DataType.TEXT));
-        }
         return new TextContent(
-                List.copyOf(columns),
+                columnsOf(header.names()),
                 header.named(),
                 skippedRows,
                 settings(dialect, headerLine),
@@ -103,9 +112,24 @@ final class TextDescriber {
                 options.fieldCount);
     }
 
+    /** A table with no rows, for a file that holds nothing. */
+    static TextContent empty(List<String> names, @Nullable Format format, ReadOptions options) {
+        String usual = format == Format.TSV ? Candidates.TAB : format == Format.HIVE ? Dialect.HIVE_DELIMITER : ",";
+        Dialect dialect = new Dialects(options, format).with(Objects.requireNonNullElse(options.delimiter, usual));
+        return new TextContent(columnsOf(names), /* named= */ true, 0, List.of(), dialect, UTF_8.name(), 0, 0, 1, null);
+    }
+
+    private static List<Column> columnsOf(List<String> names) {
+        List<Column> columns = new ArrayList<>();
+        for (String name : names) {
+            columns.add(new Column(name, DataType.TEXT));
+        }
+        return List.copyOf(columns);
+    }
+
     private static String topOf(TextHead head, ReadOptions options) {
         TextHead.Position top = head.afterLines(new TextHead.Position(0, 0), options.skipLines);
-        return new String(head.roughText(top, HeaderRules.HEADER_ROWS).getBytes(StandardCharsets.ISO_8859_1), UTF_8);
+        return new String(head.topText(top).getBytes(StandardCharsets.ISO_8859_1), UTF_8);
     }
 
     private boolean isDelimiterGiven() {
@@ -116,8 +140,54 @@ final class TextDescriber {
         return head.sample(start, dialect, options.fieldCount, rows);
     }
 
-    private String findDelimiter(@Nullable String sibling) {
+    private Header findHeader(Dialect dialect, boolean usuallyHeaderless, @Nullable List<String> givenNames) {
+        Header completed = givenNames == null || Boolean.FALSE.equals(options.header)
+                ? null
+                : ShortHeader.completedBy(
+                        givenNames, sample(dialect, HeaderRules.HEADER_ROWS).rows());
+        return completed != null
+                ? completed
+                : rules.decide(rows -> sample(dialect, rows).rows(), usuallyHeaderless);
+    }
+
+    private void refuseShortHeader(Header header, List<SampleRow> top, Dialect dialect) {
+        int first = header.rowIndex() + 1;
+        int width = header.names().size();
+        boolean isMeant = options.fieldCount != null || format == Format.ALIGNED || (width == 1 && !isDelimiterGiven());
+        if (!isMeant
+                && first < top.size()
+                && top.get(first).cells().size() == width + 1
+                && top.get(first - 1).cells().size() == width) {
+            List<SampleRow> rows =
+                    sample(dialect, first + HeaderRules.SAMPLE_ROWS).rows();
+            ShortHeader.refuse(file, header.names(), rows.subList(first, rows.size()), options.advice);
+        }
+    }
+
+    /** Lines that start with {@code #} may be data, so they are passed over only if that leads to the keys. */
+    private String findDelimiterPastRemarks(@Nullable String sibling) {
         String declared = takeExcelSeparator();
+        String delimiter = findDelimiter(declared, sibling);
+        if (!rules.searchesByKeys()
+                || !("\n" + head.topText(start)).replace('\r', '\n').contains("\n#")
+                || rules.rowHoldingKeys(topRows(delimiter)) >= 0) {
+            return delimiter;
+        }
+        head.passOverRemarks(rules::mayBeHeader);
+        String below = findDelimiter(declared, sibling);
+        List<SampleRow> rows = topRows(below);
+        if (rules.rowHoldingKeys(rows) >= 0 || rules.rowNearlyHoldingKeys(rows) >= 0) {
+            return below;
+        }
+        head.passOverRemarks(null);
+        return delimiter;
+    }
+
+    private List<SampleRow> topRows(String delimiter) {
+        return sample(dialects.with(delimiter), HeaderRules.HEADER_ROWS).rows();
+    }
+
+    private String findDelimiter(@Nullable String declared, @Nullable String sibling) {
         if (options.delimiter != null) {
             return options.delimiter;
         }
@@ -126,13 +196,13 @@ final class TextDescriber {
         }
         Candidates candidates = new Candidates(head, start, dialects);
         boolean searches = rules.searchesByKeys() && options.format != Format.TSV;
-        String found = searches ? DelimiterByHeader.find(candidates, rules, options.fieldCount) : null;
+        String found = searches ? DelimiterByHeader.find(file, candidates, rules, options) : null;
         if (found != null || format == Format.TSV) {
             return found != null ? found : Candidates.TAB;
         }
         // With a key missing, all that is left to do is to list the columns in the error.
         return searches && wanted.mustHoldKeys()
-                ? candidates.likeliest()
+                ? Objects.requireNonNullElseGet(DelimiterByHeader.findNearly(candidates, rules), candidates::likeliest)
                 : new DelimiterByWidths(file, candidates, options, rules).find(sibling, format == Format.CSV);
     }
 

@@ -7,6 +7,7 @@ import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.format.TextStreams;
+import dev.tenon.internal.format.header.HeaderRules;
 import dev.tenon.internal.format.header.SampleRow;
 import dev.tenon.internal.format.io.InputFile;
 import dev.tenon.internal.format.io.Inputs;
@@ -25,6 +26,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.apache.commons.io.ByteOrderMark;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +36,11 @@ final class TextHead implements Closeable {
     /** Rows past this much text are not sampled, so that the result does not depend on the memory. */
     private static final int MAX_SAMPLE_BYTES = 4 << 20;
 
+    /** Nor are those past this many cells, each of which is an object. */
+    private static final int MAX_SAMPLE_CELLS = 100_000;
+
+    private static final int LEAST_SAMPLE_ROWS = 3;
+
     private final String file;
     private final InputStream stream;
     private final Charset encoding;
@@ -42,6 +49,8 @@ final class TextHead implements Closeable {
     private final int maxRowBytes;
     private final Block text = new Block();
     private boolean ended;
+    private final int comment;
+    private @Nullable Predicate<List<String>> headerBelowRemarks;
 
     /**
      * The rows that a dialect finds.
@@ -72,6 +81,7 @@ final class TextHead implements Closeable {
                 ? Charset.forName(mark.getCharsetName())
                 : options.encoding != null ? options.encoding : UTF_8;
         this.advice = options.advice;
+        this.comment = options.comment == null ? '#' : options.comment;
         this.stream = TextStreams.asUtf8(inputs.peek(input), markBytes, encoding);
     }
 
@@ -141,11 +151,25 @@ final class TextHead implements Closeable {
 
     /** The text of so many lines, as one character for each byte: for finding which ASCII delimiters occur at all. */
     String roughText(Position start, int lines) {
+        return roughText(start, lines, Dialect.NONE);
+    }
+
+    /** The same for all the lines in which the header may be. Comments do not count. */
+    String topText(Position start) {
+        return roughText(start, HeaderRules.HEADER_ROWS, comment);
+    }
+
+    /** From now on, samples leave out the lines that start with {@code #} above the first row that passes the test. */
+    void passOverRemarks(@Nullable Predicate<List<String>> isHeader) {
+        headerBelowRemarks = isHeader;
+    }
+
+    private String roughText(Position start, int lines, int uncounted) {
         int offset = start.offset;
         for (int line = 0; line < lines; ) {
             int lineEnd = Lines.endOf(text.bytes(), offset, end());
             if (lineEnd < end()) {
-                line += lineEnd > offset ? 1 : 0;
+                line += lineEnd > offset && text.bytes()[offset] != uncounted ? 1 : 0;
                 offset = lineEnd + 1;
             } else if (!grow(line == 0 ? maxRowBytes : MAX_SAMPLE_BYTES)) {
                 offset = lineEnd;
@@ -160,18 +184,29 @@ final class TextHead implements Closeable {
         RowScanner scanner = new RowScanner(dialect);
         List<SampleRow> rows = new ArrayList<>();
         int malformedRows = 0;
+        int cells = 0;
+        Predicate<List<String>> isHeader = headerBelowRemarks;
         DataException firstFault = null;
         long linesAbove = start.linesAbove;
         scanner.reset(text.bytes(), start.offset, end(), ended);
-        while (rows.size() + malformedRows < wantedRows) {
+        while (rows.size() + malformedRows < wantedRows
+                && (cells < MAX_SAMPLE_CELLS || rows.size() < LEAST_SAMPLE_ROWS)) {
             RowScanner.Found found = scanner.next();
             long line = linesAbove + scanner.rowLine() + 1;
+            if (isHeader != null && found != RowScanner.Found.NOTHING) {
+                if (found == RowScanner.Found.ROW && isHeader.test(cellsOf(scanner))) {
+                    isHeader = null;
+                } else if (text.bytes()[scanner.rowStart()] == '#') {
+                    continue;
+                }
+            }
             if (found == RowScanner.Found.MALFORMED) {
                 malformedRows++;
                 firstFault = firstFault != null ? firstFault : new DataException(file, line, scanner.fault(), null);
             } else if (found == RowScanner.Found.ROW) {
                 if (!scanner.isEmptyRow() && (fieldCount == null || fieldCount.keeps(scanner.count()))) {
                     rows.add(new SampleRow(line, cellsOf(scanner)));
+                    cells += scanner.count();
                 }
             } else if (grow(rows.isEmpty() ? maxRowBytes : MAX_SAMPLE_BYTES)) {
                 linesAbove += scanner.linesRead();

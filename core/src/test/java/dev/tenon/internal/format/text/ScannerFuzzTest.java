@@ -66,8 +66,10 @@ public class ScannerFuzzTest {
                 layout == 3 ? Dialect.Layout.ALIGNED : layout == 2 ? Dialect.Layout.BLANKS : Dialect.Layout.DELIMITED,
                 layout > 1 ? "" : DELIMITERS.get(choice & 7),
                 (choice & 24) == 24 ? Dialect.NONE : '"',
-                (choice & 24) == 8 ? '\\' : Dialect.NONE,
+                (choice & 24) == 8 || (choice & 56) == 56 ? '\\' : Dialect.NONE,
+                Dialect.NONE,
                 (choice & 32) != 0,
+                (choice & 24) == 16,
                 List.of("", "a"),
                 layout == 3 ? List.of(0, 2, 4, 6) : List.of(),
                 Advice.ANY_TABLE);
@@ -122,7 +124,16 @@ public class ScannerFuzzTest {
             }
         }
         Dialect written = new Dialect(
-                Dialect.Layout.DELIMITED, delimiter, '"', Dialect.NONE, true, List.of(""), List.of(), Advice.ANY_TABLE);
+                Dialect.Layout.DELIMITED,
+                delimiter,
+                '"',
+                Dialect.NONE,
+                Dialect.NONE,
+                true,
+                false,
+                List.of(""),
+                List.of(),
+                Advice.ANY_TABLE);
         RowBuilder back = new RowBuilder();
         try {
             assertThat(new DelimitedParser(written).parse(line.bytes(), 0, line.length(), true, back))

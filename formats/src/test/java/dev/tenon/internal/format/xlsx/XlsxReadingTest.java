@@ -205,7 +205,7 @@ class XlsxReadingTest {
         addSheet("More", "k", "2");
         assertThatThrownBy(() -> read(workbook))
                 .isInstanceOf(UsageException.class)
-                .hasMessageEndingWith("--sheet one of: Data, More");
+                .hasMessageEndingWith("=NAME with one of: Data, More");
         tables.options.sheet = "more";
         assertThat(read(workbook).column(0)).containsExactly("number:2");
         tables.options.sheet = "Less";

@@ -45,7 +45,11 @@ final class Staging {
         for (Scan table : plan.tables()) {
             Source source = table.source();
             Source changed = new Source(
-                    source.format(), source.columns(), source.named(), List.copyOf(change.apply(source.files())));
+                    source.format(),
+                    source.columns(),
+                    source.named(),
+                    List.copyOf(change.apply(source.files())),
+                    source.leftOut());
             tables.add(new Scan(table.name(), changed, table.layout(), table.unmatched()));
         }
         return plan.withTables(List.copyOf(tables));

@@ -1,0 +1,60 @@
+package dev.tenon.internal.accounting.hint;
+
+import dev.tenon.Hint;
+import dev.tenon.internal.exec.scan.Doubt;
+import dev.tenon.internal.exec.scan.ScanCounts;
+import dev.tenon.internal.plan.Source;
+import dev.tenon.internal.words.Advice;
+import dev.tenon.internal.words.Words;
+import java.util.List;
+
+/** Hints that a table may not have been read as it was meant. */
+public final class ReadingHints {
+    private static final int SHOWN_PATHS = 10;
+
+    private ReadingHints() {}
+
+    public static void add(Source source, ScanCounts counts, Advice advice, List<Hint> hints) {
+        if (!source.leftOut().isEmpty()) {
+            List<String> paths = source.leftOut();
+            String example = Words.printable(String.join(", ", paths.subList(0, Math.min(SHOWN_PATHS, paths.size()))))
+                    + (paths.size() > SHOWN_PATHS ? " and " + Words.number(paths.size() - SHOWN_PATHS) + " more" : "");
+            hints.add(new Hint(
+                    "left-out",
+                    Words.printable(advice.subject()) + " was read without " + example
+                            + ", as names that start with . or _ or end in ._COPYING_ mark what is not data or not complete."
+                            + " Rename any that should be read",
+                    example,
+                    ""));
+        }
+        if (counts.firstDoubt != null) {
+            hints.add(hintFor(counts.firstDoubt, advice));
+        }
+    }
+
+    private static Hint hintFor(Doubt doubt, Advice advice) {
+        String example = Words.printable(doubt.file()) + (doubt.line() > 0 ? ", line " + doubt.line() : "") + ": "
+                + Words.quoted(doubt.text());
+        return switch (doubt.cause()) {
+            case STRAY_QUOTES -> {
+                String option = advice.option("--quote", "none");
+                yield new Hint(
+                        "stray-quotes",
+                        "two quotes enclose lines that look like whole rows, which were read as one value ("
+                                + example + "). If quotes are ordinary text in this table, try " + option
+                                + ". If others in it are real, mend these in the file",
+                        example,
+                        option);
+            }
+            case ESCAPED_LINE_END -> {
+                String option = advice.option("--escape", "\\");
+                yield new Hint(
+                        "escapes",
+                        "a short row has a backslash before the line end above or after it (" + example
+                                + "). If that escapes the line end, as in MySQL's exports, try " + option,
+                        example,
+                        option);
+            }
+        };
+    }
+}
