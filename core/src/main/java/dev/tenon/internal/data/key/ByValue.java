@@ -88,6 +88,6 @@ public record ByValue(Domain domain, Purpose purpose, Origin origin, Clock clock
 
     @Override
     public int hashCode() {
-        return domain.ordinal();
+        return domain.hashCode();
     }
 }

@@ -63,6 +63,6 @@ public record Clock(Basis basis, @Nullable ZoneId zone, String remedy) implement
 
     @Override
     public int hashCode() {
-        return basis.ordinal();
+        return basis.hashCode();
     }
 }

@@ -54,6 +54,6 @@ public record KeyRule(
 
     @Override
     public int hashCode() {
-        return match.ordinal();
+        return match.hashCode();
     }
 }

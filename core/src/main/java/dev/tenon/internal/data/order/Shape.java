@@ -22,6 +22,7 @@ public enum Shape {
     public static final int DATES = DATE.bit() | LOCAL_TIME.bit() | OFFSET_TIME.bit();
 
     /** Sets of shapes are sums of these. */
+    @SuppressWarnings("EnumOrdinal") // The bits never outlive a run.
     public int bit() {
         return 1 << ordinal();
     }

@@ -77,7 +77,11 @@ public record DataType(
 
         /** The digits that it gives a second. */
         public int digits() {
-            return 3 * (ordinal() + 1);
+            return switch (this) {
+                case MILLIS -> 3;
+                case MICROS -> 6;
+                case NANOS -> 9;
+            };
         }
     }
 
@@ -205,6 +209,6 @@ public record DataType(
 
     @Override
     public int hashCode() {
-        return (base.ordinal() * 31 + precision) * 31 + scale;
+        return (base.hashCode() * 31 + precision) * 31 + scale;
     }
 }

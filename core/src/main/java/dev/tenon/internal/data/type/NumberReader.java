@@ -167,7 +167,7 @@ public final class NumberReader {
         return negative ? -magnitude : magnitude;
     }
 
-    /** @throws ArithmeticException if the exponent is past an int */
+    /** An exponent that is past an int throws {@link ArithmeticException}. */
     public BigDecimal toBigDecimal() {
         BigInteger magnitude = count == 0 ? BigInteger.ZERO : new BigInteger(new String(digits, 0, count, US_ASCII));
         return new BigDecimal(negative ? magnitude.negate() : magnitude, Math.toIntExact(scale));

@@ -61,7 +61,7 @@ public final class TimeReader {
 
     /** The same, but text in a table that has a date format must be in that. */
     public boolean readInOwnFormat(Value value) {
-        return pattern == null || value.kind() == Kind.TEMPORAL
+        return (pattern == null || value.kind() == Kind.TEMPORAL)
                 ? readIso(value.bytes(), value.from(), value.to())
                 : pattern.read(value.text().strip(), this);
     }
@@ -122,7 +122,7 @@ public final class TimeReader {
         boolean hasOneDigit = at + 1 < end && bytes[at + 1] == ':';
         int hour = number(hasOneDigit ? 1 : 2);
         if (at == end) {
-            set(Form.HOUR, epochDay, hour * 3600 * Times.NANOS_PER_SECOND);
+            set(Form.HOUR, epochDay, hour * 3600L * Times.NANOS_PER_SECOND);
             return hour >= 0 && hour < 24;
         }
         form = Form.TIMESTAMP;

@@ -27,7 +27,7 @@ public final class Unfit {
                 + option("--decimal", table, ",");
     }
 
-    /** @param noun "date" or "time" */
+    /** The noun is "date" or "time". */
     public static BadRowException notATime(Value value, String noun, Notation notation, String table) {
         String text = value.text();
         String pattern = value.kind() == Kind.TEMPORAL ? null : notation.dateFormat();
