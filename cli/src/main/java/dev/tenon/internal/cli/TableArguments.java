@@ -24,7 +24,7 @@ final class TableArguments {
     private final Table[] tables;
     private final TableNames names;
 
-    /** Errors and hints call a table what the query does, so their advice must work under that name. */
+    /** The summary calls a table what the query does, so options take that name too. */
     private final Map<String, Integer> tablesByAlias = new HashMap<>();
 
     /**
