@@ -84,7 +84,7 @@ final class GraceHashJoin {
         run(left, right, null);
     }
 
-    /** @param spareWorkers for {@link FirstRows}, if the reader may want no others */
+    /** @param spareWorkers for {@link EarlyRows}, if the reader may want no others */
     void run(Feed left, Feed right, @Nullable IntFunction<JoinWorker> spareWorkers) {
         long bufferBytes =
                 (long) partitionCount * workers.size() * workspace.sizing().extentBytes();
@@ -102,8 +102,8 @@ final class GraceHashJoin {
         try (MemoryBudget buffers = budget.share(bufferBytes)) {
             buffers.reserve(bufferBytes);
             List<Partitioner> partitioners = newPartitioners();
-            FirstRows first =
-                    spareWorkers == null ? null : new FirstRows(rules, workspace, rightPartitions, spareWorkers);
+            EarlyRows first =
+                    spareWorkers == null ? null : new EarlyRows(rules, workspace, rightPartitions, spareWorkers);
             (first == null ? left : first.joiningFirstBlockOf(left)).drain(partitioners);
             List<List<SpillRun>> leftPartitions = Partitioner.finish(partitioners);
             buffers.release(bufferBytes);

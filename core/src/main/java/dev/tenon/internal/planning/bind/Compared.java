@@ -69,39 +69,25 @@ final class Compared {
     }
 
     /** @param other the side that it is compared with */
-    Compared(Expression whole, Expression other, Catalog catalog) {
+    Compared(Expression whole, Expression other, Origins origins) {
         this.whole = whole;
         List<TableColumn> met = whole.columns().isEmpty() ? other.columns() : whole.columns();
-        addBranches(whole, met.isEmpty() ? Origin.of(Notation.STANDARD) : originOf(met.get(0), catalog), catalog);
+        addBranches(whole, met.isEmpty() ? Origin.of(Notation.STANDARD) : origins.of(met.get(0)), origins);
     }
 
-    private void addBranches(Expression value, Origin met, Catalog catalog) {
+    private void addBranches(Expression value, Origin met, Origins origins) {
         List<TableColumn> columns = value.columns();
         if (columns.isEmpty()) {
             branches.add(new Branch(value, originOfLiteral(valueOf(value), met), /* isLiteral= */ true));
         } else if (value.operation() instanceof Coalesce) {
             for (Expression operand : value.operands()) {
-                addBranches(operand, met, catalog);
+                addBranches(operand, met, origins);
             }
         } else {
             List<TableColumn> given = MatchRules.columnsGivenBy(value);
-            Origin origin = originOf((given.isEmpty() ? columns : given).get(0), catalog);
+            Origin origin = origins.of((given.isEmpty() ? columns : given).get(0));
             branches.add(new Branch(value, origin, /* isLiteral= */ false));
         }
-    }
-
-    private static Origin originOf(TableColumn column, Catalog catalog) {
-        if (column.column() < 0) {
-            return new Origin(column.advice().subject(), column.columnName(), column.notation());
-        }
-        ColumnId id = new ColumnId(column.table(), column.column());
-        String name = catalog.nameOf(id);
-        boolean isOnlyOne =
-                !name.isEmpty() && catalog.find(name, 0, catalog.tableCount()).size() == 1;
-        return new Origin(
-                column.advice().subject(),
-                isOnlyOne ? catalog.typedName(id) : catalog.qualifiedName(id),
-                column.notation());
     }
 
     /** A literal is in the standard notation if that reads it, and else in that of the column that it meets. */

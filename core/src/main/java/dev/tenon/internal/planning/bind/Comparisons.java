@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides how values are compared, from their types, the rules of {@code --match} and samples of the tables. */
 public final class Comparisons {
-    private final Catalog catalog;
+    private final Origins origins;
     private final MatchRules rules;
     private final SchemeChooser schemes;
     private final boolean nullsEqual;
@@ -36,7 +36,7 @@ public final class Comparisons {
     }
 
     public Comparisons(Catalog catalog, MatchRules rules, Binder.Opener opener, Request request) {
-        this.catalog = catalog;
+        this.origins = new Origins(catalog);
         this.rules = rules;
         this.schemes = new SchemeChooser(new Samples(catalog, opener));
         this.nullsEqual = request.nullsEqual;
@@ -114,12 +114,12 @@ public final class Comparisons {
     }
 
     public SortTerm sortTerm(Expression value, boolean descending) {
-        List<Compared> sides = List.of(new Compared(value, value, catalog));
+        List<Compared> sides = List.of(new Compared(value, value, origins));
         return new SortTerm(schemes.forOrder(sides, rules.named(List.of(value))).encode(0, null), descending);
     }
 
     private List<Compared> sidesOf(Expression first, Expression second) {
-        return List.of(new Compared(first, second, catalog), new Compared(second, first, catalog));
+        return List.of(new Compared(first, second, origins), new Compared(second, first, origins));
     }
 
     private Scheme equality(List<Compared> sides) {

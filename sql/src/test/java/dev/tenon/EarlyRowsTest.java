@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A join that spills gives a limit its first rows without making the others, and gives every reader the same rows. */
-class FirstRowsTest {
+class EarlyRowsTest {
     private static final int BUDGET_BYTES = 40 << 10;
 
     @TempDir

@@ -20,7 +20,7 @@ import java.util.function.IntFunction;
  * LIMIT}, or {@code head}. It joins the first block of left rows to the right rows that have their keys. If the run
  * goes on, the whole join is made as ever, and its merge passes over the rows that were written here.
  */
-final class FirstRows {
+final class EarlyRows {
     /** More than a pipe holds, so that writing them shows whether its reader has gone. */
     private static final long LEAST_ROWS = 8_192;
 
@@ -32,7 +32,7 @@ final class FirstRows {
     private long writtenRows;
 
     /** @param spareWorkers gives a worker with the lanes of that number, and with counts of its own */
-    FirstRows(
+    EarlyRows(
             JoinRules rules,
             Workspace workspace,
             List<List<SpillRun>> rightPartitions,
