@@ -33,6 +33,10 @@ public record OutputFormat(
         return format == Format.CSV || format == Format.TSV || format == Format.HIVE;
     }
 
+    public static boolean isJson(Format format) {
+        return format == Format.JSON || format == Format.JSONL;
+    }
+
     /** False for the formats that look after their own compression and encoding. */
     public boolean isText() {
         return FileTypes.of(format).isText();

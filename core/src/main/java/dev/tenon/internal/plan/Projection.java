@@ -3,6 +3,7 @@ package dev.tenon.internal.plan;
 import dev.tenon.internal.data.row.Row;
 import dev.tenon.internal.format.text.TextStyle;
 import dev.tenon.internal.plan.expression.Expression;
+import dev.tenon.internal.plan.expression.JsonMembers;
 import dev.tenon.internal.plan.expression.Spelled;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param filter drops what does not pass, as {@code WHERE} does
  * @param key what the next operator joins or sorts by. Where it gives null, the row can match nothing
- * @param lineStyle if it makes lines, how they are spelled. The cells are then {@link Spelled} runs
+ * @param lineStyle if it makes lines, how they are spelled. The cells are then {@link Spelled} or {@link JsonMembers} runs
  */
 public record Projection(
         @Nullable Expression filter,

@@ -15,4 +15,14 @@ public interface Fields {
     default boolean appendVerbatim(int first, int last, Block out) {
         return false;
     }
+
+    /**
+     * Appends the JSON value of field {@code first}, and the members for the next fields, as far as the input has them in
+     * that order and as compact JSON is spelled.
+     *
+     * @return how many fields it appended, from 0 to {@code most}
+     */
+    default int appendJson(int first, int most, Block out) {
+        return 0;
+    }
 }

@@ -8,6 +8,7 @@ import dev.tenon.internal.data.row.RowId;
 import dev.tenon.internal.data.row.RowView;
 import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.exec.pair.Projector;
+import dev.tenon.internal.format.OutputFormat;
 import dev.tenon.internal.format.TextContent;
 import dev.tenon.internal.format.text.Dialect;
 import dev.tenon.internal.plan.Projection;
@@ -30,6 +31,7 @@ final class RowEncoder {
     private final SourceFile file;
     private final @Nullable Dialect dialect;
     private final boolean keepsNullSpellings;
+    private final boolean isJson;
     private final Projection layout;
     private final Projector projector;
     private final RowView noRow = new RowView();
@@ -40,6 +42,7 @@ final class RowEncoder {
         this.file = file;
         this.dialect = file.content() instanceof TextContent text ? text.dialect() : null;
         this.keepsNullSpellings = dialect != null && table.source().format() != Format.HIVE;
+        this.isJson = OutputFormat.isJson(table.source().format());
         this.layout = table.layout().map(expression -> expression.mapLeaves(this::inFile));
         this.projector = new Projector(layout);
     }
@@ -61,9 +64,11 @@ final class RowEncoder {
         }
         int field = number >= 0 && number < file.fields().size() ? file.fields().get(number) : -1;
         if (field >= 0) {
-            FieldValue stored = new FieldValue(field, name, dialect, keepsNullSpellings);
+String memberName = isJson ? file.content().columns().get(field).name() : null;
+            FieldValue stored = new FieldValue(field, name, dialect, keepsNullSpellings, memberName);
             Literal inFolder = file.repeatedInFolders().get(number);
             return inFolder == null ? stored : new PartitionField(stored, inFolder, column.advice());
+
         }
         Value fixed = number == TableColumn.FILE_NAME
                 ? Value.of(Kind.TEXT, file.input().name())

@@ -11,9 +11,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param dialect of the file, if it is text
  * @param keepsNullSpelling whether a null comes with the text that spelled it
+ * @param memberName its key in the file, if that is JSON
  */
 public record FieldValue(
-        int field, String columnName, @Nullable Dialect dialect, boolean keepsNullSpelling) implements ColumnReader {
+        int field,
+        String columnName,
+        @Nullable Dialect dialect,
+        boolean keepsNullSpelling,
+        @Nullable String memberName) implements ColumnReader {
     @Override
     public Evaluator newEvaluator(List<Expression> operands) {
         Value value = new Value();

@@ -3,9 +3,12 @@ package dev.tenon.internal.planning.planner;
 import dev.tenon.internal.data.type.Column;
 import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.format.OutputFormat;
+import dev.tenon.internal.format.text.JsonSpeller;
 import dev.tenon.internal.format.text.TextStyle;
 import dev.tenon.internal.plan.Projection;
 import dev.tenon.internal.plan.expression.Expression;
+import dev.tenon.internal.plan.expression.JsonMembers;
+import dev.tenon.internal.plan.expression.Operation;
 import dev.tenon.internal.plan.expression.Spelled;
 import dev.tenon.internal.planning.bind.BoundJoin;
 import java.util.ArrayList;
@@ -33,14 +36,15 @@ record OutputLayout(List<Expression> cells, @Nullable TextStyle lineStyle, Outpu
                     isUntypedNull ? DataType.TEXT : column.value().type()));
             values.add(column.value());
         }
-        boolean renders = !staysInRows && OutputFormat.isDelimited(formats.format());
+        boolean isJson = OutputFormat.isJson(formats.format()) && !columns.isEmpty();
+        boolean renders = !staysInRows && (isJson || OutputFormat.isDelimited(formats.format()));
         OutputFormat format = formats.complete(List.copyOf(columns), hasNames, renders);
         return renders
-                ? new OutputLayout(runsOf(values, format.style()), format.style(), format)
+                ? new OutputLayout(runsOf(values, format), isJson ? JsonMembers.LINE_STYLE : format.style(), format)
                 : new OutputLayout(values, null, format);
     }
 
-    private static List<Expression> runsOf(List<Expression> values, TextStyle style) {
+    private static List<Expression> runsOf(List<Expression> values, OutputFormat format) {
         List<Expression> runs = new ArrayList<>();
         for (int start = 0, end; start < values.size(); start = end) {
             int table = tableOf(values.get(start));
@@ -48,9 +52,19 @@ record OutputLayout(List<Expression> cells, @Nullable TextStyle lineStyle, Outpu
             while (table >= 0 && end < values.size() && tableOf(values.get(end)) == table) {
                 end++;
             }
-            runs.add(new Expression(new Spelled(style), values.subList(start, end), DataType.TEXT));
+            runs.add(new Expression(spellingOf(format, start, end), values.subList(start, end), DataType.TEXT));
         }
         return runs;
+    }
+
+    private static Operation spellingOf(OutputFormat format, int start, int end) {
+        if (!OutputFormat.isJson(format.format())) {
+            return new Spelled(format.style());
+        }
+        return new JsonMembers(
+                start == 0 ? "{" : "",
+                Column.namesOf(format.columns().subList(start, end)),
+                end == format.columns().size() ? JsonSpeller.closingOf(format.format()) : "");
     }
 
     /** -1 unless one table's scan can compute it. */

@@ -9,6 +9,8 @@ import com.fasterxml.jackson.core.JsonToken;
 import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Fields;
+import dev.tenon.internal.data.row.Kind;
+import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.format.RecordReader;
 import dev.tenon.internal.format.io.BulkInputStream;
 import java.io.IOException;
@@ -25,7 +27,9 @@ final class DocumentRecords implements RecordReader {
     private final InputStream text;
     private final Layout layout;
     private final ObjectFields fields;
+    private final CheckedObjects objects;
     private final JsonParser parser;
+    private final Value record = new Value();
 
     /** What the parser has read since the current record began, for the rejects file. */
     private final Block recent = new Block();
@@ -38,6 +42,7 @@ final class DocumentRecords implements RecordReader {
         this.text = text;
         this.layout = layout;
         this.fields = fields;
+        this.objects = new CheckedObjects(fields);
         this.parser = Jackson.newParser(new BulkInputStream() {
             @Override
             protected int readSome(byte[] into, int from, int length) throws IOException {
@@ -84,15 +89,21 @@ final class DocumentRecords implements RecordReader {
     private void parseRecord(int outerDepth) throws IOException {
         int knownColumns = fields.count();
         try {
-            fields.parse(parser, line);
+            objects.parse(parser, line, this::recordSoFar);
         } catch (BadRowException e) {
-            fields.keepColumns(knownColumns);
+            fields.keys().keep(knownColumns);
             while (depth() > outerDepth) {
                 parser.nextToken();
             }
             parser.finishToken();
             throw e;
         }
+    }
+
+    private Value recordSoFar() {
+        int from = (int) (recordOffset - recentOffset);
+        record.set(Kind.TEXT, recent.bytes(), from, recent.length() - from);
+        return record;
     }
 
     private Refusal syntaxError(JsonProcessingException fault) {

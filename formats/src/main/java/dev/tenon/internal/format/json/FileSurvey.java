@@ -2,7 +2,6 @@ package dev.tenon.internal.format.json;
 
 import dev.tenon.DataException;
 import dev.tenon.internal.data.row.BadRowException;
-import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.data.type.Column;
 import dev.tenon.internal.flow.Control;
 import dev.tenon.internal.format.FormatProvider;
@@ -89,7 +88,6 @@ final class FileSurvey {
         private final List<Stretch> earlier;
         private final ObjectFields fields = new ObjectFields(layout);
         private final List<TypeSurvey> typeOfColumn = new ArrayList<>();
-        private final Value value = new Value();
         private long lines;
         private volatile @Nullable Refusal refusal;
 
@@ -145,13 +143,9 @@ final class FileSurvey {
             }
             goodRecords++;
             while (typeOfColumn.size() < fields.count()) {
-                typeOfColumn.add(typeOf(fields.names().get(typeOfColumn.size())));
+                typeOfColumn.add(typeOf(fields.keys().names().get(typeOfColumn.size())));
             }
-            for (int key = 0; key < fields.keyCount(); key++) {
-                int column = fields.columnOfKey(key);
-                fields.read(column, value);
-                typeOfColumn.get(column).add(value);
-            }
+            fields.addTo(typeOfColumn);
             return true;
         }
 
@@ -170,7 +164,7 @@ final class FileSurvey {
             next.throwIfRefused(lines);
             next.types.forEach((name, survey) -> typeOf(name).addAll(survey));
             if (types.size() > RowScanner.MAX_COLUMNS) {
-                throw new DataException(file.name(), 0, ObjectFields.TOO_MANY_KEYS, null);
+                throw new DataException(file.name(), 0, Keys.TOO_MANY, null);
             }
             next.linesBeforePart.forEach(before -> linesBeforePart.add(lines + before));
             lines += next.lines;

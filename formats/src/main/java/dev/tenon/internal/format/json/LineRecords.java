@@ -5,37 +5,28 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.tenon.internal.data.row.BadRowException;
-import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Fields;
+import dev.tenon.internal.data.row.Kind;
+import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.format.RecordReader;
 import dev.tenon.internal.format.io.BulkInputStream;
-import dev.tenon.internal.format.text.Utf8Check;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Arrays;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** JSON Lines. Each line is parsed apart, so a bad one costs only itself. At the end, its place is the last line. */
 final class LineRecords implements RecordReader {
-    private static final int READ_BYTES = 64 << 10;
     /** A parser remembers every key that it has met, nested ones too, so it is replaced now and then. */
     private static final int BYTES_PER_PARSER = 1 << 20;
 
-    private static final byte[] BYTE_ORDER_MARK = "\uFEFF".getBytes(UTF_8);
-
     private final InputStream text;
     private final Layout layout;
+    private final LineBuffer lines;
     private final ObjectFields fields;
-    private final Utf8Check utf8 = new Utf8Check();
-    private final Block buffer = new Block(2 * READ_BYTES);
-    private boolean textEnded;
-    private boolean afterCarriageReturn;
-    private int nextLineStart;
-    private int lineStart;
-    private int lineEnd;
-    private boolean lineIsAscii;
-    private long line;
+    private final RegularObjects regular;
+    private final CheckedObjects checked;
+    private final Value lineText = new Value();
     private long blankLines;
 
     private @Nullable JsonParser parser;
@@ -45,44 +36,58 @@ final class LineRecords implements RecordReader {
     LineRecords(InputStream text, Layout layout, long linesBefore, ObjectFields fields) {
         this.text = text;
         this.layout = layout;
+        this.lines = new LineBuffer(text, linesBefore, layout.maxRowBytes());
         this.fields = fields;
-        this.line = linesBefore;
+        this.regular = new RegularObjects(fields);
+        this.checked = new CheckedObjects(fields);
     }
 
     @Override
     public @Nullable Fields next() throws IOException {
-        while (nextLine()) {
-            trimLine();
-            if (lineStart == lineEnd) {
+        int start = lines.nextStart();
+        int end = regular.read(lines.bytes(), start);
+        return (end != RegularValues.DECLINED && lines.moveIfLine(start, end)) || takeAnyLine() ? fields : null;
+    }
+
+    private boolean takeAnyLine() throws IOException {
+        while (lines.move()) {
+            if (lines.start() == lines.end()) {
                 blankLines++;
                 continue;
             }
-            int knownColumns = fields.count();
-            try {
-                parseLine();
-                return fields;
-            } catch (BadRowException e) {
-                fields.keepColumns(knownColumns);
-                closeParser();
-                throw e;
+            if (!lines.isUtf8()) {
+                throw new BadRowException(layout.advice().invalidBytes(layout.encoding()));
             }
+            if (regular.read(lines.bytes(), lines.start()) != lines.end()) {
+                parseOrUndo();
+            }
+            return true;
         }
-        return null;
+        return false;
+    }
+
+    private void parseOrUndo() throws IOException {
+        int knownColumns = fields.count();
+        try {
+            parseLine();
+        } catch (BadRowException e) {
+            fields.keys().keep(knownColumns);
+            closeParser();
+            throw e;
+        }
     }
 
     private void parseLine() throws IOException {
-        if (!lineIsAscii && utf8.firstInvalid(buffer.bytes(), lineStart, lineEnd) < lineEnd) {
-            throw new BadRowException(layout.advice().invalidBytes(layout.encoding()));
+        if (lines.bytes()[lines.start()] != '{') {
+            throw CheckedObjects.notAnObject();
         }
-        if (buffer.bytes()[lineStart] != '{') {
-            throw ObjectFields.notAnObject();
-        }
+        lineText.set(Kind.TEXT, lines.bytes(), lines.start(), lines.end() - lines.start());
         JsonParser lineParser = parserAtLine();
         try {
             lineParser.nextToken();
-            fields.parse(lineParser, line);
+            checked.parse(lineParser, place(), () -> lineText);
         } catch (JsonProcessingException e) {
-            throw new BadRowException(Jackson.reasonOf(e, line));
+            throw new BadRowException(Jackson.reasonOf(e, place()));
         }
         if (lineParser.currentLocation().getByteOffset() < parserBytes) {
             throw new BadRowException("the line goes on after its JSON object ends");
@@ -96,15 +101,15 @@ final class LineRecords implements RecordReader {
             parser = Jackson.newParser(new BulkInputStream() {
                 @Override
                 protected int readSome(byte[] into, int from, int length) {
-                    int count = Math.min(length, lineEnd - unparsedFrom);
-                    System.arraycopy(buffer.bytes(), unparsedFrom, into, from, count);
+                    int count = Math.min(length, lines.end() - unparsedFrom);
+                    System.arraycopy(lines.bytes(), unparsedFrom, into, from, count);
                     unparsedFrom += count;
                     return count == 0 ? -1 : count;
                 }
             });
         }
-        unparsedFrom = lineStart;
-        parserBytes += lineEnd - lineStart;
+        unparsedFrom = lines.start();
+        parserBytes += lineText.length();
         return parser;
     }
 
@@ -114,84 +119,14 @@ final class LineRecords implements RecordReader {
         parserBytes = 0;
     }
 
-    private boolean nextLine() throws IOException {
-        lineStart = nextLineStart;
-        if (afterCarriageReturn && (lineStart < buffer.length() || readMore()) && buffer.bytes()[lineStart] == '\n') {
-            lineStart++;
-        }
-        lineIsAscii = true;
-        int length = 0;
-        do {
-            length = endOfLine(lineStart + length) - lineStart;
-            if (length > layout.maxRowBytes()) {
-                throw Refusal.tooLong(line + 1, layout.maxRowBytes());
-            }
-        } while (lineStart + length == buffer.length() && readMore());
-        lineEnd = lineStart + length;
-        boolean hasLineEnd = lineEnd < buffer.length();
-        afterCarriageReturn = hasLineEnd && buffer.bytes()[lineEnd] == '\r';
-        nextLineStart = hasLineEnd ? lineEnd + 1 : lineEnd;
-        boolean found = hasLineEnd || length > 0;
-        line += found ? 1 : 0;
-        return found;
-    }
-
-    private int endOfLine(int from) {
-        byte[] bytes = buffer.bytes();
-        int end = buffer.length();
-        for (int at = from; at < end; at++) {
-            // One signed comparison passes over all printable ASCII.
-            if (bytes[at] <= '\r') {
-                if (bytes[at] == '\n' || bytes[at] == '\r') {
-                    return at;
-                }
-                lineIsAscii &= bytes[at] >= 0;
-            }
-        }
-        return end;
-    }
-
-    /** Moves the unfinished line to the front of the buffer, and reads on behind it. */
-    private boolean readMore() throws IOException {
-        int kept = buffer.length() - lineStart;
-        if (lineStart > 0) {
-            System.arraycopy(buffer.bytes(), lineStart, buffer.bytes(), 0, kept);
-        }
-        buffer.setLength(kept);
-        lineStart = 0;
-        int count = textEnded ? -1 : text.read(buffer.reserve(READ_BYTES), kept, READ_BYTES);
-        textEnded = count < 0;
-        buffer.skip(Math.max(0, count));
-        return !textEnded;
-    }
-
-    private void trimLine() {
-        byte[] bytes = buffer.bytes();
-        // Files that were put together with cat have a mark where each began.
-        int markEnd = Math.min(lineEnd, lineStart + BYTE_ORDER_MARK.length);
-        if (!lineIsAscii && Arrays.equals(bytes, lineStart, markEnd, BYTE_ORDER_MARK, 0, BYTE_ORDER_MARK.length)) {
-            lineStart = markEnd;
-        }
-        while (lineStart < lineEnd && isBlank(bytes[lineStart])) {
-            lineStart++;
-        }
-        while (lineStart < lineEnd && isBlank(bytes[lineEnd - 1])) {
-            lineEnd--;
-        }
-    }
-
-    private static boolean isBlank(byte character) {
-        return character == ' ' || character == '\t';
-    }
-
     @Override
     public long place() {
-        return line;
+        return lines.number();
     }
 
     @Override
     public String rowText() {
-        return new String(buffer.bytes(), lineStart, lineEnd - lineStart, UTF_8);
+        return new String(lines.bytes(), lines.start(), lines.end() - lines.start(), UTF_8);
     }
 
     @Override

@@ -1,220 +1,228 @@
 package dev.tenon.internal.format.json;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
 import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.row.Bytes;
 import dev.tenon.internal.data.row.Fields;
 import dev.tenon.internal.data.row.Kind;
-import dev.tenon.internal.data.row.RowBuilder;
 import dev.tenon.internal.data.row.Value;
-import dev.tenon.internal.format.survey.Surrogates;
-import dev.tenon.internal.format.text.RowScanner;
-import dev.tenon.internal.words.Words;
-import java.io.IOException;
-import java.io.StringWriter;
-import java.util.ArrayList;
+import dev.tenon.internal.format.survey.TypeSurvey;
+import dev.tenon.internal.format.text.JsonSpeller;
+import dev.tenon.internal.format.text.NullSpellings;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** Reads one object after another into a row, and gives each new key the next column. */
+/** One object after another as a row. Its values stay in the object's text, and are decoded if they are read. */
 final class ObjectFields implements Fields {
-    static final String TOO_MANY_KEYS = "the objects have more than " + Words.number(RowScanner.MAX_COLUMNS)
-            + " different keys, the limit for columns";
+    /** With a value's {@link Kind}: its text is not the value, as with a string that has escapes. */
+    static final int ENCODED = 16;
 
-    private final List<String> nulls;
-    private final List<String> names = new ArrayList<>();
-    private final Map<String, Integer> columnOfName = new HashMap<>();
+    /** It is encoded, and maybe not as {@link JsonSpeller} would. */
+    static final int UNUSUAL = ENCODED | 32;
+
+    /** Only a comma and its name, in the usual spelling, lie between it and the value before. */
+    static final int ADJOINS = 64;
+
+    /** It has been moved to {@link #decoded}. */
+    private static final int DECODED = 128;
+
+    private static final int KIND_BITS = 15;
+    private static final int NOT_VERBATIM = (UNUSUAL & ~ENCODED) | DECODED;
+
+    // The entries of a member.
+    private static final int COLUMN = 0;
+    private static final int FROM = 1;
+    private static final int TO = 2;
+    private static final int FORM = 3;
+    private static final int ENTRIES = 4;
+
+    private final Keys keys;
     private final BitSet wanted;
-    private final int maxNameBytes;
-    private long nameBytes;
+    private final @Nullable NullSpellings nulls;
+    private final Block decoded = new Block();
+    private final Value scratch = new Value();
+    private byte[] json = new byte[0];
 
-    /** The values in the order that the object has them, and the column of each. */
-    private final RowBuilder values = new RowBuilder();
+    /** In the order that the object has them. A member is known by where its entries start. */
+    private int[] members = new int[16 * ENTRIES];
 
-    private int[] columnOfValue = new int[16];
-    /** An entry holds only if {@link #columnOfValue} agrees, so nothing need be cleared between rows. */
-    private int[] valueOfColumn = new int[16];
+    private int membersEnd;
 
-    /** For a survey. It reads numbers, and of other values only their kind. */
+    /** An entry holds only if its member agrees, so nothing need be cleared between rows. */
+    private int[] memberOfColumn = new int[16];
+
+    /** For a survey, which reads numbers, and of other values only their kind. */
     ObjectFields(Layout layout) {
         this(layout, List.of(), new BitSet());
     }
 
     ObjectFields(Layout layout, List<String> knownNames, BitSet wanted) {
-        this.nulls = layout.nulls();
-        this.maxNameBytes = layout.maxRowBytes();
         this.wanted = wanted;
-        knownNames.forEach(this::addColumn);
+        keys = new Keys(knownNames, layout.maxRowBytes());
+        nulls = layout.nulls().isEmpty() ? null : new NullSpellings(layout.nulls());
     }
 
-    List<String> names() {
-        return names;
+    Keys keys() {
+        return keys;
     }
 
-    /** Reads the value that starts at the parser's token. If it throws, the value may be left half read. */
-    void parse(JsonParser parser, long line) throws IOException {
-        if (!parser.isExpectedStartObjectToken()) {
-            throw notAnObject();
+    void begin(byte[] text) {
+        if (json != text) {
+            json = text;
         }
-        values.clear();
-        int column = -1;
-        for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
-            column = columnOf(name, column + 1, line);
-            if (has(column)) {
-                throw new BadRowException("the object has the key " + Words.quoted(name) + " twice");
-            }
-            valueOfColumn[column] = values.count();
-            columnOfValue[values.count()] = column;
-            values.endValue(appendValue(parser, wanted.get(column)));
+        membersEnd = 0;
+        decoded.clear();
+    }
+
+    /** Takes a column that the object does not have yet. A string's text includes its quotes. */
+    void add(int column, int from, int to, int form) {
+        if (column >= memberOfColumn.length) {
+            memberOfColumn = Arrays.copyOf(memberOfColumn, 2 * column);
+            members = Arrays.copyOf(members, 2 * column * ENTRIES);
+        }
+        int member = membersEnd;
+        memberOfColumn[column] = member;
+        members[member + COLUMN] = column;
+        members[member + FROM] = from;
+        members[member + TO] = to;
+        members[member + FORM] = form;
+        membersEnd = member + ENTRIES;
+    }
+
+    /** For members that were added before it was known where their text would lie. */
+    void moveTo(byte[] text, int shift) {
+        json = text;
+        for (int member = 0; member < membersEnd; member += ENTRIES) {
+            members[member + FROM] += shift;
+            members[member + TO] += shift;
         }
     }
 
-    static BadRowException notAnObject() {
-        return new BadRowException("the record is not a JSON object, such as {\"id\": 1}");
-    }
-
-    /** Forgets the columns after the first {@code count}, which only a bad row had. */
-    void keepColumns(int count) {
-        while (names.size() > count) {
-            String name = names.remove(names.size() - 1);
-            columnOfName.remove(name);
-            nameBytes -= name.length();
-        }
-    }
-
-    private int columnOf(String name, int likeliest, long line) {
-        if (likeliest < names.size() && names.get(likeliest).equals(name)) {
-            return likeliest;
-        }
-        Integer known = columnOfName.get(name);
-        if (known != null) {
-            return known;
-        }
-        if (names.size() == RowScanner.MAX_COLUMNS) {
-            throw new Refusal(line, TOO_MANY_KEYS);
-        }
-        if (nameBytes + name.length() > maxNameBytes) {
-            throw new Refusal(line, "the keys together make a header, and " + RowScanner.tooLong(maxNameBytes));
-        }
-        return addColumn(Surrogates.requirePaired(name));
-    }
-
-    private int addColumn(String name) {
-        int column = names.size();
-        if (column == valueOfColumn.length) {
-            valueOfColumn = Arrays.copyOf(valueOfColumn, column * 2);
-            columnOfValue = Arrays.copyOf(columnOfValue, column * 2);
-        }
-        names.add(name);
-        columnOfName.put(name, column);
-        nameBytes += name.length();
-        return column;
-    }
-
-    /** Returns its kind. */
-    private int appendValue(JsonParser parser, boolean isWanted) throws IOException {
-        JsonToken token = parser.nextToken();
-        if (token == JsonToken.VALUE_NULL
-                || (!nulls.isEmpty() && token.isScalarValue() && nulls.contains(parser.getText()))) {
-            return Kind.NULL;
-        }
-        switch (token) {
-            case VALUE_STRING -> {
-                if (isWanted) {
-                    appendText(parser);
-                }
-                return Kind.TEXT;
-            }
-            case START_OBJECT, START_ARRAY -> {
-                if (isWanted) {
-                    values.text().append(Surrogates.requirePaired(compact(parser)));
-                } else {
-                    parser.skipChildren();
-                }
-                return Kind.NESTED;
-            }
-            default -> {
-                if (isNotFinite(parser)) {
-                    values.text().append(Double.toString(parser.getDoubleValue()));
-                } else {
-                    appendText(parser);
-                }
-                return token.isBoolean() ? Kind.BOOLEAN : Kind.NUMBER;
+    /** Call it once the object is whole. */
+    void applyNulls() {
+        for (int member = 0; nulls != null && member < membersEnd; member += ENTRIES) {
+            if (spellsNull(member, nulls)) {
+                members[member + FORM] = Kind.NULL | DECODED;
             }
         }
     }
 
-    private static boolean isNotFinite(JsonParser parser) throws IOException {
-        return parser.hasToken(JsonToken.VALUE_NUMBER_FLOAT)
-                && parser.getTextCharacters()[parser.getTextOffset() + parser.getTextLength() - 1] > '9';
-    }
-
-    private void appendText(JsonParser parser) throws IOException {
-        char[] characters = parser.getTextCharacters();
-        int from = parser.getTextOffset();
-        int length = parser.getTextLength();
-        Block text = values.text();
-        byte[] bytes = text.reserve(length);
-        int start = text.length();
-        int allBits = 0;
-        for (int index = 0; index < length; index++) {
-            allBits |= characters[from + index];
-            bytes[start + index] = (byte) characters[from + index];
+    private boolean spellsNull(int member, NullSpellings spellings) {
+        int kind = members[member + FORM] & KIND_BITS;
+        if (kind != Kind.TEXT) {
+            return kind != Kind.NESTED
+                    && spellings.kindOf(json, members[member + FROM], members[member + TO]) == Kind.NULL;
         }
-        if (allBits < 0x80) {
-            text.skip(length);
-        } else {
-            text.append(Surrogates.requirePaired(new String(characters, from, length)));
+        try {
+            readMember(member, scratch);
+            return spellings.kindOf(scratch.bytes(), scratch.from(), scratch.to()) == Kind.NULL;
+        } catch (BadRowException e) {
+            // Half of a character is a fault only in a column that is wanted.
+            return false;
         }
     }
 
-    private static String compact(JsonParser parser) throws IOException {
-        StringWriter text = new StringWriter();
-        try (JsonGenerator generator = Jackson.FACTORY.createGenerator(text)) {
-            generator.copyCurrentEvent(parser);
-            while (!generator.getOutputContext().inRoot()) {
-                if (!parser.nextToken().isNumeric()) {
-                    generator.copyCurrentEvent(parser);
-                } else if (isNotFinite(parser)) {
-                    generator.writeString(Double.toString(parser.getDoubleValue()));
-                } else {
-                    generator.writeNumber(parser.getText());
-                }
+    /** Reads the wanted values now, so that any fault in one is that of the row. The others may become empty. */
+    void decodeWanted() {
+        for (int member = 0; member < membersEnd; member += ENTRIES) {
+            int kind = members[member + FORM] & KIND_BITS;
+            if (wanted.get(members[member + COLUMN])) {
+                readMember(member, scratch);
+            } else if (kind == Kind.TEXT || kind == Kind.NESTED) {
+                setDecoded(member, 0, 0);
             }
         }
-        return text.toString();
     }
 
-    private boolean has(int column) {
-        int value = valueOfColumn[column];
-        return value < values.count() && columnOfValue[value] == column;
+    boolean has(int column) {
+        if (column >= memberOfColumn.length) {
+            return false;
+        }
+        int member = memberOfColumn[column];
+        return member < membersEnd && members[member + COLUMN] == column;
     }
 
-    /** How many keys the current object has. */
-    int keyCount() {
-        return values.count();
-    }
-
-    int columnOfKey(int key) {
-        return columnOfValue[key];
+    /** Adds each value to the survey of its column. */
+    void addTo(List<TypeSurvey> surveys) {
+        for (int member = 0; member < membersEnd; member += ENTRIES) {
+            int kind = members[member + FORM] & KIND_BITS;
+            TypeSurvey survey = surveys.get(members[member + COLUMN]);
+            if (kind == Kind.NUMBER) {
+                readMember(member, scratch);
+                survey.addNumber(scratch);
+            } else {
+                survey.addKind(kind);
+            }
+        }
     }
 
     @Override
     public int count() {
-        return names.size();
+        return keys.names().size();
     }
 
     @Override
     public void read(int field, Value into) {
         if (has(field)) {
-            values.read(valueOfColumn[field], into);
+            readMember(memberOfColumn[field], into);
         } else {
             into.setEmpty(Kind.NULL);
         }
+    }
+
+    private void readMember(int member, Value into) {
+        if ((members[member + FORM] & ENCODED) != 0) {
+            decodeMember(member);
+        }
+        int form = members[member + FORM];
+        int kind = form & KIND_BITS;
+        boolean isDecoded = (form & DECODED) != 0;
+        int quotes = kind == Kind.TEXT && !isDecoded ? 1 : 0;
+        int from = members[member + FROM] + quotes;
+        if (kind == Kind.NULL) {
+            into.setEmpty(kind);
+        } else {
+            into.set(kind, isDecoded ? decoded.bytes() : json, from, members[member + TO] - quotes - from);
+        }
+    }
+
+    private void decodeMember(int member) {
+        int from = members[member + FROM];
+        int start = decoded.length();
+        switch (members[member + FORM] & KIND_BITS) {
+            case Kind.TEXT -> JsonText.appendContent(json, from, members[member + TO], decoded);
+            case Kind.NESTED -> JsonText.appendCompact(json, from, members[member + TO], decoded);
+            default -> decoded.append(JsonText.notFinite(json[from]));
+        }
+        setDecoded(member, start, decoded.length());
+    }
+
+    private void setDecoded(int member, int from, int to) {
+        members[member + FROM] = from;
+        members[member + TO] = to;
+        members[member + FORM] = (members[member + FORM] & KIND_BITS) | DECODED;
+    }
+
+    @Override
+    public int appendJson(int first, int most, Block out) {
+        if (!has(first) || (members[memberOfColumn[first] + FORM] & NOT_VERBATIM) != 0) {
+            return 0;
+        }
+        int from = members[memberOfColumn[first] + FROM];
+        int next = memberOfColumn[first] + ENTRIES;
+        int count = 1;
+        while (count < most
+                && next < membersEnd
+                && members[next + COLUMN] == first + count
+                && (members[next + FORM] & (NOT_VERBATIM | ADJOINS)) == ADJOINS) {
+            count++;
+            next += ENTRIES;
+        }
+        int length = members[next - ENTRIES + TO] - from;
+        int at = out.skip(length);
+        Bytes.copy(json, from, out.bytes(), at, length);
+        return count;
     }
 }

@@ -10,13 +10,20 @@ public final class Surrogates {
     /** Throws where {@link String#getBytes} would put a question mark. */
     public static String requirePaired(String text) {
         for (int index = 0; index < text.length(); ) {
-            int point = text.codePointAt(index);
-            if (point >= Character.MIN_SURROGATE && point <= Character.MAX_SURROGATE) {
-                throw new BadRowException("the text has half of a character (the lone surrogate U+"
-                        + Integer.toHexString(point).toUpperCase(Locale.ROOT) + "), as if it was cut short");
-            }
-            index += Character.charCount(point);
+            index += Character.charCount(requireWhole(text.codePointAt(index)));
         }
         return text;
+    }
+
+    public static int requireWhole(int codePoint) {
+        if (isHalf(codePoint)) {
+            throw new BadRowException("the text has half of a character (the lone surrogate U+"
+                    + Integer.toHexString(codePoint).toUpperCase(Locale.ROOT) + "), as if it was cut short");
+        }
+        return codePoint;
+    }
+
+    public static boolean isHalf(int codePoint) {
+        return codePoint >= Character.MIN_SURROGATE && codePoint <= Character.MAX_SURROGATE;
     }
 }

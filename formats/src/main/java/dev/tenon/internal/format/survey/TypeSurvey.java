@@ -1,5 +1,6 @@
 package dev.tenon.internal.format.survey;
 
+import dev.tenon.internal.data.row.Bytes;
 import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.data.type.DataType;
@@ -12,8 +13,10 @@ import java.util.Set;
 public final class TypeSurvey {
     private static final int LONG_DIGITS = 18;
 
-    /** Every number is noted here as a decimal. */
-    private final Set<Base> seen = EnumSet.noneOf(Base.class);
+    /** A bit for each {@link Kind} that was added. */
+    private int kinds;
+
+    private final Set<Base> temporals = EnumSet.noneOf(Base.class);
 
     private final NumberShape shape = new NumberShape();
     private boolean allFitLong = true;
@@ -25,13 +28,15 @@ public final class TypeSurvey {
 
     public void add(Value value) {
         switch (value.kind()) {
-            case Kind.NULL -> {}
             case Kind.NUMBER -> addNumber(value);
-            case Kind.BOOLEAN -> seen.add(Base.BOOLEAN);
-            case Kind.NESTED -> seen.add(Base.NESTED);
-            case Kind.TEMPORAL -> seen.add(temporalBase(value.text()));
-            default -> seen.add(Base.TEXT);
+            case Kind.TEMPORAL -> temporals.add(temporalBase(value.text()));
+            default -> addKind(value.kind());
         }
+    }
+
+    /** Takes a value that is neither a number nor temporal. */
+    public void addKind(int kind) {
+        kinds |= 1 << kind;
     }
 
     /** Which of a date, a time and a timestamp a {@link Kind#TEMPORAL} value is. */
@@ -42,8 +47,36 @@ public final class TypeSurvey {
         return iso.indexOf(':') >= 0 ? Base.TIME : Base.DATE;
     }
 
-    private void addNumber(Value number) {
-        seen.add(Base.DECIMAL);
+    public void addNumber(Value number) {
+        addKind(Kind.NUMBER);
+        if (number.length() > NumberShape.SAFE_DIGITS || !addIfPlain(number.bytes(), number.from(), number.length())) {
+            addAnyNumber(number);
+        }
+    }
+
+    /** Measures a short number by the word. Only letters have the bit 0x40, and only digits the bit 0x10. */
+    private boolean addIfPlain(byte[] text, int from, int length) {
+        long head = Bytes.getLong(text, from);
+        long tail = Bytes.getLong(text, from + Long.BYTES);
+        long inHead = Bytes.firstBytes(Math.min(length, Long.BYTES));
+        long inTail = length > Long.BYTES ? Bytes.firstBytes(length - Long.BYTES) : 0;
+        if ((((head & inHead) | (tail & inTail)) & 0x40 * Bytes.LOW_BITS) != 0) {
+            return false;
+        }
+        int sign = (byte) head == '-' ? 1 : 0;
+        // The first byte is a digit or the sign, so any other mark is the point.
+        long headPoint = ~head & inHead & 0x10 * Bytes.LOW_BITS << Byte.SIZE;
+        long tailPoint = ~tail & inTail & 0x10 * Bytes.LOW_BITS;
+        int point = headPoint != 0
+                ? Long.numberOfTrailingZeros(headPoint) >>> 3
+                : Long.BYTES + (Long.numberOfTrailingZeros(tailPoint) >>> 3);
+        maxWhole = Math.max(maxWhole, text[from + sign] == '0' ? 0 : Math.min(point, length) - sign);
+        maxScale = Math.max(maxScale, length - point - 1);
+        allFitLong &= point > length;
+        return true;
+    }
+
+    private void addAnyNumber(Value number) {
         shape.measure(number);
         if (!shape.isFinite()) {
             allFinite = false;
@@ -62,7 +95,8 @@ public final class TypeSurvey {
     }
 
     public void addAll(TypeSurvey other) {
-        seen.addAll(other.seen);
+        kinds |= other.kinds;
+        temporals.addAll(other.temporals);
         allFitLong &= other.allFitLong;
         allFitDouble &= other.allFitDouble;
         allFinite &= other.allFinite;
@@ -77,11 +111,27 @@ public final class TypeSurvey {
      * @param storedAsDoubles whether the file's fractions are doubles, and not decimals, whatever they look like
      */
     public DataType type(boolean storedAsDoubles) {
+        Set<Base> seen = EnumSet.copyOf(temporals);
+        for (int kind = Kind.TEXT; kind <= Kind.NESTED; kind++) {
+            if ((kinds >> kind & 1) != 0) {
+                seen.add(baseOf(kind));
+            }
+        }
         DataType type = DataType.NO_VALUES;
         for (Base base : seen) {
             type = type.union(base == Base.DECIMAL ? numberType(storedAsDoubles) : DataType.of(base));
         }
         return type;
+    }
+
+    /** Every number is a decimal here. */
+    private static Base baseOf(int kind) {
+        return switch (kind) {
+            case Kind.NUMBER -> Base.DECIMAL;
+            case Kind.BOOLEAN -> Base.BOOLEAN;
+            case Kind.NESTED -> Base.NESTED;
+            default -> Base.TEXT;
+        };
     }
 
     private DataType numberType(boolean storedAsDoubles) {

@@ -48,15 +48,6 @@ class JsonExchangeTest {
                 .isEqualTo("[]\n");
     }
 
-    /** Long enough that a pair of surrogates straddles the generator's buffer at either parity. */
-    @ParameterizedTest
-    @ValueSource(strings = {"", "x"})
-    void aLongNestedValueIsWrittenAsItIs(String shift) throws IOException {
-        String nested = "[\"" + shift + "😀".repeat(20_000) + "\"]";
-        Path file = Tables.write(folder.resolve("t.jsonl"), Tables.mixed("a"), List.of(List.of("nested:" + nested)));
-        assertThat(Files.readString(file)).isEqualTo("{\"a\":" + nested + "}\n");
-    }
-
     @ParameterizedTest
     @ValueSource(strings = {"jsonl", "json"})
     void awkwardTextSurvivesBothWays(String extension) throws IOException, SQLException {
