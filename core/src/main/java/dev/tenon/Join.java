@@ -1,5 +1,7 @@
 package dev.tenon;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tenon.internal.format.option.ReadOptions;
 import dev.tenon.internal.format.option.WriteOptions;
 import dev.tenon.internal.plan.Counting;
@@ -124,6 +126,15 @@ public final class Join {
     /** Types a column of a typed output as {@code int}, {@code decimal(P,S)}, {@code double}, {@code date} or {@code boolean}. */
     public Join type(String column, String type) {
         return with(join -> join.types = Arguments.plus(join.types, List.of(new Request.Given<>(column, type))));
+    }
+
+    /**
+     * Writes {@code text} in the columns of a table that an outer join found no row of. Nulls that were read stay
+     * null, and conditions and sorting still see null.
+     */
+    public Join fill(String text) {
+        requireNonNull(text, "text");
+        return with(join -> join.fill = text);
     }
 
     /** Adds a last column {@code _match}, which is {@code both}, {@code left} or {@code right}. */

@@ -149,4 +149,9 @@ class FailingIo implements Storage {
     public void delete(String path) throws IOException {
         real.delete(path);
     }
+
+    @Override
+    public void copyAccess(String model, String path) throws IOException {
+        real.copyAccess(model, path);
+    }
 }

@@ -96,6 +96,7 @@ final class JoinArguments {
                 join.unmatched(
                         value.pair().name(), outputs.unmatched(value.pair().value()));
             case REJECTS -> join.rejects(text);
+            case FILL -> join.fill(text);
             case INDICATOR -> join.indicator();
             case STRICT -> join.strict();
             case VALIDATE ->

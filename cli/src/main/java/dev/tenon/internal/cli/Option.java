@@ -60,6 +60,7 @@ enum Option {
     OUT_DELIMITER(Group.WRITING, "--out-delimiter", "TEXT", "what separates the output's fields"),
     OUT_QUOTE(Group.WRITING, "--out-quote", "CHAR", "the output's quote character, or none"),
     OUT_NULL(Group.WRITING, "--out-null", "TEXT", "how to write null"),
+    FILL(Group.WRITING, "--fill", "TEXT", "what to write for the missing side of an outer join"),
     OUT_ENCODING(Group.WRITING, "--out-encoding", "NAME", "such as utf-8-bom for Excel"),
     COMPRESS(Group.WRITING, "--compress", "KIND", "gzip, zstd, bzip2, xz, snappy, deflate or none"),
     OVERWRITE(Group.WRITING, "--overwrite", "", "replace a folder of part files"),

@@ -1,8 +1,10 @@
 package dev.tenon.internal.format;
 
+import dev.tenon.Hint;
 import dev.tenon.internal.data.type.Column;
 import java.io.Serializable;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What the planner learned of one file, so that a task need guess nothing. */
 public sealed interface Content extends Serializable permits TextContent, RecordContent {
@@ -16,4 +18,9 @@ public sealed interface Content extends Serializable permits TextContent, Record
 
     /** How the file is read, for {@code --explain} and the summary. */
     List<Setting> settings();
+
+    /** What the user should know if this field is part of a key, or null. */
+    default @Nullable Hint hintForKey(int field, String table) {
+        return null;
+    }
 }

@@ -5,8 +5,10 @@ import dev.tenon.internal.format.io.ChannelIo;
 import dev.tenon.internal.format.io.Destination;
 import dev.tenon.internal.format.io.Entry;
 import dev.tenon.internal.format.io.IoErrors;
+import dev.tenon.internal.format.io.OlderOutput;
 import dev.tenon.internal.format.io.Storage;
 import dev.tenon.internal.format.io.Storages;
+import dev.tenon.internal.format.io.Terminals;
 import dev.tenon.internal.format.option.WriteOptions;
 import dev.tenon.internal.planning.source.Listing;
 import dev.tenon.internal.words.Words;
@@ -22,6 +24,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Finds what each output path is, and refuses one that would harm an input, another output or a user's folder. */
 final class Destinations {
@@ -33,11 +37,20 @@ final class Destinations {
     private final Storages storages;
     private final InputGuard guard;
     private final boolean plainNamesAreFolders;
+    private final @Nullable Consumer<String> recoveries;
     private final Map<String, String> takenRealPaths = new HashMap<>();
     private final Set<String> redirectedPaths = new HashSet<>();
 
-    /** If {@code plainNamesAreFolders}, a new table's path with no extension is a folder, as it is on Hadoop. */
-    Destinations(Storages storages, List<Listing> inputs, boolean plainNamesAreFolders) {
+    /**
+     * @param plainNamesAreFolders whether a new table's path with no extension is a folder, as it is on Hadoop
+     * @param recoveries is told of older outputs that a killed run had set aside; if null, they are left alone
+     */
+    Destinations(
+            Storages storages,
+            List<Listing> inputs,
+            boolean plainNamesAreFolders,
+            @Nullable Consumer<String> recoveries) {
+        this.recoveries = recoveries;
         this.storages = storages;
         this.guard = new InputGuard(storages, inputs);
         this.plainNamesAreFolders = plainNamesAreFolders;
@@ -81,7 +94,13 @@ final class Destinations {
         OutputStream stream = isOutput
                 ? ChannelIo.asStream(new FileOutputStream(FileDescriptor.out).getChannel())
                 : new FileOutputStream(FileDescriptor.err);
-        return new Destination(Destination.Type.STREAM, name, stream);
+        boolean isTerminal = Terminals.isTerminal(path, storages.of(path));
+        return new Destination(isTerminal ? Destination.Type.TERMINAL : Destination.Type.STREAM, name, stream);
+    }
+
+    private static Destination ofDevice(String path, Storage storage) throws IOException {
+        boolean isTerminal = Terminals.isTerminal(path, storage);
+        return new Destination(isTerminal ? Destination.Type.TERMINAL : Destination.Type.DEVICE, path, null);
     }
 
     private Destination resolve(String path, boolean mayBeFolder, boolean overwrite) {
@@ -96,14 +115,18 @@ final class Destinations {
             Entry existing = storage.stat(path);
             boolean isStream = existing != null && existing.type() == Entry.Type.STREAM;
             if (isStream && Storages.isDescriptor(path)) {
-                return new Destination(Destination.Type.DEVICE, path, null);
+                return ofDevice(path, storage);
             }
             String realPath = storage.realPath(path);
             guard.refuseInput(path, path, realPath, existing != null);
             if (isStream || Storages.isDescriptor(path)) {
-                return new Destination(Destination.Type.DEVICE, path, null);
+                return ofDevice(path, storage);
             }
             refuseOtherOutput(path, realPath);
+            if (recoveries != null) {
+                new OlderOutput(storage, realPath).recover(path, recoveries);
+                existing = storage.stat(path);
+            }
             Entry above = existing == null ? storage.stat(Entry.sibling(realPath, "")) : null;
             if (above != null && above.type() != Entry.Type.FOLDER) {
                 throw new UsageException(path + " cannot be written: what is above it is a file, not a folder");
@@ -118,10 +141,8 @@ final class Destinations {
                 throw new UsageException(path
                         + (mayBeFolder ? " is a file, not a folder" : " is a folder, but this output is one file"));
             }
-            if (isFolder && existing != null) {
-                refuseReplacing(path, overwrite, storage);
-            }
-            return new Destination(isFolder ? Destination.Type.FOLDER : Destination.Type.FILE, path, null);
+            List<Entry> olderParts = isFolder && existing != null ? partsToReplace(path, overwrite, storage) : null;
+            return new Destination(isFolder ? Destination.Type.FOLDER : Destination.Type.FILE, path, null, olderParts);
         } catch (IOException e) {
             throw IoErrors.writing(path, e);
         } catch (InvalidPathException e) {
@@ -140,17 +161,17 @@ final class Destinations {
         takenRealPaths.put(own, path);
     }
 
-    private static void refuseReplacing(String folder, boolean overwrite, Storage storage) throws IOException {
-        for (Entry child : storage.list(folder)) {
-            String name = Entry.nameOf(child.path());
-            boolean isOutput = name.matches("\\.?(part-([mr]-)?\\d{5,}[-.\\w]*|_SUCCESS(\\.crc)?)");
-            if (child.type() != Entry.Type.FILE || !isOutput) {
-                throw new UsageException(folder + " holds " + Words.quoted(name)
+    private static List<Entry> partsToReplace(String folder, boolean overwrite, Storage storage) throws IOException {
+        List<Entry> children = storage.list(folder);
+        for (Entry child : children) {
+            if (!OlderOutput.isPart(child)) {
+                throw new UsageException(folder + " holds " + Words.quoted(Entry.nameOf(child.path()))
                         + ", which is not a part file, so not even --overwrite replaces it. Choose another folder");
             }
         }
         if (!overwrite) {
             throw new UsageException(folder + " exists. Add --overwrite to replace it");
         }
+        return children;
     }
 }

@@ -13,8 +13,11 @@ import dev.tenon.internal.flow.Control;
 import dev.tenon.internal.format.OutputFormat;
 import dev.tenon.internal.format.TableWriter;
 import dev.tenon.internal.format.io.Destination;
+import dev.tenon.internal.format.io.InputFile;
+import dev.tenon.internal.format.io.InputWatch;
 import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.format.io.Plugins;
+import dev.tenon.internal.format.io.Publication;
 import dev.tenon.internal.format.io.StagedOutput;
 import dev.tenon.internal.format.io.Storages;
 import dev.tenon.internal.format.sink.RejectsWriter;
@@ -23,6 +26,7 @@ import dev.tenon.internal.planning.planner.Planner;
 import dev.tenon.internal.planning.planner.Target;
 import dev.tenon.internal.planning.request.Request;
 import dev.tenon.internal.planning.request.Resources;
+import dev.tenon.internal.planning.source.Listing;
 import dev.tenon.internal.run.engine.Job;
 import dev.tenon.internal.run.engine.JobOutput;
 import dev.tenon.internal.run.engine.JoinEngine;
@@ -30,9 +34,12 @@ import dev.tenon.internal.run.engine.Outcome;
 import dev.tenon.internal.run.local.LocalEngine;
 import dev.tenon.internal.words.Words;
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -60,7 +67,7 @@ public final class RequestRunner {
     public String explain() {
         return cleaningUp(() -> {
             Planner planner = new Planner(request, inputs);
-            Targets targets = Targets.of(request, planner.listings(), inputs.storages(), /* yieldsRows= */ false);
+            Targets targets = Targets.of(request, destinations(planner, null), /* yieldsRows= */ false);
             Prepared prepared = Prepared.of(request, planner, targets);
             List<String> strategy = engine().describe(prepared.plan(), resources, inputs);
             return Explanation.of(prepared, strategy, new Estimator(prepared.plan(), inputs, control).estimate());
@@ -93,6 +100,20 @@ public final class RequestRunner {
         }
     }
 
+    private Destinations destinations(Planner planner, @Nullable Consumer<String> recoveries) {
+        return new Destinations(inputs.storages(), planner.listings(), resources.engine == Engine.HADOOP, recoveries);
+    }
+
+    private InputWatch watch(List<Listing> listings) {
+        Map<String, InputFile> files = new LinkedHashMap<>();
+        for (Listing listing : listings) {
+            for (Listing.Listed listed : listing.files()) {
+                files.putIfAbsent(listed.file().path(), listed.file());
+            }
+        }
+        return new InputWatch(List.copyOf(files.values()), inputs.storages());
+    }
+
     private JoinEngine engine() {
         if (resources.engine == Engine.HADOOP) {
             return Plugins.load(JoinEngine.class, "the Hadoop engine", "tenon-hadoop");
@@ -106,16 +127,21 @@ public final class RequestRunner {
     private JoinResult runAndSummarize(@Nullable Function<OutputFormat, TableWriter> rowWriters) {
         RunRecord record = new RunRecord(request);
         Planner planner = new Planner(request, inputs);
-        Targets targets = Targets.of(request, planner.listings(), inputs.storages(), rowWriters != null);
+        Targets targets = Targets.of(request, destinations(planner, resources.notices), rowWriters != null);
         // Only now is it known that writing these harms no input.
         SummaryFiles summaries =
                 new SummaryFiles(request.summaryFiles, targets.summaryFiles(), inputs.storages(), control);
         try {
-            Prepared prepared = Prepared.of(request, planner, targets);
-            JoinEngine engine = engine();
-            Job job = stage(prepared, rowWriters);
-            summaries.stage();
-            return publish(prepared, job, engine.run(job), record, summaries);
+            InputWatch watch = watch(planner.listings());
+            Joined joined;
+            try {
+                joined = join(Prepared.of(request, planner, targets), rowWriters, summaries);
+            } catch (RuntimeException failure) {
+                control.checkNotCancelled();
+                throw watch.explain(failure);
+            }
+            watch.requireUnchanged(/* readHere= */ resources.engine != Engine.HADOOP, resources.notices);
+            return publish(joined, record, summaries);
         } catch (RuntimeException | OutOfMemoryError failure) {
             control.checkNotCancelled();
             // The failure may be a full disk.
@@ -125,26 +151,42 @@ public final class RequestRunner {
         }
     }
 
-    private JoinResult publish(Prepared prepared, Job job, Outcome outcome, RunRecord record, SummaryFiles summaries) {
-        JoinResult result = record.judge(
-                Results.of(request, prepared, outcome, new SideReader(prepared.plan(), inputs, control)),
-                prepared.requiredPercents());
-        JobOutput rejects = job.rejects();
+    /** A join that has read all it will, and whose outputs are staged. */
+    private record Joined(Prepared prepared, Job job, Outcome outcome, JoinResult.Builder counts) {}
+
+    private Joined join(
+            Prepared prepared, @Nullable Function<OutputFormat, TableWriter> rowWriters, SummaryFiles summaries) {
+        JoinEngine engine = engine();
+        Job job = stage(prepared, rowWriters);
+        summaries.stage();
+        Outcome outcome = engine.run(job);
+        return new Joined(
+                prepared,
+                job,
+                outcome,
+                Results.of(request, prepared, outcome, new SideReader(prepared.plan(), inputs, control)));
+    }
+
+    private JoinResult publish(Joined joined, RunRecord record, SummaryFiles summaries) {
+        JoinResult result = record.judge(joined.counts(), joined.prepared().requiredPercents());
+        List<StagedOutput> outputs = new ArrayList<>();
+        for (JobOutput unmatched : joined.job().unmatched().values()) {
+            outputs.add(unmatched.staged());
+        }
+        JobOutput rejects = joined.job().rejects();
         if (rejects != null) {
-            refuseTableOfRejects(result, outcome, rejects.staged());
+            refuseTableOfRejects(result, joined.outcome(), rejects.staged());
+            outputs.add(rejects.staged());
         }
         CheckFailedException failedCheck = record.failedCheck(result);
         if (failedCheck != null) {
-            control.atomically(() -> publishSideOutputs(job));
+            Publication.publish(outputs, control);
             throw failedCheck;
         }
-        summaries.publishAfter(
-                () -> {
-                    publishSideOutputs(job);
-                    job.output().staged().publish();
-                    record.notePublished();
-                },
-                result);
+        outputs.add(joined.job().output().staged());
+        summaries.publishWith(outputs, result);
+        record.notePublished();
+        summaries.writeStreams(result);
         return result;
     }
 
@@ -152,22 +194,12 @@ public final class RequestRunner {
     private void refuseTableOfRejects(JoinResult result, Outcome outcome, StagedOutput rejects) {
         for (TableResult table : result.tables()) {
             if (table.rows() == 0 && table.rejected() > 0) {
-                control.atomically(rejects::publish);
+                Publication.publish(List.of(rejects), control);
                 throw new DataException(
                         "every row of " + table.name() + " was rejected (" + Words.number(table.rejected()) + ", in "
                                 + rejects.destination().name() + "). The first is "
                                 + outcome.firstRejects().get(table.name()));
             }
-        }
-    }
-
-    private static void publishSideOutputs(Job job) {
-        for (JobOutput unmatched : job.unmatched().values()) {
-            unmatched.staged().publish();
-        }
-        JobOutput rejects = job.rejects();
-        if (rejects != null) {
-            rejects.staged().publish();
         }
     }
 

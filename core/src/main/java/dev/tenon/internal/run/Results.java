@@ -51,7 +51,7 @@ final class Results {
                 profiles.add(profile(plan, step, report.step(step)));
             }
         }
-        List<Hint> hints = new ArrayList<>();
+        List<Hint> hints = new ArrayList<>(KeyCellHints.of(prepared.join()));
         for (int table = 0; table < tables.size(); table++) {
             // A query may read one table twice.
             if (options.indexOf(options.get(table)) == table) {

@@ -6,6 +6,7 @@ import dev.tenon.JoinResult;
 import dev.tenon.internal.flow.Control;
 import dev.tenon.internal.format.io.Destination;
 import dev.tenon.internal.format.io.IoErrors;
+import dev.tenon.internal.format.io.Publication;
 import dev.tenon.internal.format.io.StagedOutput;
 import dev.tenon.internal.format.io.Storages;
 import dev.tenon.internal.planning.request.Request;
@@ -14,13 +15,16 @@ import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The files that are made from a run's result. They are written however it ends, so an older one never looks current. */
+/** The files that are made from a run's result. They are written for a failed join too, so an older one never looks current. */
 final class SummaryFiles {
     private final List<Request.SummaryFile> files;
     private final List<Destination> destinations;
     private final Storages storages;
     private final Control control;
     private final List<StagedOutput> outputs = new ArrayList<>();
+
+    /** A publication that fails leaves every older file as it was, these too. */
+    private boolean keepsOlderFiles;
 
     SummaryFiles(List<Request.SummaryFile> files, List<Destination> destinations, Storages storages, Control control) {
         this.files = files;
@@ -31,48 +35,62 @@ final class SummaryFiles {
 
     /** Fails if one of them cannot be written. */
     void stage() {
-        outputs.clear();
+
         for (Destination destination : destinations) {
             outputs.add(StagedOutput.begin(destination, storages, control));
         }
     }
 
-    /** Publishes them only once {@code publishOutputs} has, as they may say that it did. */
-    void publishAfter(Runnable publishOutputs, JoinResult result) {
+    /** Publishes the files after {@code tables}, as they say that those are there. If one fails, none appears. */
+    void publishWith(List<StagedOutput> tables, JoinResult result) {
         write(result, /* staged= */ true);
-        control.atomically(() -> {
-            publishOutputs.run();
-            for (StagedOutput output : outputs) {
-                output.publish();
-            }
-        });
-        // A stream cannot take its text back.
+        List<StagedOutput> all = new ArrayList<>(tables);
+        all.addAll(outputs);
+        keepsOlderFiles = true;
+        Publication.publish(all, control);
+    }
+
+    /** Comes last, since a stream cannot take its text back. */
+    void writeStreams(JoinResult result) {
         write(result, /* staged= */ false);
     }
 
     /** Whatever goes wrong here, {@code failure} stays the one that the caller sees. */
     void publishAfterFailure(Throwable failure, JoinResult result) {
-        try {
-            stage();
-            publishAfter(() -> {}, result);
-        } catch (RuntimeException e) {
-            if (!e.equals(failure)) {
-                failure.addSuppressed(e);
+        for (int index = 0; index < destinations.size(); index++) {
+            Destination destination = destinations.get(index);
+            try {
+                if (!keepsOlderFiles || !destination.isStaged() || !exists(destination.name())) {
+                    StagedOutput output = StagedOutput.begin(destination, storages, control);
+                    write(files.get(index), output, result);
+                    Publication.publish(List.of(output), control);
+                }
+            } catch (IOException | RuntimeException e) {
+                if (!e.equals(failure)) {
+                    failure.addSuppressed(e);
+                }
             }
         }
     }
 
+    private boolean exists(String path) throws IOException {
+        return storages.of(path).stat(path) != null;
+    }
+
     private void write(JoinResult result, boolean staged) {
         for (int index = 0; index < outputs.size(); index++) {
-            Destination destination = destinations.get(index);
-            if (destination.isStaged() == staged) {
-                String text = files.get(index).content().apply(result);
-                try (OutputStream stream = outputs.get(index).open("")) {
-                    stream.write(text.getBytes(UTF_8));
-                } catch (IOException e) {
-                    throw IoErrors.writing(destination.name(), e);
-                }
+            if (destinations.get(index).isStaged() == staged) {
+                write(files.get(index), outputs.get(index), result);
             }
+        }
+    }
+
+    private static void write(Request.SummaryFile file, StagedOutput output, JoinResult result) {
+        String text = file.content().apply(result);
+        try (OutputStream stream = output.open("")) {
+            stream.write(text.getBytes(UTF_8));
+        } catch (IOException e) {
+            throw IoErrors.writing(output.destination().name(), e);
         }
     }
 }

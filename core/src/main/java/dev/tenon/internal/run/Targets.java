@@ -1,12 +1,9 @@
 package dev.tenon.internal.run;
 
-import dev.tenon.Engine;
 import dev.tenon.internal.format.io.Destination;
-import dev.tenon.internal.format.io.Storages;
 import dev.tenon.internal.format.option.WriteOptions;
 import dev.tenon.internal.planning.planner.Target;
 import dev.tenon.internal.planning.request.Request;
-import dev.tenon.internal.planning.source.Listing;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,8 +17,7 @@ import org.jspecify.annotations.Nullable;
 record Targets(
         Target output, List<Target> unmatched, @Nullable Destination rejects, List<Destination> summaryFiles) {
 
-    static Targets of(Request request, List<Listing> inputs, Storages storages, boolean yieldsRows) {
-        Destinations destinations = new Destinations(storages, inputs, request.resources.engine == Engine.HADOOP);
+    static Targets of(Request request, Destinations destinations, boolean yieldsRows) {
         Target output = new Target(request.output, destinations.ofTable(request.output), yieldsRows);
         Destination rejects = request.rejectsPath == null ? null : destinations.ofFile(request.rejectsPath);
         List<Destination> summaryFiles = new ArrayList<>();

@@ -1,6 +1,7 @@
 package dev.tenon.internal.format.io;
 
 import java.io.OutputStream;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,14 +9,27 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name its path as the user gave it, or what messages call the stream
  * @param stream the caller's stream, which is flushed but not closed
+ * @param olderParts what a folder held when it was found fit to replace; null if there was no folder
  */
-public record Destination(Type type, String name, @Nullable OutputStream stream) {
+public record Destination(
+        Type type,
+        String name,
+        @Nullable OutputStream stream,
+        @Nullable List<Entry> olderParts) {
+
     /** A file or folder is staged and then published; the others are written directly. */
     public enum Type {
         FILE,
         FOLDER,
         DEVICE,
-        STREAM
+        STREAM,
+
+        /** A device or a stream that a person reads. */
+        TERMINAL
+    }
+
+    public Destination(Type type, String name, @Nullable OutputStream stream) {
+        this(type, name, stream, null);
     }
 
     public boolean isStaged() {

@@ -7,7 +7,16 @@ import java.io.File;
  *
  * @param sizeBytes the size of a regular file, else -1
  */
-public record Entry(String path, Type type, long sizeBytes) {
+public record Entry(String path, Type type, long sizeBytes, FileVersion version) {
+
+    public Entry(String path, Type type, long sizeBytes) {
+        this(path, type, sizeBytes, FileVersion.UNKNOWN);
+    }
+
+    public Entry withPath(String other) {
+        return new Entry(other, type, sizeBytes, version);
+    }
+
     /** Links are followed. */
     public enum Type {
         FILE,

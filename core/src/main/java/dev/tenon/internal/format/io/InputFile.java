@@ -10,8 +10,14 @@ import java.io.Serializable;
  * @param path where its bytes are, which for a pipe may be a copy
  * @param sizeBytes its size as stored, or -1 for a pipe
  */
-public record InputFile(String name, String path, long sizeBytes, Compression compression) implements Serializable {
+public record InputFile(String name, String path, long sizeBytes, Compression compression, FileVersion version)
+        implements Serializable {
     public static final String STANDARD_INPUT = "-";
+
+    /** For a pipe, a private copy, or a file that another process watches for changes. */
+    public InputFile(String name, String path, long sizeBytes, Compression compression) {
+        this(name, path, sizeBytes, compression, FileVersion.UNKNOWN);
+    }
 
     public boolean isPipe() {
         return sizeBytes < 0;

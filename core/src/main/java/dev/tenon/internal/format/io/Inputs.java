@@ -3,6 +3,7 @@ package dev.tenon.internal.format.io;
 import dev.tenon.Compression;
 import dev.tenon.DataException;
 import dev.tenon.internal.flow.Control;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -55,12 +56,31 @@ public final class Inputs {
 
     /** Opens a file that {@link InputFile#isSeekable}. */
     public RandomInput openRandom(InputFile file) throws IOException {
-        return storages.of(file.path()).openRandom(file.path());
+        return ifNotReplaced(file, storages.of(file.path()).openRandom(file.path()));
     }
 
     /** The bytes as they are stored, not decompressed. */
     public InputStream openStored(InputFile file) throws IOException {
-        return file.isPipe() ? pipe(file).take() : storages.of(file.path()).open(file.path());
+        return file.isPipe()
+                ? pipe(file).take()
+                : new ListedBytes(ifNotReplaced(file, storages.of(file.path()).open(file.path())), file.sizeBytes());
+    }
+
+    /** A file is opened several times, and each time must be the one that was listed. */
+    private <T extends Closeable> T ifNotReplaced(InputFile file, T opened) throws IOException {
+        if (file.version().identity().isEmpty()) {
+            return opened;
+        }
+        try {
+            Entry now = storages.of(file.path()).stat(file.path());
+            if (now == null || !now.version().isSameFileAs(file.version())) {
+                throw InputWatch.changed(file, "replaced", null);
+            }
+            return opened;
+        } catch (IOException | RuntimeException e) {
+            IoErrors.closeQuietly(opened);
+            throw e;
+        }
     }
 
     /** The same file if it can be read more than once, or else a private temporary copy. */
@@ -104,6 +124,10 @@ public final class Inputs {
                     }
                 },
                 file -> FileUtils.deleteQuietly(file.toFile()));
+    }
+
+    public ScratchFile newScratchFile() throws IOException {
+        return ScratchFile.create(tempFolder);
     }
 
     private InputStream decompress(InputFile file, InputStream stored) throws IOException {

@@ -1,5 +1,7 @@
 package dev.tenon.internal.format.io;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,12 +17,12 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.attribute.FileAttribute;
-import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** This machine's file system. */
@@ -35,7 +37,7 @@ public final class LocalStorage implements Storage {
                 return new Entry(path, Entry.Type.FOLDER, -1);
             }
             return attributes.isRegularFile()
-                    ? new Entry(path, Entry.Type.FILE, attributes.size())
+                    ? new Entry(path, Entry.Type.FILE, attributes.size(), versionOf(attributes))
                     : new Entry(path, Entry.Type.STREAM, -1);
         } catch (AccessDeniedException e) {
             throw e;
@@ -43,6 +45,12 @@ public final class LocalStorage implements Storage {
             // Also a name that is too long, or a file where the path needs a folder.
             return null;
         }
+    }
+
+    private static FileVersion versionOf(BasicFileAttributes attributes) {
+        Object key = attributes.fileKey();
+        return new FileVersion(
+                key == null ? "" : key.toString(), attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS));
     }
 
     @Override
@@ -99,37 +107,67 @@ public final class LocalStorage implements Storage {
         if (replacing != null && !Files.isWritable(Path.of(replacing))) {
             throw new AccessDeniedException(replacing);
         }
+        Set<StandardOpenOption> asNew = Set.of(StandardOpenOption.WRITE, StandardOpenOption.CREATE_NEW);
+        if (replacing == null || !isUnix(file)) {
+            return ChannelIo.asStream(FileChannel.open(file, asNew));
+        }
+        // Private at first, so that nobody can open it before it has the older file's group.
         FileChannel channel = FileChannel.open(
-                file, Set.of(StandardOpenOption.WRITE, StandardOpenOption.CREATE_NEW), permissionsOf(replacing));
-        copyPermissions(replacing, file);
+                file, asNew, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
+        try {
+            copyAccess(replacing, path);
+        } catch (IOException e) {
+            IoErrors.closeQuietly(channel);
+            throw e;
+        }
         return ChannelIo.asStream(channel);
     }
 
     @Override
     public void createFolder(String path, @Nullable String replacing) throws IOException {
-        copyPermissions(replacing, Files.createDirectory(Path.of(path)));
-    }
-
-    /** Given at creation, so that nobody can open the successor of a private file before it is made private. */
-    private static FileAttribute<?>[] permissionsOf(@Nullable String model) throws IOException {
-        PosixFileAttributeView view = posixView(model);
-        return view == null
-                ? new FileAttribute<?>[0]
-                : new FileAttribute<?>[] {
-                    PosixFilePermissions.asFileAttribute(view.readAttributes().permissions())
-                };
-    }
-
-    /** Restores the bits that the umask took at creation. */
-    private static void copyPermissions(@Nullable String model, Path target) throws IOException {
-        PosixFileAttributeView view = posixView(model);
-        if (view != null) {
-            Files.setPosixFilePermissions(target, view.readAttributes().permissions());
+        Files.createDirectory(Path.of(path));
+        if (replacing != null) {
+            copyAccess(replacing, path);
         }
     }
 
-    private static @Nullable PosixFileAttributeView posixView(@Nullable String path) {
-        return path == null ? null : Files.getFileAttributeView(Path.of(path), PosixFileAttributeView.class);
+    @Override
+    public void copyAccess(String model, String path) throws IOException {
+        Path target = Path.of(path);
+        if (isUnix(target)) {
+            Map<String, Object> older = Files.readAttributes(Path.of(model), "unix:mode,gid,uid");
+            // With the bits by which a folder hands on its group, but never those that let a program run as its owner.
+            int mode = (int) requireNonNull(older.get("mode")) & (Files.isDirectory(target) ? 03777 : 0777);
+            boolean keepsGroup = trySet(target, "unix:gid", requireNonNull(older.get("gid")));
+            Files.setAttribute(target, "unix:mode", keepsGroup ? mode : Storage.withoutGroupRights(mode));
+            trySet(target, "unix:uid", requireNonNull(older.get("uid")));
+        }
+    }
+
+    /** Only root may give a file away, or to a group that its owner is not in. */
+    private static boolean trySet(Path path, String attribute, Object value) throws IOException {
+        try {
+            if (!value.equals(Files.getAttribute(path, attribute))) {
+                Files.setAttribute(path, attribute, value);
+            }
+            return true;
+        } catch (FileSystemException e) {
+            return false;
+        }
+    }
+
+    private static boolean isUnix(Path path) {
+        return path.getFileSystem().supportedFileAttributeViews().contains("unix");
+    }
+
+    @Override
+    public boolean link(String existing, String path) throws IOException {
+        try {
+            Files.createLink(Path.of(path), Path.of(existing));
+            return true;
+        } catch (FileSystemException e) {
+            return false;
+        }
     }
 
     @Override

@@ -2,9 +2,11 @@ package dev.tenon.internal.format.io;
 
 import dev.tenon.UsageException;
 import dev.tenon.internal.flow.Control;
+import dev.tenon.internal.words.Words;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.NoSuchFileException;
+import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import org.apache.commons.io.output.CloseShieldOutputStream;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +19,8 @@ public final class StagedOutput {
     private final Storage storage;
     private String finalPath = "";
     private String stagingPath = "";
-    private boolean replaces;
+    private @Nullable OlderOutput kept;
+    private boolean isPublished;
     private @Nullable OutputStream stream;
 
     private StagedOutput(Destination destination, Storage storage) {
@@ -27,7 +30,7 @@ public final class StagedOutput {
 
     /** Creates the staging at once, so that a path that cannot be written fails before the join starts. */
     public static StagedOutput begin(Destination destination, Storages storages, Control control) {
-        Storage storage = storages.of(destination.type() == Destination.Type.STREAM ? "/dev/null" : destination.name());
+        Storage storage = storages.of(destination.stream() != null ? "/dev/null" : destination.name());
         StagedOutput output = new StagedOutput(destination, storage);
         return destination.isStaged() ? control.withCleanUp(output::stage, StagedOutput::discard) : output;
     }
@@ -35,8 +38,10 @@ public final class StagedOutput {
     private StagedOutput stage() {
         try {
             finalPath = storage.realPath(destination.name());
-            stagingPath = hiddenSibling();
-            replaces = storage.stat(finalPath) != null;
+            stagingPath = Entry.sibling(
+                    finalPath,
+                    ".tenon-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+            boolean replaces = storage.stat(finalPath) != null;
             if (isFolder()) {
                 storage.createFolder(stagingPath, replaces ? finalPath : null);
             } else {
@@ -49,12 +54,6 @@ public final class StagedOutput {
             discard();
             throw IoErrors.writing(destination.name(), e);
         }
-    }
-
-    private String hiddenSibling() {
-        return Entry.sibling(
-                finalPath,
-                ".tenon-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
     }
 
     public Destination destination() {
@@ -83,35 +82,82 @@ public final class StagedOutput {
         return stream;
     }
 
-    /** Makes the output appear. Call it inside {@link Control#atomically}. */
-    public void publish() {
-        try {
-            if (isFolder()) {
-                publishFolder();
-            } else if (destination.isStaged()) {
-                storage.rename(stagingPath, finalPath);
+    /** Makes the output appear. Unless it is the last of its run to do so, it can be taken back. */
+    void publish(boolean isLast) throws IOException {
+        if (isFolder()) {
+            storage.create(Entry.child(stagingPath, SUCCESS_FILE), null).close();
+            setOlderFolderAside();
+        } else if (!isLast) {
+            keepOlder(Entry.Type.FILE);
+        }
+        storage.rename(stagingPath, finalPath);
+        isPublished = true;
+    }
+
+    /** It is compared once it is aside, where nothing more can arrive by its path. */
+    private void setOlderFolderAside() throws IOException {
+        List<Entry> parts = destination.olderParts();
+        if (parts == null) {
+            Entry found = storage.stat(finalPath);
+            if (found != null
+                    && (found.type() != Entry.Type.FOLDER
+                            || !storage.list(finalPath).isEmpty())) {
+                throw new IOException("something else made it during the run, so it is left as it is");
             }
-        } catch (IOException e) {
-            throw IoErrors.writing(destination.name(), e);
+            return;
+        }
+        OlderOutput older = keepOlder(Entry.Type.FOLDER);
+        if (older != null) {
+            String arrival = older.arrivalSince(parts);
+            if (arrival != null) {
+                throw new IOException(
+                        Words.quoted(arrival) + " was put there during the run, so the folder is left as it is");
+            }
+            copyAccessOfParts(older);
         }
     }
 
-    private void publishFolder() throws IOException {
-        storage.create(Entry.child(stagingPath, SUCCESS_FILE), null).close();
-        if (!replaces) {
-            storage.rename(stagingPath, finalPath);
-            return;
+    private void copyAccessOfParts(OlderOutput older) throws IOException {
+        for (Entry model : storage.list(older.keptPath())) {
+            if (Entry.nameOf(model.path()).startsWith("part-")) {
+                for (Entry part : storage.list(stagingPath)) {
+                    storage.copyAccess(model.path(), part.path());
+                }
+                return;
+            }
         }
-        String retired = hiddenSibling();
-        storage.rename(finalPath, retired);
-        try {
-            storage.rename(stagingPath, finalPath);
-        } catch (IOException e) {
-            storage.rename(retired, finalPath);
-            throw e;
+    }
+
+    private @Nullable OlderOutput keepOlder(Entry.Type type) throws IOException {
+        Entry found = storage.stat(finalPath);
+        if (found != null && found.type() == type) {
+            OlderOutput older = new OlderOutput(storage, finalPath);
+            older.keep(type);
+            kept = older;
         }
-        // The clean-up deletes whatever this names.
-        stagingPath = retired;
+        return kept;
+    }
+
+    /** Undoes as much of {@link #publish} as was done. */
+    void takeBack() throws IOException {
+        if (isPublished && (isFolder() || kept == null)) {
+            storage.rename(finalPath, stagingPath);
+        }
+        if (kept != null) {
+            kept.putBack();
+        }
+    }
+
+    /** For when {@link #takeBack} has failed. */
+    String describeLeftovers() {
+        return kept == null
+                ? "The new " + destination.name() + " could not be removed"
+                : "The older " + destination.name() + " is in " + kept.keptPath();
+    }
+
+    /** Also what a killed run kept. If this fails, the next run says where it is. */
+    void deleteOlder() {
+        IoErrors.closeQuietly(new OlderOutput(storage, finalPath)::delete);
     }
 
     private void discard() {

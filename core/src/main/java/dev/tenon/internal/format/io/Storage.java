@@ -28,16 +28,35 @@ public interface Storage {
     /**
      * Creates a new file, or opens a stream.
      *
-     * @param replacing an existing file whose permissions the new one takes
+     * @param replacing an existing file whose group and permissions the new one takes
      */
     OutputStream create(String path, @Nullable String replacing) throws IOException;
 
-    /** Creates a folder, with the permissions of {@code replacing} if that is given. */
+    /** Creates a folder, with the group and permissions of {@code replacing} if that is given. */
     void createFolder(String path, @Nullable String replacing) throws IOException;
+
+    /** Gives a path the group and permissions of {@code model}. If it cannot have that group, no other gains a right. */
+    void copyAccess(String model, String path) throws IOException;
+
+    /** False where a file can only be added to, or replaced whole. */
+    default boolean writesInPlace(String path) throws IOException {
+        return true;
+    }
+
+    /** Gives a file a second name, or returns false if the file system cannot. */
+    default boolean link(String existing, String path) throws IOException {
+        return false;
+    }
 
     /** Renames in one step, over an existing file. */
     void rename(String from, String to) throws IOException;
 
     /** Deletes a file, or a folder with all that is in it. A missing path is no error. */
     void delete(String path) throws IOException;
+
+    /** A Unix mode for a file whose group changes: its group, and all others, may do only what both might before. */
+    static int withoutGroupRights(int mode) {
+        int common = mode & (mode >> 3) & 07;
+        return (mode & 01700) | (common << 3) | common;
+    }
 }

@@ -15,12 +15,17 @@ import dev.tenon.internal.words.Words;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.Arrays;
 
 /** Columns lined up for a person. Control characters are shown as escapes, and no value is cut short. */
 final class AlignedWriter implements TableWriter {
-    /** Rows are held back up to this size to find the widths. A wider value after that widens its column from there. */
+    /**
+     * Rows are held back up to this size to find the widths. A wider value after that widens its column from its row
+     * on. Only the values count, so that the text does not depend on how the rows came in blocks.
+     */
     private static final int HELD_BYTES = 2 << 20;
+
+    private static final int ROW_BYTES = 24;
+    private static final int VALUE_BYTES = 4;
 
     private static final String GAP = "  ";
 
@@ -30,9 +35,10 @@ final class AlignedWriter implements TableWriter {
     private final Block held = new Block();
     private final RowView row = new RowView();
     private final Value value = new Value();
+    private long seenBytes;
 
     AlignedWriter(OutputFormat format, OutputStream out) {
-        this.out = out;
+        this.out = new BufferedOutputStream(out, 1 << 16);
         this.nullText = format.style().nullText();
         this.widths = new int[format.columns().size()];
         if (format.header()) {
@@ -41,29 +47,43 @@ final class AlignedWriter implements TableWriter {
                 Row.appendSlot(held, Value.of(Kind.TEXT, column.name()));
             }
             Row.end(held, header, 0);
+            row.pointAt(held.bytes(), header);
+            measureRow();
         }
     }
 
     @Override
     public void write(Block rows) throws IOException {
-        held.append(rows.bytes(), 0, rows.length());
-        if (held.length() >= HELD_BYTES) {
-            finish();
+        for (int at = 0; at < rows.length(); at += Row.length(rows.bytes(), at)) {
+            row.pointAt(rows.bytes(), at);
+            measureRow();
+            held.append(rows.bytes(), at, Row.length(rows.bytes(), at));
+            if (seenBytes >= HELD_BYTES) {
+                writeHeld();
+            }
         }
+        out.flush();
     }
 
     @Override
     public void finish() throws IOException {
+        writeHeld();
+        out.flush();
+    }
+
+    private void measureRow() {
+        seenBytes += ROW_BYTES;
+        for (int column = 0; column < widths.length; column++) {
+            widths[column] = Math.max(widths[column], DisplayWidth.of(shown(column)));
+            seenBytes += VALUE_BYTES + (value.isNull() ? 0 : value.length());
+        }
+    }
+
+    private void writeHeld() throws IOException {
         for (int at = 0; at < held.length(); at += Row.length(held.bytes(), at)) {
             row.pointAt(held.bytes(), at);
-            Arrays.setAll(widths, column -> Math.max(widths[column], DisplayWidth.of(shown(column))));
+            out.write(line().getBytes(UTF_8));
         }
-        OutputStream buffered = new BufferedOutputStream(out, 1 << 16);
-        for (int at = 0; at < held.length(); at += Row.length(held.bytes(), at)) {
-            row.pointAt(held.bytes(), at);
-            buffered.write(line().getBytes(UTF_8));
-        }
-        buffered.flush();
         held.clear();
     }
 

@@ -3,12 +3,14 @@ package dev.tenon.internal.format.sink;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tenon.Compression;
+import dev.tenon.UsageException;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.format.FormatProvider;
 import dev.tenon.internal.format.OutputFormat;
 import dev.tenon.internal.format.TableWriter;
 import dev.tenon.internal.format.io.Codecs;
 import dev.tenon.internal.format.io.IoErrors;
+import dev.tenon.internal.words.Words;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -23,7 +25,23 @@ public final class TableWriters {
     public static TableWriter open(OutputFormat format, OutputStream target, FormatProvider.Writing writing)
             throws IOException {
         Abandonable bottom = new Abandonable(target);
-        OutputStream stream = format.isText() ? asText(format, bottom, writing) : bottom;
+        return open(format, format.isText() ? asText(format, bottom, writing) : bottom, bottom, writing);
+    }
+
+    /** The same for a terminal, which gets only text, and no control characters from the data. */
+    public static TableWriter openTerminal(OutputFormat format, OutputStream terminal, FormatProvider.Writing writing)
+            throws IOException {
+        if (!format.isText() || (format.compression() != null && format.compression() != Compression.NONE)) {
+            throw new UsageException((format.isText() ? "compressed output" : Words.option(format.format()))
+                    + " is not written to a terminal. Give a file with --output, or redirect it");
+        }
+        Abandonable bottom = new Abandonable(terminal);
+        return open(format, TerminalText.to(asText(format, bottom, writing)), bottom, writing);
+    }
+
+    private static TableWriter open(
+            OutputFormat format, OutputStream stream, Abandonable bottom, FormatProvider.Writing writing)
+            throws IOException {
         TableWriter writer = switch (format.format()) {
             case CSV, TSV, HIVE -> new DelimitedWriter(format, stream);
             case KV -> new KeyValueWriter(format, stream);

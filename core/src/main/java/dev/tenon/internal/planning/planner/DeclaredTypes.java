@@ -36,7 +36,7 @@ final class DeclaredTypes {
     static List<BoundJoin.OutputColumn> apply(Request request, BoundJoin join, Format format) {
         List<BoundJoin.OutputColumn> columns = new ArrayList<>(join.columns());
         for (Request.Given<String> given : request.types) {
-            if (OutputFormat.isDelimited(format) || format == Format.KV || format == Format.TABLE) {
+            if (!areKeptBy(format)) {
                 throw new UsageException("--type is for json, jsonl, parquet and xlsx. In " + Words.option(format)
                         + " every value stays as it was read");
             }
@@ -48,8 +48,12 @@ final class DeclaredTypes {
         return columns;
     }
 
+    static boolean areKeptBy(Format format) {
+        return !OutputFormat.isDelimited(format) && format != Format.KV && format != Format.TABLE;
+    }
+
     /** Each of several tables is read in its own notation, and in its own scan. */
-    private static Expression declare(Expression value, DataType type) {
+    static Expression declare(Expression value, DataType type) {
         if (value.operation() instanceof Coalesce && value.tables().cardinality() > 1) {
             return new Expression(
                     value.operation(),

@@ -42,8 +42,17 @@ final class Outputs {
 
     OutputLayout ofJoin() {
         OutputFormats formats = new OutputFormats(main, join.tables().get(0).source());
-        List<BoundJoin.OutputColumn> columns =
-                DeclaredTypes.apply(request, join, main.isRows() ? Format.JSON : formats.format());
+        Format format = main.isRows() ? Format.JSON : formats.format();
+        List<BoundJoin.OutputColumn> columns = DeclaredTypes.apply(request, join, format);
+        if (request.fill != null) {
+            Filling filling = new Filling(request.fill, join, format);
+            for (int index = 0; index < columns.size(); index++) {
+                boolean isDeclared = !columns.get(index)
+                        .value()
+                        .equals(join.columns().get(index).value());
+                columns.set(index, filling.apply(columns.get(index), isDeclared));
+            }
+        }
         if (request.indicator) {
             OutputNames names = new OutputNames(catalog);
             columns.forEach(column -> names.reserve(column.name()));

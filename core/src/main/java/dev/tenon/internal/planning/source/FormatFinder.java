@@ -26,7 +26,7 @@ final class FormatFinder {
         if (file.compression() == Compression.NONE || file.isPipe()) {
             return file;
         }
-        InputFile stored = new InputFile(file.name(), file.path(), file.sizeBytes(), Compression.NONE);
+        InputFile stored = new InputFile(file.name(), file.path(), file.sizeBytes(), Compression.NONE, file.version());
         return markedIn(stored, null, inputs).contains(FileTypes.of(Format.PARQUET)) ? stored : file;
     }
 

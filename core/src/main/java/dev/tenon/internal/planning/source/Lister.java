@@ -10,6 +10,7 @@ import dev.tenon.internal.format.io.Entry;
 import dev.tenon.internal.format.io.FileNames;
 import dev.tenon.internal.format.io.InputFile;
 import dev.tenon.internal.format.io.IoErrors;
+import dev.tenon.internal.format.io.OlderOutput;
 import dev.tenon.internal.format.io.Storage;
 import dev.tenon.internal.format.io.Storages;
 import dev.tenon.internal.plan.expression.Literal;
@@ -91,6 +92,10 @@ public final class Lister {
 
     private String nearestName(String path) {
         try {
+            OlderOutput older = new OlderOutput(storage, path);
+            if (older.isKept()) {
+                return " A run that was interrupted while replacing it left it in " + older.keptPath();
+            }
             List<String> names = new ArrayList<>();
             for (Entry sibling : storage.list(Entry.sibling(path, ""))) {
                 names.add(Entry.nameOf(sibling.path()));
@@ -203,6 +208,7 @@ public final class Lister {
     }
 
     private static InputFile inputFile(Entry entry) {
-        return new InputFile(entry.path(), entry.path(), entry.sizeBytes(), FileNames.compressionOf(entry.path()));
+        return new InputFile(
+                entry.path(), entry.path(), entry.sizeBytes(), FileNames.compressionOf(entry.path()), entry.version());
     }
 }

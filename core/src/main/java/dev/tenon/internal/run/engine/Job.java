@@ -10,7 +10,6 @@ import dev.tenon.internal.format.TableWriter;
 import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.format.io.IoErrors;
 import dev.tenon.internal.format.sink.TableSink;
-import dev.tenon.internal.format.sink.TableWriters;
 import dev.tenon.internal.plan.Plan;
 import dev.tenon.internal.plan.Scan;
 import dev.tenon.internal.plan.SourceFile;
@@ -75,12 +74,7 @@ public record Job(
         String name = target.staged().destination().name();
         try {
             TableWriter given = target.writer();
-            TableWriter writer = given != null
-                    ? given
-                    : TableWriters.open(
-                            target.format(),
-                            target.staged().open(target.format().suffix()),
-                            writing);
+            TableWriter writer = given != null ? given : target.openWriter(writing);
             long queueBytes =
                     readsByLibrary(plan) ? sizing.rowGroupQueueBytes(resources.libraryBytes()) : sizing.queueBytes();
             return new TableSink(name, writer, target.closedPipe(), queueBytes / outputs, control);

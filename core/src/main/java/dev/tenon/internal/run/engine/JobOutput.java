@@ -1,9 +1,14 @@
 package dev.tenon.internal.run.engine;
 
+import dev.tenon.internal.format.FormatProvider;
 import dev.tenon.internal.format.OutputFormat;
 import dev.tenon.internal.format.TableWriter;
+import dev.tenon.internal.format.io.Destination;
 import dev.tenon.internal.format.io.StagedOutput;
 import dev.tenon.internal.format.sink.ClosedPipe;
+import dev.tenon.internal.format.sink.TableWriters;
+import java.io.IOException;
+import java.io.OutputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +25,13 @@ public record JobOutput(
     /** For unmatched or rejected rows. */
     public JobOutput(StagedOutput staged, OutputFormat format) {
         this(staged, format, /* wantsWholeJoin= */ true, null);
+    }
+
+    TableWriter openWriter(FormatProvider.Writing writing) throws IOException {
+        OutputStream stream = staged.open(format.suffix());
+        return staged.destination().type() == Destination.Type.TERMINAL
+                ? TableWriters.openTerminal(format, stream, writing)
+                : TableWriters.open(format, stream, writing);
     }
 
     ClosedPipe closedPipe() {

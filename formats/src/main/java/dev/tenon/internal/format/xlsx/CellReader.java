@@ -1,88 +1,89 @@
 package dev.tenon.internal.format.xlsx;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.tenon.internal.data.row.BadRowException;
+import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Kind;
+import dev.tenon.internal.data.type.Doubles;
 import dev.tenon.internal.format.survey.NumberShape;
 import dev.tenon.internal.format.survey.TypeSurvey;
 import dev.tenon.internal.words.Words;
+import java.io.IOException;
 import java.math.BigDecimal;
-import java.math.MathContext;
-import java.math.RoundingMode;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
-import java.util.HashMap;
-import java.util.Map;
-import org.dhatim.fastexcel.reader.Cell;
-import org.dhatim.fastexcel.reader.CellType;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Spells the cells of one workbook. */
 final class CellReader {
-    private static final MathContext SHOWN_DIGITS = new MathContext(NumberShape.SAFE_DIGITS, RoundingMode.HALF_UP);
-    /** Up to here a double holds every whole number, so none of its digits is noise. */
-    private static final BigDecimal MAX_EXACT_WHOLE = BigDecimal.valueOf(1L << 53);
     /** Past any double. Without a limit, a few bytes could spell a billion zeros. */
     private static final int MAX_SCALE = 400;
 
-    private final boolean from1904;
-    private final Map<Integer, NumberStyle> styleOfFormat = new HashMap<>();
+    private static final Set<String> TYPES = Set.of("", "n", "s", "b", "e", "d");
 
-    CellReader(boolean from1904) {
+    private final SharedStrings sharedStrings;
+    private final Styles styles;
+    private final boolean from1904;
+    private final Doubles doubles = new Doubles(Double.SIZE);
+    private final Block shortest = new Block();
+
+    CellReader(SharedStrings sharedStrings, Styles styles, boolean from1904) {
+        this.sharedStrings = sharedStrings;
+        this.styles = styles;
         this.from1904 = from1904;
     }
 
-    CellValue read(@Nullable Cell cell) {
-        if (cell == null) {
+    /** Takes a cell's type, value and style as they are stored. */
+    CellValue read(String type, @Nullable String stored, int style) throws IOException {
+        if (type.equals("str") || type.equals("inlineStr")) {
+            return stored == null ? CellValue.EMPTY : new CellValue(Kind.TEXT, Escapes.decode(stored));
+        }
+        String text = stored == null ? "" : stored.strip();
+        if (text.isEmpty() && TYPES.contains(type)) {
             return CellValue.EMPTY;
         }
+        return switch (type) {
+            case "", "n" -> number(text, styles.formatOf(style));
+            case "s" -> new CellValue(Kind.TEXT, Escapes.decode(sharedStrings.get(XmlPart.count(text))));
+            case "b" -> new CellValue(Kind.BOOLEAN, Boolean.toString(XmlPart.isTrue(text)));
+            case "e" -> new CellValue(Kind.TEXT, text);
+            case "d" -> isoDate(text, styles.formatOf(style).otherwise());
+            default -> throw XmlPart.damaged("a cell has the unknown type " + Words.quoted(type));
+        };
+    }
+
+    private CellValue number(String stored, NumberFormat format) throws IOException {
+        BigDecimal number;
         try {
-            return valueOf(cell);
-        } catch (BadRowException e) {
-            return new CellValue(CellValue.FAULT, "in cell " + cell.getAddress() + ", " + e.reason());
+            number = stored.length() > MAX_SCALE ? null : new BigDecimal(stored);
+        } catch (NumberFormatException e) {
+            throw XmlPart.damaged(Words.quoted(stored) + " is no number");
         }
-    }
-
-    private CellValue valueOf(Cell cell) {
-        Object value = cell.getValue();
-        boolean isIsoDate = SimplerXml.ISO_DATE.equals(cell.getFormula());
-        if (value instanceof BigDecimal number) {
-            CellValue moment = Serials.read(number.doubleValue(), styleOf(cell), from1904);
-            return moment != null ? moment : new CellValue(Kind.NUMBER, plain(number, cell.getRawValue()));
-        }
-        if (value instanceof Boolean truth) {
-            return new CellValue(Kind.BOOLEAN, truth.toString());
-        }
-        if (value instanceof String text) {
-            return isIsoDate ? isoDate(text, styleOf(cell)) : new CellValue(Kind.TEXT, Escapes.decode(text));
-        }
-        if (cell.getFormula() != null && !isIsoDate) {
-            throw new BadRowException(
-                    "the formula has no saved value. Open the workbook in a spreadsheet program and save it");
-        }
-        return cell.getType() == CellType.FORMULA && !isIsoDate ? new CellValue(Kind.TEXT, "") : CellValue.EMPTY;
-    }
-
-    private NumberStyle styleOf(Cell cell) {
-        Integer format = cell.getDataFormatId();
-        return format == null
-                ? NumberStyle.NUMBER
-                : styleOfFormat.computeIfAbsent(format, id -> NumberStyle.of(id, cell.getDataFormatString()));
-    }
-
-    private static String plain(BigDecimal number, String stored) {
-        if (Math.abs((long) number.scale()) > MAX_SCALE || number.precision() > MAX_SCALE) {
+        double value =
+                number == null || Math.abs((long) number.scale()) > MAX_SCALE ? Double.NaN : Double.parseDouble(stored);
+        if (number == null || !Double.isFinite(value)) {
             throw new BadRowException(Words.quoted(stored) + " is past the numbers that a workbook can hold");
         }
-        // Programs other than Excel store long ids in full, and mean every digit.
-        if (number.scale() == 0 && stored.indexOf('.') < 0) {
-            return number.toString();
-        }
+        CellValue moment = Serials.read(value, format.styleOf(value), from1904);
+        return moment != null ? moment : new CellValue(Kind.NUMBER, plain(number, value, stored));
+    }
+
+    /** The fewest digits that tell the cell's double from every other: Excel stores 2.3 as 2.2999999999999998. */
+    private String plain(BigDecimal number, double value, String stored) {
         BigDecimal exact = number.stripTrailingZeros();
-        boolean isExactWhole = exact.scale() <= 0 && exact.abs().compareTo(MAX_EXACT_WHOLE) <= 0;
-        return (isExactWhole ? exact : exact.round(SHOWN_DIGITS).stripTrailingZeros()).toPlainString();
+        // Programs other than Excel store long ids in full, and mean every digit.
+        boolean isWholeInFull = exact.scale() <= 0 && stored.indexOf('E') < 0 && stored.indexOf('e') < 0;
+        if (isWholeInFull || exact.precision() <= NumberShape.SAFE_DIGITS) {
+            return exact.toPlainString();
+        }
+        shortest.clear();
+        doubles.append(value, shortest);
+        return new BigDecimal(new String(shortest.bytes(), 0, shortest.length(), UTF_8)).toPlainString();
     }
 
     /** Some programs add a Z, though a workbook has no time zones. */

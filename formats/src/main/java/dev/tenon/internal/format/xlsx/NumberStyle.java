@@ -2,7 +2,6 @@ package dev.tenon.internal.format.xlsx;
 
 import java.util.Locale;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** What a cell's format says its number is. Nothing else in a workbook tells a date from a count. */
 enum NumberStyle {
@@ -18,27 +17,30 @@ enum NumberStyle {
     private static final Pattern BRACKETS = Pattern.compile("\\[[^]]*]");
 
     /** Formats that a workbook need not spell out go by their number; those from 27 up are East Asian and Thai. */
-    static NumberStyle of(int id, @Nullable String code) {
-        if (code != null) {
-            return ofCode(code.toLowerCase(Locale.ROOT));
-        }
+    static NumberStyle ofBuiltIn(int id) {
         return switch (id) {
+            case 14, 15, 16, 17 -> DATE;
+            case 18, 19, 20, 21, 45, 47 -> TIME;
             case 27, 28, 29, 30, 31, 36, 50, 51, 52, 53, 54, 55, 56, 57, 58, 34, 35, 71, 72, 73, 74, 81 -> DATE;
             case 32, 33, 75, 76, 78, 80 -> TIME;
-            case 77 -> DATE_TIME;
-            case 79 -> DURATION;
+            case 22, 77 -> DATE_TIME;
+            case 46, 79 -> DURATION;
             default -> NUMBER;
         };
     }
 
-    private static NumberStyle ofCode(String code) {
-        String bare = LITERALS.matcher(code).replaceAll("");
+    static String withoutLiterals(String code) {
+        return LITERALS.matcher(code.toLowerCase(Locale.ROOT)).replaceAll("");
+    }
+
+    /** Takes one section of a format, {@link #withoutLiterals}. */
+    static NumberStyle ofSection(String bare) {
         if (ELAPSED.matcher(bare).find()) {
             return DURATION;
         }
         String letters = BRACKETS.matcher(bare).replaceAll("");
         // Fractions of a second are the only digits that a date's format has.
-        if (letters.replaceAll("s[.,]0+", "s").split(";", -1)[0].matches("(?s).*[0#?].*")) {
+        if (letters.replaceAll("s[.,]0+", "s").matches("(?s).*[0#?].*")) {
             return NUMBER;
         }
         boolean hasTime = letters.contains("h") || letters.contains("s");

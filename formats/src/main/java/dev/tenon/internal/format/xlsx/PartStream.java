@@ -1,10 +1,12 @@
 package dev.tenon.internal.format.xlsx;
 
+import dev.tenon.DataException;
 import dev.tenon.internal.format.io.BulkInputStream;
+import dev.tenon.internal.format.text.RowScanner;
+import dev.tenon.internal.words.Words;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.zip.CRC32;
-import java.util.zip.ZipException;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.io.IOUtils;
 
@@ -12,23 +14,23 @@ import org.apache.commons.io.IOUtils;
 final class PartStream extends BulkInputStream {
     private final InputStream unpacked;
     private final ZipArchiveEntry entry;
+    private final String fileName;
+    private final int maxRowBytes;
     private final CRC32 checksum = new CRC32();
     private long doneBytes;
-    private long elementEnd = Long.MAX_VALUE;
+    private long elementEnd;
 
-    /** An element of the XML ran past what {@link #limitElement} allowed. */
-    static final class ElementTooLong extends RuntimeException {
-        private static final long serialVersionUID = 1;
-    }
-
-    PartStream(InputStream unpacked, ZipArchiveEntry entry) {
+    PartStream(InputStream unpacked, ZipArchiveEntry entry, String fileName, int maxRowBytes) {
         this.unpacked = unpacked;
         this.entry = entry;
+        this.fileName = fileName;
+        this.maxRowBytes = maxRowBytes;
+        beginRow();
     }
 
     /** An XML parser holds a whole text or tag in memory, so only its input can stop a huge one. */
-    void limitElement(long maxBytes) {
-        elementEnd = doneBytes + maxBytes;
+    void beginRow() {
+        elementEnd = doneBytes + maxRowBytes;
     }
 
     /** Reads what is left, so that the checksum is compared. */
@@ -40,13 +42,17 @@ final class PartStream extends BulkInputStream {
     @Override
     protected int readSome(byte[] into, int from, int length) throws IOException {
         if (doneBytes > elementEnd) {
-            throw new ElementTooLong();
+            throw new DataException(
+                    fileName,
+                    0,
+                    "in " + Words.printable(entry.getName()) + ", " + RowScanner.tooLong(maxRowBytes),
+                    null);
         }
         int count = unpacked.read(into, from, length);
         checksum.update(into, from, Math.max(0, count));
         doneBytes += Math.max(0, count);
         if (doneBytes > entry.getSize() || (count < 0 && checksum.getValue() != entry.getCrc())) {
-            throw new ZipException(entry.getName() + " does not match its size or checksum");
+            throw XmlPart.damaged(entry.getName() + " does not match its size or checksum");
         }
         return count;
     }

@@ -6,21 +6,18 @@ import dev.tenon.internal.format.header.HeaderRules;
 import dev.tenon.internal.format.header.Names;
 import dev.tenon.internal.format.header.SampleRow;
 import dev.tenon.internal.format.option.ReadOptions;
+import dev.tenon.internal.format.xlsx.OpenWorkbook.Sheet;
 import dev.tenon.internal.words.Words;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import org.dhatim.fastexcel.reader.ReadableWorkbook;
-import org.dhatim.fastexcel.reader.Sheet;
-import org.dhatim.fastexcel.reader.SheetVisibility;
 
 /** Decides which worksheet is the table. */
 final class SheetChoice {
     private SheetChoice() {}
 
-    static Sheet choose(ReadableWorkbook workbook, String file, ReadOptions options, HeaderRules rules)
-            throws IOException {
-        List<Sheet> sheets = workbook.getSheets().toList();
+    static Sheet choose(OpenWorkbook workbook, String file, ReadOptions options, HeaderRules rules) throws IOException {
+        List<Sheet> sheets = workbook.sheets();
         if (options.sheet != null) {
             List<Integer> found = Names.find(options.sheet, namesOf(sheets));
             if (found.size() != 1) {
@@ -59,13 +56,11 @@ final class SheetChoice {
 
     /** Whoever names a workbook means a sheet that they can see. */
     private static List<Sheet> visibleIfAny(List<Sheet> sheets) {
-        List<Sheet> visible = sheets.stream()
-                .filter(sheet -> sheet.getVisibility() == SheetVisibility.VISIBLE)
-                .toList();
+        List<Sheet> visible = sheets.stream().filter(Sheet::isVisible).toList();
         return visible.isEmpty() ? sheets : visible;
     }
 
     private static List<String> namesOf(List<Sheet> sheets) {
-        return sheets.stream().map(sheet -> String.valueOf(sheet.getName())).toList();
+        return sheets.stream().map(Sheet::name).toList();
     }
 }

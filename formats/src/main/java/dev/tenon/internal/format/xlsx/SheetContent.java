@@ -1,5 +1,6 @@
 package dev.tenon.internal.format.xlsx;
 
+import dev.tenon.Hint;
 import dev.tenon.internal.data.type.Column;
 import dev.tenon.internal.format.RecordContent;
 import dev.tenon.internal.format.RecordReader;
@@ -8,15 +9,18 @@ import dev.tenon.internal.format.io.InputFile;
 import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.format.io.IoErrors;
 import dev.tenon.internal.format.option.FieldCount;
+import dev.tenon.internal.format.xlsx.OpenWorkbook.Sheet;
+import dev.tenon.internal.words.Words;
 import java.io.IOException;
 import java.util.BitSet;
 import java.util.List;
-import org.dhatim.fastexcel.reader.ReadableWorkbook;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One worksheet, surveyed.
  *
+ * @param mergedRanges by column, a range that leaves blank cells in it
  * @param rowsAbove the number of the last row above the data
  */
 record SheetContent(
@@ -25,8 +29,9 @@ record SheetContent(
         long skippedRows,
         List<Setting> settings,
         List<Part> parts,
-        WorkbookFile source,
-        int sheetIndex,
+        Sheet sheet,
+        int maxRowBytes,
+        Map<Integer, String> mergedRanges,
         long rowsAbove,
         List<String> nulls,
         @Nullable FieldCount fieldCount)
@@ -35,10 +40,9 @@ record SheetContent(
     @Override
     public RecordReader open(InputFile file, int part, BitSet wantedFields, Inputs inputs, long memoryBytes)
             throws IOException {
-        ReadableWorkbook workbook = source.open(file, inputs);
+        OpenWorkbook workbook = new OpenWorkbook(file, inputs, memoryBytes, maxRowBytes);
         try {
-            SheetRows rows =
-                    new SheetRows(workbook, workbook.getSheet(sheetIndex).orElseThrow(), rowsAbove, fieldCount);
+            SheetRows rows = new SheetRows(workbook, sheet, rowsAbove, fieldCount);
             return new SheetReader(this, rows, wantedFields, () -> {
                 try (workbook) {
                     rows.close();
@@ -49,5 +53,22 @@ record SheetContent(
             IoErrors.closeQuietly(workbook);
             throw e;
         }
+    }
+
+    @Override
+    public @Nullable Hint hintForKey(int field, String table) {
+        String range = mergedRanges.get(field);
+        if (range == null) {
+            return null;
+        }
+        String name = columns.get(field).name();
+        return new Hint(
+                "merged-cells",
+                "the key " + (name.isEmpty() ? "in column " + (field + 1) : Words.quoted(name)) + " of " + table
+                        + " is blank inside merged cells, such as " + range + " of the sheet "
+                        + Words.quoted(sheet.name())
+                        + ": only the first cell of a range has its value. Unmerge them, and fill in every row.",
+                range,
+                "");
     }
 }

@@ -1,38 +1,25 @@
 package dev.tenon.internal.format.xlsx;
 
 import dev.tenon.internal.format.option.FieldCount;
+import dev.tenon.internal.format.xlsx.OpenWorkbook.Sheet;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
-import java.util.stream.Stream;
-import org.dhatim.fastexcel.reader.ReadableWorkbook;
-import org.dhatim.fastexcel.reader.Row;
-import org.dhatim.fastexcel.reader.Sheet;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a worksheet that are not empty, from some row on. */
 final class SheetRows implements Closeable {
-    private final Stream<Row> stream;
-    private final Iterator<Row> rows;
-    private final CellReader cellReader;
+    private final SheetXml xml;
     private final @Nullable FieldCount fieldCount;
     private final List<CellValue> cells = new ArrayList<>();
-    private long storedNumber;
+
     private long number;
     private long skipped;
 
     /** Passes over the first {@code rowsAbove}, and does not count them. */
-    SheetRows(ReadableWorkbook workbook, Sheet sheet, long rowsAbove, @Nullable FieldCount fieldCount)
-            throws IOException {
-        try {
-            this.stream = sheet.openStream();
-        } catch (RuntimeException e) {
-            throw WorkbookFile.damaged(e);
-        }
-        this.rows = stream.iterator();
-        this.cellReader = new CellReader(workbook.isDate1904());
+    SheetRows(OpenWorkbook workbook, Sheet sheet, long rowsAbove, @Nullable FieldCount fieldCount) throws IOException {
+        this.xml = workbook.open(sheet);
         this.fieldCount = fieldCount;
         this.number = rowsAbove;
     }
@@ -49,27 +36,20 @@ final class SheetRows implements Closeable {
 
     /** Empty rows after the last filled one are not counted: they are only formatting, and nobody sees them. */
     private boolean nextFilled() throws IOException {
-        try {
-            while (rows.hasNext()) {
-                Row row = rows.next();
-                // A row need not give its number.
-                storedNumber = Math.max(storedNumber + 1, row.getRowNum());
-                if (storedNumber > number && readCells(row)) {
-                    skipped += storedNumber - number - 1;
-                    number = storedNumber;
-                    return true;
-                }
+        while (xml.nextRow(cells)) {
+            if (xml.number() > number && width() > 0) {
+                skipped += xml.number() - number - 1;
+                number = xml.number();
+                return true;
             }
-            return false;
-        } catch (RuntimeException e) {
-            throw WorkbookFile.damaged(e);
         }
+        return false;
     }
 
-    private boolean readCells(Row row) {
-        cells.clear();
-        row.forEach(cell -> cells.add(cellReader.read(cell)));
-        return width() > 0;
+    /** Once the rows have been read, gives the merged ranges in turn, and then null. */
+    @Nullable
+    CellRange nextMergedRange() throws IOException {
+        return xml.nextMergedRange();
     }
 
     /** The number of cells up to the last that is filled. */
@@ -95,7 +75,7 @@ final class SheetRows implements Closeable {
     }
 
     @Override
-    public void close() {
-        stream.close();
+    public void close() throws IOException {
+        xml.close();
     }
 }

@@ -3,12 +3,11 @@ package dev.tenon.internal.format.xlsx;
 import dev.tenon.internal.format.header.HeaderRules;
 import dev.tenon.internal.format.header.SampleRow;
 import dev.tenon.internal.format.option.ReadOptions;
+import dev.tenon.internal.format.xlsx.OpenWorkbook.Sheet;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import org.dhatim.fastexcel.reader.ReadableWorkbook;
-import org.dhatim.fastexcel.reader.Sheet;
 
 /** The top of a worksheet, as {@link HeaderRules} takes it. */
 final class SheetSample {
@@ -19,8 +18,7 @@ final class SheetSample {
     private SheetSample() {}
 
     /** Up to {@code count} rows, and fewer if they are huge. */
-    static List<SampleRow> read(ReadableWorkbook workbook, Sheet sheet, ReadOptions options, int count)
-            throws IOException {
+    static List<SampleRow> read(OpenWorkbook workbook, Sheet sheet, ReadOptions options, int count) throws IOException {
         List<SampleRow> sample = new ArrayList<>();
         long heldBytes = 0;
         try (SheetRows rows = new SheetRows(workbook, sheet, options.skipLines, options.fieldCount)) {

@@ -15,15 +15,16 @@ import dev.tenon.internal.format.header.SampleRow;
 import dev.tenon.internal.format.io.InputFile;
 import dev.tenon.internal.format.option.ReadOptions;
 import dev.tenon.internal.format.survey.TypeSurvey;
+import dev.tenon.internal.format.xlsx.OpenWorkbook.Sheet;
 import dev.tenon.internal.words.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
-import org.dhatim.fastexcel.reader.ReadableWorkbook;
-import org.dhatim.fastexcel.reader.Sheet;
 
 /** Finds a workbook's sheet and header, and reads the sheet once for the types of its columns. */
 final class SheetSurvey {
@@ -32,16 +33,16 @@ final class SheetSurvey {
     static SheetContent describe(InputFile file, FormatProvider.Reading reading) throws IOException {
         reading.inputs().control().beginPhase("finding the columns of " + file.name(), -1);
         ReadOptions options = reading.options();
-        WorkbookFile source = WorkbookFile.check(file, reading);
-        try (ReadableWorkbook workbook = source.open(file, reading.inputs())) {
+
+        try (OpenWorkbook workbook =
+                new OpenWorkbook(file, reading.inputs(), reading.memoryBytes(), reading.maxRowBytes())) {
             HeaderRules rules =
                     new HeaderRules(file.name(), options, reading.wanted().given(() -> topsOf(workbook, options)));
             Sheet sheet = SheetChoice.choose(workbook, file.name(), options, rules);
             List<SampleRow> sample =
                     SheetSample.read(workbook, sheet, options, HeaderRules.HEADER_ROWS + HeaderRules.SAMPLE_ROWS);
             if (sample.isEmpty() && options.names == null && options.fieldCount == null) {
-                throw new DataException(
-                        file.name(), 0, "the sheet " + Words.quoted(sheet.getName()) + " is empty", null);
+                throw new DataException(file.name(), 0, "the sheet " + Words.quoted(sheet.name()) + " is empty", null);
             }
             SheetSample.padPossibleHeaders(sample);
             Header header = rules.decide(
@@ -49,12 +50,15 @@ final class SheetSurvey {
             boolean hasHeader = header.rowIndex() >= 0;
             long rowsAbove = hasHeader ? sample.get(header.rowIndex()).line() : options.skipLines;
             List<Column> columns;
+            Map<Integer, String> mergedRanges;
             try (SheetRows rows = new SheetRows(workbook, sheet, rowsAbove, options.fieldCount)) {
-                columns = columnsOf(rows, header, reading);
+                BitSet hasBlanks = new BitSet();
+                columns = columnsOf(rows, header, reading, hasBlanks);
+                mergedRanges = mergedRangesOf(rows, rowsAbove, hasBlanks);
             }
             boolean headerIsGiven = options.header != null || options.names != null;
             List<Setting> settings = List.of(
-                    new Setting("sheet", Words.quoted(sheet.getName()), options.sheet != null, /* notable= */ true),
+                    new Setting("sheet", Words.quoted(sheet.name()), options.sheet != null, /* notable= */ true),
                     new Setting("header", hasHeader ? "row " + rowsAbove : "none", headerIsGiven, /* notable= */ true));
             return new SheetContent(
                     columns,
@@ -62,8 +66,9 @@ final class SheetSurvey {
                     hasHeader ? rowsAbove - 1 : rowsAbove,
                     settings,
                     List.of(new RecordContent.Part(0, file.sizeBytes())),
-                    source,
-                    sheet.getIndex(),
+                    sheet,
+                    reading.maxRowBytes(),
+                    mergedRanges,
                     rowsAbove,
                     options.nulls,
                     options.fieldCount);
@@ -71,11 +76,11 @@ final class SheetSurvey {
     }
 
     /** The first cells of every sheet that may be the table. */
-    private static String topsOf(ReadableWorkbook workbook, ReadOptions options) {
+    private static String topsOf(OpenWorkbook workbook, ReadOptions options) {
         StringJoiner cells = new StringJoiner("\n");
-        for (Sheet sheet : workbook.getSheets().toList()) {
+        for (Sheet sheet : workbook.sheets()) {
             if (options.sheet != null
-                    && Names.find(options.sheet, List.of(sheet.getName())).isEmpty()) {
+                    && Names.find(options.sheet, List.of(sheet.name())).isEmpty()) {
                 continue;
             }
             try {
@@ -89,9 +94,26 @@ final class SheetSurvey {
         return cells.toString();
     }
 
-    /** With no names to set the width, it is that of the widest row. */
-    private static List<Column> columnsOf(SheetRows rows, Header header, FormatProvider.Reading reading)
+    /** For each column with blank cells, the first merged range that hides one of its cells among the data. */
+    private static Map<Integer, String> mergedRangesOf(SheetRows rows, long rowsAbove, BitSet hasBlanks)
             throws IOException {
+        Map<Integer, String> ranges = new HashMap<>();
+        for (CellRange range = rows.nextMergedRange(); range != null; range = rows.nextMergedRange()) {
+            if (range.lastRow() > rowsAbove && range.firstRow() <= rows.number()) {
+                int first = range.firstColumn() + (range.lastRow() > range.firstRow() ? 0 : 1);
+                for (int column = hasBlanks.nextSetBit(first);
+                        column >= 0 && column <= range.lastColumn();
+                        column = hasBlanks.nextSetBit(column + 1)) {
+                    ranges.putIfAbsent(column, range.describe());
+                }
+            }
+        }
+        return ranges;
+    }
+
+    /** With no names to set the width, it is that of the widest row. Notes the columns that have blank cells. */
+    private static List<Column> columnsOf(
+            SheetRows rows, Header header, FormatProvider.Reading reading, BitSet hasBlanks) throws IOException {
         List<TypeSurvey> types = new ArrayList<>();
         header.names().forEach(name -> types.add(new TypeSurvey()));
         BitSet hasEmptyText = new BitSet();
@@ -103,6 +125,9 @@ final class SheetSurvey {
             }
             for (int column = 0; width <= types.size() && column < types.size(); column++) {
                 CellValue cell = rows.cell(column);
+                if (!cell.isFilled()) {
+                    hasBlanks.set(column);
+                }
                 if (cell.kind() == CellValue.FAULT || reading.options().nulls.contains(cell.text())) {
                     continue;
                 }

@@ -12,9 +12,15 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
@@ -34,6 +40,8 @@ class XlsxPackageTest {
     private String relationships = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
     private String prolog = "";
     private String sharedStrings = "";
+    private String styles = "";
+    private String calculation = "";
 
     private byte[] zip(String rows) throws IOException {
         Map<String, String> parts = new LinkedHashMap<>();
@@ -47,11 +55,13 @@ class XlsxPackageTest {
                         + "'application/vnd.openxmlformats-officedocument.spreadsheetml.sharedStrings+xml'/></Types>");
         parts.put(
                 "xl/workbook.xml",
-                "<workbook xmlns:r='" + relationships + "'><sheets><sheet name='s' r:id='one'/></sheets></workbook>");
+                "<workbook xmlns:r='" + relationships + "'><sheets><sheet name='s' r:id='one'/></sheets>" + calculation
+                        + "</workbook>");
         parts.put(
                 "xl/_rels/workbook.xml.rels",
                 "<Relationships><Relationship Id='one' Target='sheet.xml'/></Relationships>");
         parts.put("xl/strings.xml", "<sst>" + sharedStrings + "</sst>");
+        parts.put("xl/styles.xml", "<styleSheet>" + styles + "</styleSheet>");
         parts.put("xl/picture.png", "\u0089PNG\0\0");
         parts.put("xl/printerSettings.bin", "\0".repeat(64));
         parts.put("xl/nothing", "");
@@ -90,7 +100,7 @@ class XlsxPackageTest {
     }
 
     @Test
-    void theSimplerCopyKeepsLineEnds() throws IOException {
+    void lineEndsAreKept() throws IOException {
         assertThat(read(zip("<row><c t='str'><f>x</f><v>a&#13;&#10;<![CDATA[<😀]]></v></c></row>"))
                         .column(0))
                 .containsExactly("text:a\r\n<😀");
@@ -162,10 +172,56 @@ class XlsxPackageTest {
         assertThatThrownBy(() -> read(zip("<row><c t='str'><v>" + "x".repeat(2 << 20) + "</v></c></row>")))
                 .isInstanceOf(DataException.class)
                 .hasMessageContaining("row is longer");
-        sharedStrings = "<si><t>text</t></si>".repeat(30_000);
-        tables.memoryBytes = 1 << 20;
-        assertThatThrownBy(() -> read(zip("")))
-                .isInstanceOf(DataException.class)
-                .hasMessageContainingAll("shared text", "--memory");
+    }
+
+    @Test
+    void sharedTextMayBeFarLargerThanMemory() throws IOException {
+        Random random = new Random(3);
+        List<String> texts = IntStream.range(0, 9_000)
+                .mapToObj(text -> text + "é".repeat(text == 77 ? 40_000 : text % 50))
+                .toList();
+        sharedStrings =
+                texts.stream().map(text -> "<si><t>" + text + "</t></si>").collect(Collectors.joining());
+        List<Integer> used =
+                new ArrayList<>(IntStream.range(0, texts.size()).boxed().toList());
+        Collections.shuffle(used, random);
+        tables.memoryBytes = 200 << 10;
+        Table table = read(zip(used.stream()
+                .map(text -> "<row><c t='s'><v>" + text + "</v></c></row>")
+                .collect(Collectors.joining())));
+        assertThat(table.column(0))
+                .isEqualTo(used.stream().map(text -> "text:" + texts.get(text)).toList());
+    }
+
+    @Test
+    void aPlaceholderIsNoSavedValue() throws IOException {
+        String rows = """
+                <row><c><f>1+1</f><v>0</v></c></row>
+                <row><c><f>1+1</f><v>2</v></c></row>
+                <row><c><v>0</v></c></row>
+                <row><c><f t='array' ref='A5:A6'>B5:B6</f><v>0</v></c></row>
+                <row><c><v>0</v></c></row>
+                <row><c><v>0</v></c></row>""";
+        assertThat(read(zip(rows)).column(0)).hasSize(6);
+        calculation = "<calcPr fullCalcOnLoad='1'/>";
+        Table table = read(zip(rows));
+        assertThat(table.places()).containsExactly(3L, 4L, 7L);
+        assertThat(table.bad()).hasSize(3).allMatch(reason -> reason.contains("no saved value"));
+    }
+
+    @Test
+    void onlyTheCellsOwnFormatCounts() throws IOException {
+        styles = """
+                <numFmts><numFmt numFmtId='164' formatCode='yyyy-mm-dd'/><numFmt numFmtId='14' formatCode='0.00'/>
+                <numFmt numFmtId='2' formatCode='d.m.yy'/></numFmts>
+                <cellStyleXfs><xf numFmtId='22'/></cellStyleXfs>
+                <cellXfs><xf/><xf numFmtId='164'/><xf numFmtId='14'/><xf numFmtId='2'/><xf numFmtId='3'/><xf numFmtId='15'/></cellXfs>
+                <dxfs><dxf><numFmt numFmtId='164' formatCode='0.0'/></dxf><dxf><numFmt numFmtId='3' formatCode='yy'/></dxf></dxfs>""";
+        String rows = IntStream.range(0, 6)
+                .mapToObj(style -> "<row><c s='" + style + "'><v>45352</v></c></row>")
+                .collect(Collectors.joining());
+        String day = "temporal:2024-03-01";
+        assertThat(read(zip(rows)).column(0))
+                .containsExactly("number:45352", day, "number:45352", day, "number:45352", day);
     }
 }

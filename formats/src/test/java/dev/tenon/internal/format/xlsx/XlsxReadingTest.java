@@ -2,8 +2,12 @@ package dev.tenon.internal.format.xlsx;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.tenon.DataException;
+import dev.tenon.Hint;
+import dev.tenon.Join;
+import dev.tenon.Output;
 import dev.tenon.UsageException;
 import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.format.Setting;
@@ -23,6 +27,7 @@ import org.apache.poi.ss.usermodel.CellStyle;
 import org.apache.poi.ss.usermodel.Row;
 import org.apache.poi.ss.usermodel.Sheet;
 import org.apache.poi.ss.usermodel.Workbook;
+import org.apache.poi.ss.util.CellRangeAddress;
 import org.apache.poi.xssf.usermodel.XSSFRichTextString;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import org.junit.jupiter.api.Test;
@@ -72,7 +77,11 @@ class XlsxReadingTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             31001                   | General                 | number:31001
-            0.30000000000000004     | General                 | number:0.3
+            0.30000000000000004     | General                 | number:0.30000000000000004
+            1700000000.123456       | General                 | number:1700000000.123456
+            45322                   | [<1000]0;yyyy-mm-dd     | temporal:2024-01-31
+            999                     | [<1000]0;yyyy-mm-dd     | number:999
+            45322                   | [<=1]h:mm;0.00          | number:45322
             0.00000012              | 0.00E+00                | number:0.00000012
             1000000000000000000000  | General                 | number:1000000000000000000000
             1234567890123456        | 0                       | number:1234567890123456
@@ -121,7 +130,7 @@ class XlsxReadingTest {
 
     @Test
     void formulasGiveTheirSavedValues() throws IOException {
-        Sheet sheet = addSheet("s", "n,t,b,e,r", "=1+1,=\"a\"&\"b\",=1=1,=1/0,x", "=\"\",=\"\",=1=2,=0.1+0.2,_x000D_");
+        Sheet sheet = addSheet("s", "n,t,b,e,r", "=1+1,=\"a\"&\"b\",=1=1,=1/0,x", "=\"\",=\"\",=1=2,=0.1+0.25,_x000D_");
         XSSFRichTextString rich = new XSSFRichTextString("bold and plain");
         rich.applyFont(0, 5, workbook.createFont());
         sheet.getRow(1).getCell(4).setCellValue(rich);
@@ -130,7 +139,7 @@ class XlsxReadingTest {
         assertThat(table.rows())
                 .containsExactly(
                         List.of("number:2", "text:ab", "boolean:true", "text:#DIV/0!", "text:bold and plain"),
-                        List.of("null:", "text:", "boolean:false", "number:0.3", "text:\r"));
+                        List.of("null:", "text:", "boolean:false", "number:0.35", "text:\r"));
         assertThat(table.types()).containsExactly("INT", "TEXT", "BOOLEAN", "MIXED", "TEXT");
     }
 
@@ -234,5 +243,21 @@ class XlsxReadingTest {
         assertThatThrownBy(() -> read(new HSSFWorkbook()))
                 .isInstanceOf(UsageException.class)
                 .hasMessageContainingAll(".xls ", "encrypted");
+    }
+
+    @Test
+    void aKeyThatIsBlankInMergedCellsGetsAHint() throws IOException {
+        Sheet sheet = addSheet("s", "Report,,", "region,city,note", "North,Oslo,", ",Bergen,x");
+        sheet.addMergedRegion(CellRangeAddress.valueOf("A1:C1"));
+        sheet.addMergedRegion(CellRangeAddress.valueOf("A3:A4"));
+        tables.wanted.addKey(List.of("region"));
+        assertThat(read(workbook).column(0)).containsExactly("text:North", "null:");
+        Path other = Files.writeString(folder.resolve("r.csv"), "region,note,boss\nNorth,x,Ada\n");
+        Join join = Join.of(dev.tenon.Table.of(folder.resolve("t.xlsx")), dev.tenon.Table.of(other))
+                .to(Output.of(folder.resolve("o.csv")));
+        assertThat(join.on("region").run().hints())
+                .extracting(Hint::cause, Hint::example)
+                .contains(tuple("merged-cells", "A3:A4"));
+        assertThat(join.on("note").run().hints()).extracting(Hint::cause).doesNotContain("merged-cells");
     }
 }

@@ -4,6 +4,7 @@ import static org.apache.hadoop.fs.CommonConfigurationKeysPublic.IO_FILE_BUFFER_
 import static org.apache.hadoop.fs.CommonConfigurationKeysPublic.IO_FILE_BUFFER_SIZE_KEY;
 
 import dev.tenon.internal.format.io.Entry;
+import dev.tenon.internal.format.io.FileVersion;
 import dev.tenon.internal.format.io.LocalStorage;
 import dev.tenon.internal.format.io.RandomInput;
 import dev.tenon.internal.format.io.Storage;
@@ -18,6 +19,7 @@ import java.nio.file.NoSuchFileException;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.CreateFlag;
@@ -27,6 +29,7 @@ import org.apache.hadoop.fs.FileUtil;
 import org.apache.hadoop.fs.Options;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.permission.FsPermission;
+import org.apache.hadoop.hdfs.protocol.HdfsFileStatus;
 import org.apache.hadoop.security.AccessControlException;
 import org.jspecify.annotations.Nullable;
 
@@ -90,7 +93,7 @@ public final class HadoopStorage implements Storage {
     @Override
     public @Nullable Entry stat(String path) throws IOException {
         return call(path, plain -> Optional.ofNullable(local.stat(plain)), HadoopStorage::find)
-                .map(entry -> new Entry(path, entry.type(), entry.sizeBytes()))
+                .map(entry -> entry.withPath(path))
                 .orElse(null);
     }
 
@@ -105,7 +108,23 @@ public final class HadoopStorage implements Storage {
     private static Entry entryOf(String path, FileStatus status) {
         return status.isDirectory()
                 ? new Entry(path, Entry.Type.FOLDER, -1)
-                : new Entry(path, Entry.Type.FILE, status.getLen());
+                : new Entry(path, Entry.Type.FILE, status.getLen(), versionOf(status));
+    }
+
+    private static FileVersion versionOf(FileStatus status) {
+        return new FileVersion(
+                status instanceof HdfsFileStatus hdfs ? Long.toString(hdfs.getFileId()) : "",
+                TimeUnit.MILLISECONDS.toNanos(status.getModificationTime()));
+    }
+
+    @Override
+    public boolean writesInPlace(String path) throws IOException {
+        return call(path, plain -> true, (system, parsed) -> false);
+    }
+
+    @Override
+    public boolean link(String existing, String path) throws IOException {
+        return call(existing, plain -> local.link(plain, plain(path)), (system, parsed) -> false);
     }
 
     @Override
@@ -113,8 +132,7 @@ public final class HadoopStorage implements Storage {
         return call(
                 folder.isEmpty() ? "." : folder,
                 plain -> local.list(plain).stream()
-                        .map(entry -> new Entry(
-                                Entry.child(folder, Entry.nameOf(entry.path())), entry.type(), entry.sizeBytes()))
+                        .map(entry -> entry.withPath(Entry.child(folder, Entry.nameOf(entry.path()))))
                         .toList(),
                 (system, parsed) -> Stream.of(system.listStatus(parsed))
                         .map(status ->
@@ -165,10 +183,9 @@ public final class HadoopStorage implements Storage {
                     if (replacing == null) {
                         return createInExistingFolder(system, parsed, FsPermission.getFileDefault());
                     }
-                    // Creation applies the umask, so nobody can open the file who could not open the older one.
-                    FsPermission permission = permissionOf(system, replacing);
-                    OutputStream stream = createInExistingFolder(system, parsed, permission);
-                    system.setPermission(parsed, permission);
+                    // Private at first, so that nobody can open it before it has the older file's group.
+                    OutputStream stream = createInExistingFolder(system, parsed, new FsPermission("600"));
+                    copyAccess(system, replacing, parsed);
                     return stream;
                 });
     }
@@ -196,13 +213,31 @@ public final class HadoopStorage implements Storage {
                 path,
                 "created",
                 plain -> local.createFolder(plain, replacing == null ? null : plain(replacing)),
-                (system, parsed) -> replacing == null
-                        ? system.mkdirs(parsed)
-                        : FileSystem.mkdirs(system, parsed, permissionOf(system, replacing)));
+                (system, parsed) ->
+                        system.mkdirs(parsed) && (replacing == null || copyAccess(system, replacing, parsed)));
     }
 
-    private static FsPermission permissionOf(FileSystem system, String path) throws IOException {
-        return system.getFileStatus(new Path(path)).getPermission();
+    @Override
+    public void copyAccess(String model, String path) throws IOException {
+        require(
+                path,
+                "changed",
+                plain -> local.copyAccess(plain(model), plain),
+                (system, parsed) -> copyAccess(system, model, parsed));
+    }
+
+    private static boolean copyAccess(FileSystem system, String model, Path path) throws IOException {
+        FileStatus older = system.getFileStatus(new Path(model));
+        int mode = older.getPermission().toShort();
+        try {
+            if (!older.getGroup().equals(system.getFileStatus(path).getGroup())) {
+                system.setOwner(path, null, older.getGroup());
+            }
+        } catch (AccessControlException notInThatGroup) {
+            mode = Storage.withoutGroupRights(mode);
+        }
+        system.setPermission(path, new FsPermission((short) mode));
+        return true;
     }
 
     @Override
