@@ -20,6 +20,9 @@ public record Sizing(int workers, long budgetBytes, int chunkBytes, int extentBy
     /** A worker's chunk, rows, output, share of the output queue, and samples of keys. */
     private static final long WORKER_BYTES = 5 << 20;
 
+    /** What each operator adds to that, in batches and in its block. */
+    private static final long OPERATOR_BYTES = 32 << 10;
+
     private static final int QUEUED_CHUNKS_PER_WORKER = 6;
 
     /** About the output of a row group of the size that most writers choose, and the share of memory that it may take. */
@@ -28,9 +31,10 @@ public record Sizing(int workers, long budgetBytes, int chunkBytes, int extentBy
     private static final int ROW_GROUP_SHARE = 4;
 
     /** Divides {@code bufferBytes}. Where memory is short there are fewer workers than {@code threads}. */
-    public static Sizing of(long bufferBytes, int threads) {
-        int workers = (int) Math.max(1, Math.min(threads, bufferBytes / 3 / WORKER_BYTES));
-        long budgetBytes = Math.max(bufferBytes / 2, bufferBytes - workers * WORKER_BYTES);
+    public static Sizing of(long bufferBytes, int threads, int operators) {
+        long workerBytes = WORKER_BYTES + operators * OPERATOR_BYTES;
+        int workers = (int) Math.max(1, Math.min(threads, bufferBytes / 3 / workerBytes));
+        long budgetBytes = Math.max(bufferBytes / 2, bufferBytes - workers * workerBytes);
         return new Sizing(workers, budgetBytes, CHUNK_BYTES, EXTENT_BYTES);
     }
 

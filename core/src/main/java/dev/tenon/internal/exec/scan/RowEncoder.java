@@ -64,11 +64,10 @@ final class RowEncoder {
         }
         int field = number >= 0 && number < file.fields().size() ? file.fields().get(number) : -1;
         if (field >= 0) {
-String memberName = isJson ? file.content().columns().get(field).name() : null;
+            String memberName = isJson ? file.content().columns().get(field).name() : null;
             FieldValue stored = new FieldValue(field, name, dialect, keepsNullSpellings, memberName);
             Literal inFolder = file.repeatedInFolders().get(number);
             return inFolder == null ? stored : new PartitionField(stored, inFolder, column.advice());
-
         }
         Value fixed = number == TableColumn.FILE_NAME
                 ? Value.of(Kind.TEXT, file.input().name())

@@ -67,6 +67,6 @@ public record TableColumn(int table, int column, String tableName, String column
 
     @Override
     public int hashCode() {
-        return table * 65_537 + column;
+        return table * 8_191 + column;
     }
 }

@@ -12,6 +12,6 @@ public record ColumnId(int table, int column) {
 
     @Override
     public int hashCode() {
-        return table * 65_537 + column;
+        return table * 8_191 + column;
     }
 }

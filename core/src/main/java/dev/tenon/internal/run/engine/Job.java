@@ -39,7 +39,10 @@ public record Job(
         }
         long libraryBytes =
                 resources.libraryBytes() * ((readsByLibrary(plan) ? 1 : 0) + (writesByLibrary(plan) ? 1 : 0));
-        return Sizing.of(resources.bufferBytes - libraryBytes, resources.threads);
+        return Sizing.of(
+                resources.bufferBytes - libraryBytes,
+                resources.threads,
+                plan.operators().size());
     }
 
     private static boolean readsByLibrary(Plan plan) {
