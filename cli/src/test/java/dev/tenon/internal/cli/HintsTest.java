@@ -29,25 +29,34 @@ class HintsTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             k / ann / Bo          | k / ann / bo             | --on k         | case         | --match ignore-case | 2
             k / Straße            | k / STRASSE              | --on k         | case         | --match ignore-case | 1
-            k / bo                | k / bo / BO              | --on k         | case         | --match ignore-case | 2
             k / 1 / 7.0 / 6.4e2   | k / 1 / 007 / 640        | --on k         | number       | --match number      | 3
             k;a / 1.234,5;p / 2;q | k / 1234.5 / 2           | --on k         | number       | --match number --decimal l=, | 2
             x,y / a,01 / b,2      | x,y / a,1 / b,2          | --on x,y       | number       | --match y=number    | 2
             x,y / A,1 / b,2       | x,y / a,1 / b,2          | --on x,y       | case         | --match x=ignore-case | 2
             a,01 / b,2            | a,1 / b,2                | --on 1,2       | number       | --match r.2=number  | 2
             k / 2024-01-31        | k / 31/01/2024           | --on k         | date         | --match date --date-format r=dd/MM/yyyy | 1
-            k / 1/31/2024 9:05    | k / 2024-01-31T10:00     | --on k         | date         | --match date --date-format 'l=M/d/yyyy[ H:mm[:ss]]' | 1
+            k / 1/31/2024 9:05    | k / 2024-01-31           | --on k         | date         | --match date --date-format 'l=M/d/yyyy[ H:mm[:ss]]' | 1
             k / 31-Jan-2024       | k / 45322                | --on k         | date         | --match date --date-format l=dd-MMM-yyyy --date-format r=excel | 1
             k,d / 5,31.01.2024    | k,d / 5,20240131         | --on k,d       | date         | --match d=date --date-format l=dd.MM.yyyy --date-format r=yyyyMMdd | 1
+            k / Jan 14 2024       | k / 2024-01-14           | --on k         | date         | --match date --date-format 'l=MMM dd yyyy' | 1
+            k / 2024-03-01T22:00 / 2024-03-01T23:00 | k / 2024-03-01 22:00:00 / 2024-03-01 23:00:00 | --on k | time | --match time | 2
+            k / 2024-03-01 22:00  | k / 2024-03-01T22:00Z    | --on k         | time         | --match time --zone l=UTC | 1
+            k / $400.00 / (3.50)  | k / 400 / -3.5           | --on k         | amount       | --match amount      | 2
+            k / Côte d'Ivoire     | k / Cote dIvoire         | --on k         | name         | --match name        | 1
+            k / Bo / Bo / bo      | k / bo                   | --on k         | case         | --match ignore-case | 3
+            k / 07                | k / 7                    | --on k --match k=text | number | --match k=number   | 1
+            k,a / 07,x            | k,b / 7,x                | --on k --where a=b | number   | --match k=number    | 1
+            k / x07               | k / 7                    | --on substr(k,2)=k | number   | --match number      | 1
+            k / 2.5E+11           | k / 250000000000         | --on k         | number       | --match number      | 1
             k / 1 / 1 / 2         | k,b / 1,x / 1,y / 2,z    | --on k         | many-to-many | --multiple first    | 3
-            k / N/A / 1           | k / N/A / 1              | --on k         | null-text    | --null N/A          | 1
-            k / \\N / 1           | k / \\N / 1              | --on k         | null-text    | --null '\\N'        | 1
-            k / NULL / 1          | k / NULL / 1             | --on k -i      | null-text    | --null NULL         | 1
-            k / null / 1          | k / null / 1             | --on k -i      | null-text    | --null null         | 1
-            k / NULL / 1          | k / "NULL" / 1           | --on k         | null-text    | --null NULL         | 1
-            x,y,z / a,N/A,b / a,1,b | x,y,z / a,N/A,b / a,1,b | --on x,y,z    | null-text    | --null N/A          | 1
-            k / NA / NA / 1       | k / NA / NA / 1          | --on k         | null-text    | --null NA           | 1
-            x,y / a,NaN / a,1     | x,y / a,NaN / a,1        | --on x,y       | null-text    | --null NaN          | 1
+            k / N/A / 1           | k / N/A / 1              | --on k         | null-text    | --null r=N/A          | 1
+            k / \\N / 1           | k / \\N / 1              | --on k         | null-text    | --null 'r=\\N'        | 1
+            k / NULL / 1          | k / NULL / 1             | --on k -i      | null-text    | --null r=NULL         | 1
+            k / null / 1          | k / null / 1             | --on k -i      | null-text    | --null r=null         | 1
+            k / NULL / 1          | k / "NULL" / 1           | --on k         | null-text    | --null l=NULL         | 1
+            x,y,z / a,N/A,b / a,1,b | x,y,z / a,N/A,b / a,1,b | --on x,y,z    | null-text    | --null r=N/A          | 1
+            k / NA / NA / 1       | k / NA / NA / 1          | --on k         | null-text    | --null r=NA           | 1
+            x,y / a,NaN / a,1     | x,y / a,NaN / a,1        | --on x,y       | null-text    | --null r=NaN          | 1
             """)
     void followingTheHintMendsTheJoin(
             String left, String right, String keys, String cause, String option, long mendedRows) throws IOException {
@@ -69,6 +78,15 @@ class HintsTest {
             k / NA / DE       | k / NA / FR        | --on k
             k / NULL / 1      | k / 1              | --on k
             k / 10 / 100 / 5  | k / 1 / 5          | --on k
+            k / bo            | k / bo / BO        | --on k
+            k / aB1 / ab1     | k / aB1            | --on k
+            k / aB1c / aBc1 / 1aBc / 1aBc / 1aBC | k / 1aBC | --on k
+            k / Bo / al       | k / bo / BO / al   | --on k
+            k / 1.5 / 2.5 / 3 | k / 1 / 2 / 3 / 15 | --on k
+            k / -1 / -2 / 3   | k / 1 / 2 / 3      | --on k
+            k / $4 / x        | k / €4 / x         | --on k
+            k / A1 / 2        | k / 1 / 2          | --on k
+            k / 2024-03-01T09:00 / x | k / 2024-03-01 10:00 / x | --on k
             k / 1 / 1         | k / 1 / 1          | --cross
             k / 1             | k                  | --on k
             """)
@@ -98,7 +116,7 @@ class HintsTest {
                 .hints()
                 .get(0);
         assertThat(hint.option()).isEqualTo("--match date --date-format l=dd/MM/yyyy --rejects rejects.csv");
-        assertThat(hint.message()).contains("not dates, such as \"unknown\"");
+        assertThat(hint.message()).contains("sets aside", "\"unknown\"");
     }
 
     @Test
@@ -111,6 +129,40 @@ class HintsTest {
                         .get(0)
                         .option())
                 .isEqualTo("--match date --date-format days=dd/MM/yyyy");
+    }
+
+    @Test
+    void givesAQueryTheConditionAndNoOption() throws IOException {
+        Table left = Table.of(Files.writeString(folder.resolve("l.csv"), "Order No\n#1\n#2\n"));
+        Table right = Table.of(Files.writeString(folder.resolve("r.csv"), "id\n1\n2\n"));
+        String query = "select * from l a join r b on ";
+
+        Hint hint = Join.sql(query + "a.\"Order No\" = b.id", left, right)
+                .run()
+                .hints()
+                .get(0);
+
+        assertThat(hint.option()).isEmpty();
+        assertThat(Join.sql(query + hint.message().replaceFirst(".* try ON ", ""), left, right)
+                        .run()
+                        .rowsWritten())
+                .isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            k / 2.04567E+11 / 2.04568E+11 | k / 204567120031 / 204568000000 | rounded | l has keys such as "2.04567E+11"
+            k / 204567120031 / 5          | k / 2.04567E+11 / 5             | rounded | r has keys such as "2.04567E+11"
+            k / Al / bo                   | k / al / bo / BO                | case    | r holds both "BO" and "bo"
+            k / 31/01/2024 / soon         | k / 2024-01-31 / soon           | date    | the rows that match on "soon"
+            """)
+    void namesTheCauseButNoOptionThatWouldDoHarm(String left, String right, String cause, String words)
+            throws IOException {
+        assertThat(join(left, right, "--on k").hints()).singleElement().satisfies(hint -> {
+            assertThat(hint.cause()).isEqualTo(cause);
+            assertThat(hint.option()).isEmpty();
+            assertThat(hint.message()).contains(words).doesNotContain("--");
+        });
     }
 
     @Test

@@ -34,9 +34,8 @@ public record Step(
         boolean keepsKey)
         implements Operator {
 
-    /** One part of the key, with the names that hints need, and the words for {@code --explain}. */
-    public record Key(String leftTable, String leftColumn, String rightColumn, Match match, String description)
-            implements Serializable {}
+    /** One part of the key, in words for {@code --explain}. */
+    public record Key(Match match, String description) implements Serializable {}
 
     /** Where a left row has the id of a table's row that it grew from. */
     public record Origin(int table, Expression rowId) implements Serializable {}

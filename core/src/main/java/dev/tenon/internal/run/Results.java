@@ -9,6 +9,7 @@ import dev.tenon.TableResult;
 import dev.tenon.internal.accounting.hint.Hints;
 import dev.tenon.internal.accounting.hint.ReadingHints;
 import dev.tenon.internal.accounting.report.RepeatedKeys;
+import dev.tenon.internal.accounting.report.StepSamples;
 import dev.tenon.internal.accounting.report.StepTally;
 import dev.tenon.internal.accounting.report.TaskReport;
 import dev.tenon.internal.exec.scan.ScanCounts;
@@ -37,18 +38,16 @@ final class Results {
         List<TableResult> tables = new ArrayList<>();
         List<ReadOptions> options = new ArrayList<>();
 
-        List<String> optionNames = new ArrayList<>();
         List<KeyProfile> profiles = new ArrayList<>();
         for (int table = 0; table < plan.tables().size(); table++) {
             tables.add(tableResult(plan, report, table));
             options.add(prepared.join().tables().get(table).options());
-            optionNames.add(options.get(table).advice.subject());
         }
         List<StepResult> steps = new ArrayList<>();
         for (int step = 0; step < plan.steps().size(); step++) {
             steps.add(stepResult(plan.tables().get(step + 1).name(), report.step(step)));
             if (plan.counting() == Counting.PROFILE) {
-                profiles.add(profile(plan, step, report.step(step)));
+                profiles.add(profile(plan, step, report.step(step), report.samples(step)));
             }
         }
         List<Hint> hints = new ArrayList<>(KeyCellHints.of(prepared.join()));
@@ -60,7 +59,7 @@ final class Results {
             }
         }
         if (outcome.complete()) {
-            hints.addAll(Hints.find(plan, report, options, optionNames, sampling));
+            hints.addAll(Hints.find(request, prepared.join(), report, sampling));
         }
         return JoinResult.builder(outcome.execution())
                 .rowsWritten(report.rowsWritten())
@@ -126,7 +125,7 @@ final class Results {
         return words.toString();
     }
 
-    private static KeyProfile profile(Plan plan, int step, StepTally tally) {
+    private static KeyProfile profile(Plan plan, int step, StepTally tally, StepSamples samples) {
         List<KeyProfile.HeavyKey> heaviest = new ArrayList<>();
         for (RepeatedKeys.Counted key : tally.heavyKeys().heaviest(SAMPLE_KEYS)) {
             heaviest.add(new KeyProfile.HeavyKey(key.key(), key.leftRows(), key.rightRows()));
@@ -143,7 +142,7 @@ final class Results {
                 plan.tables().get(step + 1).name(),
                 tally.matchesPerRow(),
                 List.copyOf(heaviest),
-                tally.unmatchedLeftKeys().someUnmatched(keyed ? SAMPLE_KEYS : 0),
-                tally.rightKeys().someUnmatched(keyed ? SAMPLE_KEYS : 0));
+                samples.unmatchedLeft().someUnmatched(keyed ? SAMPLE_KEYS : 0),
+                samples.right().someUnmatched(keyed ? SAMPLE_KEYS : 0));
     }
 }

@@ -1,25 +1,23 @@
 package dev.tenon.internal.run;
 
 import dev.tenon.internal.accounting.hint.Rereader;
+import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.RowFailure;
 import dev.tenon.internal.exec.scan.ScanCounts;
 import dev.tenon.internal.exec.scan.Scanning;
 import dev.tenon.internal.flow.Control;
 import dev.tenon.internal.flow.Lane;
+import dev.tenon.internal.flow.Relay;
 import dev.tenon.internal.flow.StopEarly;
 import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.plan.Plan;
 import dev.tenon.internal.plan.Projection;
 import dev.tenon.internal.plan.Scan;
 import dev.tenon.internal.plan.ScanRules;
-import dev.tenon.internal.plan.Source;
 import dev.tenon.internal.plan.Split;
-import dev.tenon.internal.plan.expression.Encode;
 import dev.tenon.internal.plan.expression.Expression;
-import dev.tenon.internal.plan.expression.JoinKey;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicLong;
 
 /** Reads some of a table apart from the join, in this thread. Bad rows are passed over, and nothing is counted. */
 record SideReader(Plan plan, Inputs inputs, Control control) implements Rereader {
@@ -27,28 +25,40 @@ record SideReader(Plan plan, Inputs inputs, Control control) implements Rereader
     private static final long READER_BYTES = 8 << 20;
 
     @Override
-    public boolean read(int table, Lane lane) {
-        Source source = plan.tables().get(table).source();
-        AtomicLong rows = new AtomicLong();
-        return source.storedBytes() >= 0
-                && read(table, Split.allOf(source), block -> {
-                    lane.accept(block);
-                    if (rows.addAndGet(block.rows()) > MOST_ROWS) {
-                        throw new StopEarly();
-                    }
-                });
+    public boolean readKeys(int table, long mostRows, Lane lane) {
+        Projection whole = plan.tables().get(table).layout();
+        return read(table, new Projection(whole.filter(), whole.key(), List.of(), null), mostRows, lane);
     }
 
     @Override
-    public void readKeyValues(int table, Lane lane) {
+    public boolean readValues(int table, List<Expression> values, long mostRows, Lane lane) {
+        return read(table, new Projection(null, null, values, null), mostRows, lane);
+    }
+
+    private boolean read(int table, Projection layout, long mostRows, Lane lane) {
         Scan whole = plan.tables().get(table);
-        List<Expression> values = new ArrayList<>();
-        for (Expression part : JoinKey.partsOf(whole.layout().key())) {
-            values.add(part.operation() instanceof Encode ? part.operand(0) : part);
-        }
         List<Scan> tables = new ArrayList<>(plan.tables());
-        tables.set(table, new Scan(whole.name(), whole.source(), new Projection(null, null, values, null), null));
-        new SideReader(plan.withTables(tables), inputs, control).read(table, lane);
+        tables.set(table, new Scan(whole.name(), whole.source(), layout, null));
+        SideReader reader = new SideReader(plan.withTables(tables), inputs, control);
+
+        return whole.source().storedBytes() >= 0
+                && reader.read(table, Split.allOf(whole.source()), new Relay(lane) {
+                    private long rows;
+
+                    @Override
+                    public void accept(Block block) {
+                        next.accept(block);
+                        rows += block.rows();
+                        if (rows > mostRows) {
+                            throw new StopEarly();
+                        }
+                    }
+
+                    @Override
+                    public boolean takesDeferredRows() {
+                        return layout.cells().isEmpty();
+                    }
+                });
     }
 
     /** Returns false if the lane ended it with {@link StopEarly}. */

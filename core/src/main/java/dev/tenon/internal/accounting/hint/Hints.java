@@ -8,8 +8,10 @@ import dev.tenon.internal.accounting.report.StepWatcher;
 import dev.tenon.internal.accounting.report.TaskReport;
 import dev.tenon.internal.data.type.Column;
 import dev.tenon.internal.format.option.ReadOptions;
-import dev.tenon.internal.plan.Plan;
 import dev.tenon.internal.plan.Source;
+import dev.tenon.internal.plan.expression.Side;
+import dev.tenon.internal.planning.bind.BoundJoin;
+import dev.tenon.internal.planning.request.Request;
 import dev.tenon.internal.words.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,35 +27,37 @@ public final class Hints {
 
     private Hints() {}
 
-    /**
-     * The hints, step by step.
-     *
-     * @param tables the tables as the request gave them, in the order of the plan
-     * @param optionNames what reading options call them
-     */
-    public static List<Hint> find(
-            Plan plan, TaskReport report, List<ReadOptions> tables, List<String> optionNames, Rereader rereader) {
+    /** The hints, step by step. */
+    public static List<Hint> find(Request request, BoundJoin join, TaskReport report, Rereader rereader) {
+
+        List<String> tableNames = new ArrayList<>();
+        for (BoundJoin.Table table : join.tables()) {
+            tableNames.add(table.options().advice.subject());
+        }
         List<Hint> hints = new ArrayList<>();
-        for (int index = 0; index < plan.steps().size(); index++) {
-            StepKeys keys = new StepKeys(plan, optionNames, index, report.step(index));
-            if (!keys.step().keys().isEmpty()) {
-                addNearMisses(keys, rereader, hints);
-                DateHint.add(keys, hints);
+        for (int index = 0; index < join.steps().size(); index++) {
+            StepKeys keys = StepKeys.of(request, join, index, tableNames, report);
+            if (!keys.parts().isEmpty()) {
+                addUnmatched(keys, rereader, hints);
                 addManyToMany(keys, hints);
-                NullHint.add(keys, rereader, hints);
-                addNoMatch(keys, hints);
+                NullHint.add(keys, tableNames, rereader, hints);
             }
         }
-        addSameColumns(plan, tables, hints);
+        addSameColumns(join.tables(), hints);
         return List.copyOf(hints);
     }
 
-    private static void addNearMisses(StepKeys sampled, Rereader rereader, List<Hint> hints) {
-        int before = hints.size();
-        for (StepKeys keys : SecondLook.take(sampled, rereader)) {
-            if (hints.size() == before) {
-                NearMisses.addHints(keys, hints);
-            }
+    /** One hint at most, as advice for two causes could contradict itself. */
+    private static void addUnmatched(StepKeys keys, Rereader rereader, List<Hint> hints) {
+        if (keys.tally().leftUnmatchedRows() == 0) {
+            return;
+        }
+        Hint rounded = RoundedHint.find(keys);
+        Hint cause = rounded != null ? rounded : NearMisses.find(keys, rereader);
+        if (cause != null) {
+            hints.add(cause);
+        } else {
+            addNoMatch(keys, hints);
         }
     }
 
@@ -62,7 +66,8 @@ public final class Hints {
         if (!repeated.isEmpty()) {
             RepeatedKeys.Counted heaviest = repeated.get(0);
             String example = Words.quoted(heaviest.key()) + ": " + inWords(heaviest.leftRows(), keys.tally()) + " of "
-                    + keys.leftName() + " times " + Words.number(heaviest.rightRows()) + " of " + keys.rightName();
+                    + keys.name(Side.LEFT) + " times " + Words.number(heaviest.rightRows()) + " of "
+                    + keys.name(Side.RIGHT);
             String message = "keys repeat in both tables, which multiplies rows (the heaviest is " + example
                     + "). Add a column to the key, or try --multiple first";
             hints.add(new Hint("many-to-many", message, example, "--multiple first"));
@@ -77,11 +82,11 @@ public final class Hints {
 
     private static void addNoMatch(StepKeys keys, List<Hint> hints) {
         StepTally tally = keys.tally();
+        KeySample right = keys.samples().right();
         if (tally.leftMatchedRows() == 0
-                && tally.leftUnmatchedRows() > 0
-                && (tally.rightBlankRows() > 0 || !keys.right().isEmpty())) {
-            String example = keys.leftName() + " has " + shown(keys.unmatchedLeft()) + "; " + keys.rightName() + " has "
-                    + shown(keys.right());
+                && (tally.rightBlankRows() > 0 || !right.rows().isEmpty())) {
+            String example = keys.name(Side.LEFT) + " has "
+                    + shown(keys.samples().unmatchedLeft()) + "; " + keys.name(Side.RIGHT) + " has " + shown(right);
             hints.add(new Hint(
                     "no-match",
                     "nothing matched (" + example + "). Check that these are the right key columns"
@@ -93,21 +98,21 @@ public final class Hints {
         }
     }
 
-    private static String shown(List<KeySample.Sampled> keys) {
+    private static String shown(KeySample sample) {
         StringJoiner shown = new StringJoiner(", ").setEmptyValue("only blank or very long keys");
-        for (KeySample.Sampled key : keys.subList(0, Math.min(SHOWN_KEYS, keys.size()))) {
-            shown.add(Words.quoted(key.text()));
+        for (String key : sample.someUnmatched(SHOWN_KEYS)) {
+            shown.add(Words.quoted(key));
         }
         return shown.toString();
     }
 
-    private static void addSameColumns(Plan plan, List<ReadOptions> tables, List<Hint> hints) {
+    private static void addSameColumns(List<BoundJoin.Table> tables, List<Hint> hints) {
         Map<List<String>, String> pathByHeader = new HashMap<>();
         String example = null;
         int unnamed = 0;
         for (int index = 0; index < tables.size() && tables.size() > 2; index++) {
-            ReadOptions table = tables.get(index);
-            Source source = plan.tables().get(index).source();
+            ReadOptions table = tables.get(index).options();
+            Source source = tables.get(index).source();
             if (table.name == null && source.named()) {
                 unnamed++;
                 String earlier = pathByHeader.putIfAbsent(Column.namesOf(source.columns()), table.path);

@@ -1,147 +1,139 @@
 package dev.tenon.internal.accounting.hint;
 
 import dev.tenon.Hint;
-import dev.tenon.Match;
 import dev.tenon.internal.accounting.report.KeySample;
-import dev.tenon.internal.data.key.KeyEncoder;
-import dev.tenon.internal.data.key.KeyRule;
+import dev.tenon.internal.accounting.report.LooseHash;
+import dev.tenon.internal.accounting.report.NearKeySearch;
+import dev.tenon.internal.accounting.report.StepSamples;
+import dev.tenon.internal.data.key.CompositeKey;
+import dev.tenon.internal.data.row.Row;
+import dev.tenon.internal.plan.expression.Side;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The hints for keys that differ only in letter case, or only in how a number is spelled. */
+/**
+ * The hint for unmatched keys that another way of comparing would pair. A join without a fault pays for a glance at a few
+ * keys. The whole samples are tried only if they are small, or something speaks for a fault.
+ */
 final class NearMisses {
+    private static final int FEW_ROWS = 500;
+
+    /** So many pairs of near keys are tried to see whether any is more than chance. */
+    private static final int TRIED_NEAR_KEYS = 500;
 
     private final StepKeys keys;
-    /** The sampled keys that share their rank with another: only those can be near misses. */
-    private final List<KeySample.Sampled> left = new ArrayList<>();
+    private final Rereader rereader;
+    private final List<KeySample.Drawn> left;
 
-    private final List<KeySample.Sampled> right = new ArrayList<>();
+    /** The right's sample, and the keys that were searched out. */
+    private final List<KeySample.Drawn> right;
 
-    private NearMisses(StepKeys keys) {
+    /** Whether the right keys hold every partner that the left keys could gain. */
+    private boolean hasAllPartners;
+
+    private NearMisses(StepKeys keys, Rereader rereader) {
         this.keys = keys;
-        // A small sample is tried whole, which also finds spellings such as 6.4e2 that rank apart.
-        boolean triesAll = keys.unmatchedLeft().size() + keys.right().size() < 2_000;
-        Map<Integer, Integer> keysByRank = new HashMap<>();
-        for (List<KeySample.Sampled> side : List.of(keys.unmatchedLeft(), keys.right())) {
-            for (KeySample.Sampled key : side) {
-                keysByRank.put(key.rank(), keysByRank.getOrDefault(key.rank(), 0) + 1);
-            }
-        }
-        for (KeySample.Sampled key : keys.unmatchedLeft()) {
-            if (triesAll || keysByRank.getOrDefault(key.rank(), 0) > 1) {
-                left.add(key);
-            }
-        }
-        for (KeySample.Sampled key : keys.right()) {
-            if (triesAll || keysByRank.getOrDefault(key.rank(), 0) > 1) {
-                right.add(key);
-            }
-        }
+        this.rereader = rereader;
+        this.left = keys.samples().unmatchedLeft().rows();
+        this.right = new ArrayList<>(keys.samples().right().rows());
     }
 
-    static void addHints(StepKeys keys, List<Hint> hints) {
-        boolean mixesCase = keys.traits().mayDifferInCase();
-        boolean spellsNumbers = keys.traits().hasOddNumber();
-        if (mixesCase || spellsNumbers) {
-            NearMisses misses = new NearMisses(keys);
-            if (mixesCase) {
-                misses.addCase(hints);
-            }
-            if (spellsNumbers) {
-                misses.addNumber(hints);
-            }
-        }
+    static @Nullable Hint find(StepKeys keys, Rereader rereader) {
+        return keys.samples().unmatchedLeft().rows().isEmpty() ? null : new NearMisses(keys, rereader).find();
     }
 
-    private void addCase(List<Hint> hints) {
-        KeyEncoder folding = new KeyRule(Match.IGNORE_CASE).newEncoder();
-        List<Integer> parts = neededParts(folding, folding);
-        Retrial retrial = retrial(parts, folding, folding);
-        if (retrial.gainedRows() > 0) {
-            hints.add(retrial.toHint("case", "letter case", options(parts, Match.IGNORE_CASE), ""));
+    private @Nullable Hint find() {
+        Evidence glance = Evidence.of(
+                SampledKey.spread(left, Evidence.GLANCED_KEYS), SampledKey.spread(right, 2 * Evidence.GLANCED_KEYS));
+        boolean isFew = left.size() + right.size() <= FEW_ROWS;
+        Evidence near = nearPairs(searchNear());
+        if (!isFew && keys.tally().leftMatchedRows() > 0 && !isTelling(near) && !MendSearch.suspects(keys, glance)) {
+            return null;
         }
+        Evidence all = Evidence.of(left, right);
+        MendSearch search = new MendSearch(keys, near.left().isEmpty() ? List.of(all) : List.of(all, near));
+        Retrial best = search.best(all);
+        boolean mostFailed = keys.tally().leftUnmatchedRows() > keys.tally().leftMatchedRows();
+        if (!keys.samples().holdsEveryRightKey() && (best.isTelling() || mostFailed)) {
+            List<Mend> mends = best.isTelling() ? best.mends : search.firstGuess(all);
+            if (!mends.stream().allMatch(mend -> mend.cause().isFoundByLooseHash())) {
+                searchUnder(mends, all.left());
+                all = Evidence.of(left, right);
+                best = search.best(all);
+            }
+        }
+        return best.isTelling() ? new MendHint(keys, all, best).toHint(hasAllPartners) : null;
     }
 
-    private void addNumber(List<Hint> hints) {
-        List<String> marks = keys.traits().hasComma() ? List.of("", ",", ".") : List.of("");
-        Hint best = null;
-        long bestRows = 0;
-        for (String leftMark : marks) {
-            for (String rightMark : marks) {
-                KeyEncoder leftEncoder = numbers(leftMark);
-                KeyEncoder rightEncoder = numbers(rightMark);
-                List<Integer> parts = neededParts(leftEncoder, rightEncoder);
-                Retrial retrial = retrial(parts, leftEncoder, rightEncoder);
-                if (retrial.gainedRows() > bestRows) {
-                    bestRows = retrial.gainedRows();
-                    String option = options(parts, Match.NUMBER)
-                            + (leftMark.isEmpty() ? "" : keys.leftOption("--decimal", leftMark))
-                            + (rightMark.isEmpty() ? "" : keys.rightOption("--decimal", rightMark));
-                    best = retrial.toHint(
-                            "number",
-                            "leading zeros or the spelling of a number",
-                            option,
-                            "",
-                            otherText(parts, leftEncoder, rightEncoder));
+    private boolean isTelling(Evidence near) {
+        return !near.left().isEmpty()
+                && new MendSearch(keys, List.of(near)).best(near).isTelling();
+    }
+
+    /** The right keys that have the loose hash of a left key. */
+    private List<KeySample.Drawn> searchNear() {
+        StepSamples samples = keys.samples();
+        hasAllPartners = samples.holdsEveryRightKey() || samples.wasSearchedWhole();
+        List<KeySample.Drawn> near = samples.nearRight();
+        if (!samples.wasSearched()) {
+            near = samples.holdsEveryRightKey() ? List.copyOf(right) : readNear();
+        }
+        right.addAll(near);
+        return near;
+    }
+
+    private List<KeySample.Drawn> readNear() {
+        NearKeySearch search = NearKeySearch.near(left);
+        hasAllPartners = rereader.readKeys(keys.rightTable(), keys.rereadRows(), block -> {
+            for (int row = 0; row < block.length(); row += Row.length(block.bytes(), row)) {
+                search.offer(block.bytes(), row, /* matched= */ false);
+            }
+        });
+        // A pipe gives nothing, and only the sample is left.
+        List<KeySample.Drawn> near = search.found();
+        return near.isEmpty() && !hasAllPartners ? List.copyOf(right) : near;
+    }
+
+    /** Some keys of the left's sample with their near keys, less those that are simply equal. */
+    private Evidence nearPairs(List<KeySample.Drawn> candidates) {
+        Map<Long, KeySample.Drawn> byHash = new HashMap<>();
+        for (KeySample.Drawn candidate : candidates) {
+            byHash.put(LooseHash.of(candidate.key()), candidate);
+        }
+        List<KeySample.Drawn> nearLeft = new ArrayList<>();
+        List<KeySample.Drawn> nearRight = new ArrayList<>();
+        for (KeySample.Drawn key : byHash.isEmpty() ? List.<KeySample.Drawn>of() : left) {
+            KeySample.Drawn partner = byHash.get(LooseHash.of(key.key()));
+            if (partner != null && !Arrays.equals(partner.key(), key.key())) {
+                nearLeft.add(key);
+                nearRight.add(partner);
+            }
+        }
+        return Evidence.of(SampledKey.spread(nearLeft, TRIED_NEAR_KEYS), SampledKey.spread(nearRight, TRIED_NEAR_KEYS));
+    }
+
+    /** Reads the right table again for the partners that the mends would give. */
+    private void searchUnder(List<Mend> mends, List<SampledKey> leftKeys) {
+        Set<@Nullable String> wanted = new HashSet<>();
+        for (SampledKey key : leftKeys) {
+            wanted.add(Mend.spell(mends, Side.LEFT, key.parts));
+        }
+        wanted.remove(null);
+        hasAllPartners = rereader.readKeys(keys.rightTable(), keys.rereadRows(), block -> {
+            byte[] bytes = block.bytes();
+            for (int row = 0; row < block.length(); row += Row.length(bytes, row)) {
+                byte[] key = Row.copyKey(bytes, row);
+                if (!Row.hasBlankKey(bytes, row)
+                        && wanted.remove(Mend.spell(mends, Side.RIGHT, CompositeKey.parts(key)))) {
+                    right.add(new KeySample.Drawn(key, /* matched= */ false));
                 }
             }
-        }
-        if (best != null) {
-            hints.add(best);
-        }
-    }
-
-    private static KeyEncoder numbers(String mark) {
-        return new KeyRule(Match.NUMBER, null, mark.isEmpty() ? null : mark.charAt(0)).newEncoder();
-    }
-
-    /** A sampled key part that neither encoder can read, or null. */
-    private @Nullable String otherText(List<Integer> parts, KeyEncoder leftEncoder, KeyEncoder rightEncoder) {
-        for (int part : parts) {
-            for (List<KeySample.Sampled> side : List.of(keys.unmatchedLeft(), keys.right())) {
-                for (KeySample.Sampled key : side) {
-                    String text = key.parts().get(part);
-                    if (Retrial.canonical(text, leftEncoder) == null && Retrial.canonical(text, rightEncoder) == null) {
-                        return text;
-                    }
-                }
-            }
-        }
-        return null;
-    }
-
-    /** The text parts, less each that the other parts gain as much without. */
-    private List<Integer> neededParts(KeyEncoder leftEncoder, KeyEncoder rightEncoder) {
-        List<Integer> parts = new ArrayList<>();
-        for (int part = 0; part < keys.step().keys().size(); part++) {
-            if (keys.isText(part)) {
-                parts.add(part);
-            }
-        }
-        long gain = parts.size() > 1 ? retrial(parts, leftEncoder, rightEncoder).gainedRows() : 0;
-        for (int index = parts.size() - 1; gain > 0 && index >= 0 && parts.size() > 1; index--) {
-            int part = parts.remove(index);
-            if (retrial(parts, leftEncoder, rightEncoder).gainedRows() < gain) {
-                parts.add(index, part);
-            }
-        }
-        return parts;
-    }
-
-    private Retrial retrial(List<Integer> parts, KeyEncoder leftEncoder, KeyEncoder rightEncoder) {
-        return new Retrial(
-                keys, left, right, Retrial.respelling(parts, leftEncoder), Retrial.respelling(parts, rightEncoder));
-    }
-
-    private String options(List<Integer> parts, Match match) {
-        StringJoiner options = new StringJoiner(" ");
-        for (int part : parts) {
-            options.add(keys.matchOption(part, match));
-        }
-        return options.toString();
+        });
     }
 }

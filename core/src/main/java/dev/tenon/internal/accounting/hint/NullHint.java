@@ -9,10 +9,11 @@ import dev.tenon.internal.data.row.RowView;
 import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.flow.Lane;
 import dev.tenon.internal.flow.StopEarly;
-import dev.tenon.internal.plan.Step;
+import dev.tenon.internal.plan.expression.Expression;
+import dev.tenon.internal.plan.expression.TableColumn;
 import dev.tenon.internal.words.Words;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,20 +36,50 @@ final class NullHint implements Lane {
         this.folded = folded;
     }
 
-    static void add(StepKeys keys, Rereader rereader, List<Hint> hints) {
+    static void add(StepKeys keys, List<String> tableNames, Rereader rereader, List<Hint> hints) {
         boolean folded = false;
-        for (Step.Key key : keys.step().keys()) {
-            folded |= key.match() == Match.IGNORE_CASE;
+        for (KeyPart part : keys.parts()) {
+            folded |= part.match() == Match.IGNORE_CASE || part.match() == Match.NAME;
         }
         for (String spelling : keys.tally().nullTexts().spellings(folded)) {
-            NullHint search = new NullHint(spelling, folded);
-            rereader.readKeyValues(keys.rightTable(), search);
-            // A null on either side is enough to part the rows.
-            if (search.unquoted == null && keys.isFirst()) {
-                rereader.readKeyValues(0, search);
-            }
-            hints.add(search.toHint());
+            hints.add(new NullHint(spelling, folded).search(keys, tableNames, rereader));
         }
+    }
+
+    /** A null on either side is enough to part the rows. */
+    private Hint search(StepKeys keys, List<String> tableNames, Rereader rereader) {
+        String unread = null;
+        for (int table = keys.rightTable(); table >= 0; table--) {
+            List<Expression> columns = keyColumns(keys, table);
+
+            if (!columns.isEmpty()) {
+
+                boolean readAll = rereader.readValues(table, columns, keys.rereadRows(), this);
+                if (unquoted != null) {
+                    return advising(tableNames.get(table), unquoted);
+                }
+                unread = readAll || foundQuoted || unread != null ? unread : tableNames.get(table);
+            }
+        }
+        if (unread != null) {
+            return advising(unread, spelling);
+        }
+        String remedy = foundQuoted
+                ? "It is in quotes, so it is a value. If it means none, export it without them"
+                : "If that means no value, put nullif round the key";
+        return new Hint("null-text", finding() + remedy, spelling, "");
+    }
+
+    /** Those that are a part of the key as they stand. */
+    private static List<Expression> keyColumns(StepKeys keys, int table) {
+        List<Expression> columns = new ArrayList<>();
+        for (KeyPart part : keys.parts()) {
+            Expression value = (table == keys.rightTable() ? part.right() : part.left()).value();
+            if (value.operation() instanceof TableColumn column && column.table() == table) {
+                columns.add(value);
+            }
+        }
+        return columns;
     }
 
     @Override
@@ -72,13 +103,13 @@ final class NullHint implements Lane {
         return folded ? text.equalsIgnoreCase(spelling) : text.equals(spelling);
     }
 
-    private Hint toHint() {
-        String start = "rows matched on the key " + Words.quoted(spelling);
-        if (foundQuoted) {
-            String message = start + ". It is in quotes, so it is a value. If it means none, export it without them";
-            return new Hint("null-text", message, spelling, "");
-        }
-        String option = "--null " + Words.shellWord(Objects.requireNonNullElse(unquoted, spelling));
-        return new Hint("null-text", start + ". If that means no value, try " + option, spelling, option);
+    private String finding() {
+        return "rows matched on the key " + Words.quoted(spelling) + ". ";
+    }
+
+    private Hint advising(String table, String text) {
+        String option = "--null " + Words.shellWord(table + "=" + text);
+        return new Hint(
+                "null-text", finding() + "If that means no value, try " + Words.printable(option), spelling, option);
     }
 }

@@ -1,20 +1,17 @@
 package dev.tenon.internal.accounting.hint;
 
 import dev.tenon.internal.flow.Lane;
+import dev.tenon.internal.plan.expression.Expression;
+import java.util.List;
 
-/** Reads a table again, after the join. */
+/**
+ * Reads a table again, after the join. Each method gives the lane about the first {@code mostRows} rows, unless it throws
+ * {@link dev.tenon.internal.flow.StopEarly}, and returns whether that was the whole table. A pipe gives none.
+ */
 public interface Rereader {
-    /** Reading this many takes about a third of a second. */
-    long MOST_ROWS = 3_000_000;
+    /** The rows that reached the join, with only their keys. */
+    boolean readKeys(int table, long mostRows, Lane lane);
 
-    /**
-     * Gives the lane about the first {@link #MOST_ROWS} rows, unless it throws {@link dev.tenon.internal.flow.StopEarly}.
-     * A pipe gives none.
-     *
-     * @return whether that was the whole table
-     */
-    boolean read(int table, Lane lane);
-
-    /** The same, with a slot for the value of each key column. */
-    void readKeyValues(int table, Lane lane);
+    /** All rows, with a slot for each value. */
+    boolean readValues(int table, List<Expression> values, long mostRows, Lane lane);
 }

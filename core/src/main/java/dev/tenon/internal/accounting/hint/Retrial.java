@@ -1,134 +1,167 @@
 package dev.tenon.internal.accounting.hint;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.tenon.Hint;
-import dev.tenon.internal.accounting.report.KeySample;
-import dev.tenon.internal.data.key.KeyEncoder;
-import dev.tenon.internal.data.row.BadRowException;
-import dev.tenon.internal.data.row.Block;
-import dev.tenon.internal.data.row.Kind;
-import dev.tenon.internal.data.row.Value;
-import dev.tenon.internal.words.Words;
-import java.util.ArrayList;
+import dev.tenon.internal.plan.expression.Side;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Matches the sampled keys again, with some parts spelled under another rule, and counts the rows that would gain. */
+/** Matches the sampled keys again under a mend for each part, and notes what that gains and what harm it does. */
 final class Retrial {
+    /** Names are a loose key at best, so a rule for them may confuse one key for this many that it gains. */
+    private static final int NAMES_PER_CONFUSED = 10;
+
+    final List<Mend> mends;
+
+    /** In the sample. */
+    long gainedRows;
+
+    int gainedKeys;
+    String example = "";
+
+    /** Gained keys that may as well be other ids. */
+    int doubtfulKeys;
+
+    /** Says which table holds two keys that would become one; empty if none does. */
+    String confusion = "";
+
+    /** A key that has a partner now, and would lose it. */
+    @Nullable
+    SampledKey lost;
+
     private final StepKeys keys;
-    private double leftRows;
-    private double rightRows;
+    private final Map<String, SampledKey> rightBySpelling = new HashMap<>();
+    private final Map<String, SampledKey> rightTwins = new HashMap<>();
+    private int confusedKeys;
     private long exampleRows;
-    private String example = "";
 
-    /** Respells the parts of a key. */
-    interface Respelling {
-        List<String> of(List<String> parts);
-    }
-
-    Retrial(
-            StepKeys keys,
-            List<KeySample.Sampled> left,
-            List<KeySample.Sampled> right,
-            Respelling leftSpelling,
-            Respelling rightSpelling) {
+    Retrial(StepKeys keys, Evidence evidence, List<Mend> mends) {
         this.keys = keys;
-        Map<List<String>, KeySample.Sampled> rightBySpelling = new HashMap<>();
-        Map<List<String>, KeySample.Sampled> leftBySpelling = new HashMap<>();
-        for (KeySample.Sampled key : right) {
-            rightBySpelling.putIfAbsent(rightSpelling.of(key.parts()), key);
-            if (key.matchedRows() > 0) {
-                leftBySpelling.putIfAbsent(leftSpelling.of(key.parts()), key);
+        this.mends = List.copyOf(mends);
+        Set<String> rightKeys = new HashSet<>();
+        for (SampledKey key : evidence.right()) {
+            rightKeys.add(key.identity());
+            addRight(key);
+        }
+        boolean leftRepeats = keys.tally().leftMatchedRows() > keys.tally().rightMatchedRows();
+        for (SampledKey key : evidence.left()) {
+            leftRepeats |= key.rows > 1;
+        }
+        Map<String, SampledKey> leftBySpelling = new HashMap<>();
+        for (SampledKey key : evidence.left()) {
+            String spelled = Mend.spell(mends, Side.LEFT, key.parts);
+            SampledKey partner = spelled == null ? null : rightBySpelling.get(spelled);
+            // Equal keys that are unmatched failed a further condition, and no rule mends that.
+            if (partner != null && !rightKeys.contains(key.identity()) && isExplained(key, partner)) {
+                SampledKey leftTwin = partner.matched ? partner : leftBySpelling.putIfAbsent(spelled, key);
+                // Where keys repeat they refer to something, and two spellings are more likely a slip than two things.
+                boolean mayBeId = !leftRepeats || isCaseSensitiveId(key.identity());
+                gain(
+                        key,
+                        partner,
+                        isConfused(Side.RIGHT, partner, rightTwins.get(spelled))
+                                || (mayBeId && isConfused(Side.LEFT, key, leftTwin)));
             }
         }
-        for (KeySample.Sampled key : left) {
-            leftBySpelling.putIfAbsent(leftSpelling.of(key.parts()), key);
-            leftRows += gain(key, rightBySpelling.get(leftSpelling.of(key.parts())));
+    }
+
+    private void addRight(SampledKey key) {
+        String spelled = Mend.spell(mends, Side.RIGHT, key.parts);
+        if (key.matched && !staysMatched(key)) {
+            lost = key;
         }
-        for (KeySample.Sampled key : leftRows > 0 ? List.<KeySample.Sampled>of() : right) {
-            if (key.matchedRows() == 0) {
-                rightRows += gain(key, leftBySpelling.get(rightSpelling.of(key.parts())));
+        SampledKey first = spelled == null ? null : rightBySpelling.putIfAbsent(spelled, key);
+        if (first != null) {
+            rightTwins.put(spelled, key);
+            if (first.matched || key.matched) {
+                isConfused(Side.RIGHT, first, key);
             }
         }
     }
 
-    /** Equal keys that are unmatched failed a further condition, and no rule mends that. */
-    private double gain(KeySample.Sampled key, KeySample.@Nullable Sampled partner) {
-        if (partner == null || partner.text().equals(key.text())) {
-            return 0;
-        }
-        if (key.unmatchedRows() > exampleRows) {
-            exampleRows = key.unmatchedRows();
-            example = Words.quoted(key.text()) + ", " + Words.quoted(partner.text());
-        }
-        return keys.estimatedRows(key);
-    }
-
-    /** Respells the given parts with an encoder. A part that it cannot read stays as it is. */
-    static Respelling respelling(List<Integer> changedParts, KeyEncoder encoder) {
-        return parts -> {
-            List<String> changed = new ArrayList<>(parts);
-            for (int part : changedParts) {
-                changed.set(part, Objects.requireNonNullElse(canonical(parts.get(part), encoder), parts.get(part)));
+    /** Dates that are spelled alike in two orders matched by mistake, and it is no loss to part them. */
+    private boolean staysMatched(SampledKey key) {
+        for (int part = 0; part < mends.size(); part++) {
+            Mend mend = mends.get(part);
+            String text = key.parts.get(part);
+            String left = mend.left().of(text);
+            String right = mend.right().of(text);
+            boolean isDate = mend.cause() == Cause.DATE || mend.cause() == Cause.TIME;
+            if (left == null || right == null || left.isEmpty() != text.isEmpty() || !(isDate || left.equals(right))) {
+                return false;
             }
-            return changed;
-        };
+        }
+        return true;
     }
 
-    /** Null if the encoder cannot read it. */
-    static @Nullable String canonical(String text, KeyEncoder encoder) {
-        Block out = new Block(text.length());
-        try {
-            encoder.append(Value.of(Kind.TEXT, text), out);
-            return new String(out.bytes(), 0, out.length(), UTF_8);
-        } catch (BadRowException e) {
-            return null;
+    private boolean isExplained(SampledKey left, SampledKey right) {
+        boolean all = true;
+        for (int part = 0; part < mends.size(); part++) {
+            String text = left.parts.get(part);
+            all &= text.equals(right.parts.get(part)) || mends.get(part).cause().explains(text, right.parts.get(part));
+        }
+        return all;
+    }
+
+    /** Such ids have digits, and capitals where no word has them. */
+    private static boolean isCaseSensitiveId(String text) {
+        boolean hasInnerCapital = false;
+        for (int index = 1; index < text.length(); index++) {
+            hasInnerCapital |=
+                    Character.isLowerCase(text.charAt(index - 1)) && Character.isUpperCase(text.charAt(index));
+        }
+        return hasInnerCapital && Characters.in(text) == (Characters.DIGIT | Characters.LETTER);
+    }
+
+    /** Notes it, if so. */
+    private boolean isConfused(Side side, SampledKey one, @Nullable SampledKey other) {
+        for (int part = 0; other != null && part < mends.size(); part++) {
+            String text = one.parts.get(part);
+            if (!text.equals(other.parts.get(part))
+                    && mends.get(part).cause().mayConfuse(side, text, other.parts.get(part))) {
+                confusedKeys++;
+                confusion = keys.name(side) + " holds both " + one.quoted() + " and " + other.quoted();
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void gain(SampledKey key, SampledKey partner, boolean isDoubtful) {
+        gainedRows += key.rows;
+        gainedKeys++;
+        doubtfulKeys += isDoubtful ? 1 : 0;
+        if (key.rows > exampleRows) {
+            exampleRows = key.rows;
+            example = key.quoted() + ", " + partner.quoted();
         }
     }
 
-    /** An estimate, unless the samples are whole. */
-    long gainedRows() {
-        return Math.round(leftRows + rightRows);
-    }
-
-    /** For spellings that rank apart, of which the samples hold both only by chance. */
-    void scaleForChance() {
-        leftRows /= keys.chanceRate();
-        rightRows /= keys.chanceRate();
-    }
-
-    /** @param difference what the rows differ in, after "differ only in" */
-    Hint toHint(String cause, String difference, String option, String caveat) {
-        StepKeys.Certainty certainty = leftRows > 0 ? keys.leftCertainty() : keys.sampleCertainty();
-        long rows = certainty == StepKeys.Certainty.ESTIMATE ? Words.roughly(leftRows + rightRows) : gainedRows();
-        if (leftRows > 0) {
-            rows = Math.min(
-                    rows, keys.tally().leftUnmatchedRows() - keys.tally().leftBlankRows());
+    boolean has(Cause cause) {
+        for (Mend mend : mends) {
+            if (mend.cause() == cause) {
+                return true;
+            }
         }
-        String qualifier = switch (certainty) {
-            case EXACT -> "";
-            case ESTIMATE -> "about ";
-            case AT_LEAST -> "at least ";
-        };
-        String message = qualifier + Words.count(rows, "unmatched row") + " of "
-                + (leftRows > 0 ? keys.leftName() : keys.rightName()) + (rows == 1 ? " differs" : " differ")
-                + " only in " + difference + " (" + example + "). Try " + option + caveat;
-        return new Hint(cause, message, example, option);
+        return false;
     }
 
-    /** The same for a rule that refuses other text, so that the option has to say what becomes of it. */
-    Hint toHint(String cause, String difference, String option, String caveat, @Nullable String otherText) {
-        return otherText == null
-                ? toHint(cause, difference, option, caveat)
-                : toHint(
-                        cause,
-                        difference,
-                        option + " --rejects rejects.csv",
-                        ", which sets aside the rows whose keys are not " + cause + "s, such as "
-                                + Words.quoted(otherText) + caveat);
+    /** Whether it shows a cause. One key that happens to hold another shows none, unless nothing matched. */
+    boolean isTelling() {
+        boolean needsTwo = (has(Cause.AFFIX) || has(Cause.TAIL)) && keys.tally().leftMatchedRows() > 0;
+        return gainedKeys - doubtfulKeys >= (needsTwo ? 2 : 1);
+    }
+
+    boolean isHarmless() {
+        return lost == null && confusedKeys <= (has(Cause.NAME) ? gainedKeys / NAMES_PER_CONFUSED : 0);
+    }
+
+    boolean isBetterThan(Retrial other) {
+        if (!isTelling() || !other.isTelling()) {
+            return isTelling();
+        }
+        return isHarmless() == other.isHarmless() ? gainedRows > other.gainedRows : isHarmless();
     }
 }

@@ -20,7 +20,21 @@ public final class NullTexts implements Serializable {
 
     private static final int ALWAYS_SUSPECT = 0b1111 << ANY_CASE | 0b1111;
 
+    /** 1 for each byte that starts a spelling. */
+    private static final byte[] STARTS = new byte[256];
+
+    static {
+        STARTS['N'] = 1;
+        STARTS['n'] = 1;
+        STARTS['\\'] = 1;
+    }
+
     private int seen;
+
+    /** 1 or 0, so that a loop needs no branch. */
+    static int mayStartWith(byte first) {
+        return STARTS[first & 0xFF];
+    }
 
     public void offerMatched(byte[] bytes, int row) {
         seen |= spellingsIn(bytes, row) & ALWAYS_SUSPECT;
@@ -43,9 +57,8 @@ public final class NullTexts implements Serializable {
         return found;
     }
 
-    /** Every spelling starts with a backslash or an N, and most keys do not. */
     private static int ofPart(byte[] bytes, int from, int to) {
-        boolean mayBeOne = to - from <= LONGEST_BYTES && ((bytes[from] | 0x20) == 'n' || bytes[from] == '\\');
+        boolean mayBeOne = to - from <= LONGEST_BYTES && mayStartWith(bytes[from]) != 0;
         return mayBeOne ? compare(bytes, from, to) : 0;
     }
 

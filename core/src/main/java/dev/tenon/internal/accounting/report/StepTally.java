@@ -5,7 +5,6 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** What became of the rows at one step. A {@link StepWatcher} fills one for each worker, and they are added up. */
 public final class StepTally implements Serializable {
@@ -19,30 +18,21 @@ public final class StepTally implements Serializable {
     long rightPassedOver;
     long rightBlank;
 
-    private final KeyVariety variety;
-    private final KeySample unmatchedLeftKeys;
-    private final KeySample rightKeys;
     private final RepeatedKeys manyToManyKeys;
     private final RepeatedKeys heavyKeys;
     private final NullTexts nullTexts = new NullTexts();
 
-    /** Made when it is first needed, since a join of hundreds of tables has hundreds of tallies. */
-    private @Nullable FrequentKeys frequentUnmatchedKeys;
-
-    StepTally(int sampleCapacity, KeyVariety variety) {
-        this.variety = variety;
-        unmatchedLeftKeys = new KeySample(sampleCapacity);
-        rightKeys = new KeySample(sampleCapacity);
-        manyToManyKeys = new RepeatedKeys(sampleCapacity / 3);
-        heavyKeys = new RepeatedKeys(sampleCapacity / 3);
+    StepTally(int keyCapacity) {
+        manyToManyKeys = new RepeatedKeys(keyCapacity);
+        heavyKeys = new RepeatedKeys(keyCapacity);
     }
 
-    /** Adds what became of one side's rows. It takes over the other's samples of that side. */
+    /** Adds what became of one side's rows. It takes over the other's keys of that side. */
     synchronized void add(StepTally other, Side side) {
-        variety.add(other.variety);
+
         nullTexts.add(other.nullTexts);
         if (side == Side.RIGHT) {
-            rightKeys.add(other.rightKeys);
+
             rightMatched += other.rightMatched;
             rightPassedOver += other.rightPassedOver;
             rightBlank += other.rightBlank;
@@ -50,14 +40,9 @@ public final class StepTally implements Serializable {
         }
         Arrays.setAll(matchesPerRow, bucket -> matchesPerRow[bucket] + other.matchesPerRow[bucket]);
         leftBlank += other.leftBlank;
-        unmatchedLeftKeys.add(other.unmatchedLeftKeys);
+
         manyToManyKeys.add(other.manyToManyKeys);
         heavyKeys.add(other.heavyKeys);
-        if (frequentUnmatchedKeys == null) {
-            frequentUnmatchedKeys = other.frequentUnmatchedKeys;
-        } else if (other.frequentUnmatchedKeys != null) {
-            frequentUnmatchedKeys.add(other.frequentUnmatchedKeys);
-        }
     }
 
     /**
@@ -124,26 +109,6 @@ public final class StepTally implements Serializable {
 
     public long rightBlankRows() {
         return rightBlank;
-    }
-
-    public KeyVariety variety() {
-        return variety;
-    }
-
-    public KeySample unmatchedLeftKeys() {
-        return unmatchedLeftKeys;
-    }
-
-    public FrequentKeys frequentUnmatchedKeys() {
-        if (frequentUnmatchedKeys == null) {
-            frequentUnmatchedKeys = new FrequentKeys(unmatchedLeftKeys.capacity());
-        }
-        return frequentUnmatchedKeys;
-    }
-
-    /** Matched and not. The matched ones are the left's matched keys too. */
-    public KeySample rightKeys() {
-        return rightKeys;
     }
 
     public RepeatedKeys manyToManyKeys() {

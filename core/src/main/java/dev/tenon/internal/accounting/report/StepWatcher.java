@@ -5,9 +5,10 @@ import dev.tenon.internal.data.row.Row;
 import dev.tenon.internal.exec.join.JoinObserver;
 import dev.tenon.internal.exec.join.LeftBatch;
 import dev.tenon.internal.exec.join.SettledRows;
-import dev.tenon.internal.exec.table.BatchFinder;
 import dev.tenon.internal.plan.Counting;
 import dev.tenon.internal.plan.Step;
+import dev.tenon.internal.plan.expression.Side;
+import java.util.Set;
 import java.util.function.LongConsumer;
 
 /** Counts and samples one worker's rows at one step. */
@@ -23,76 +24,97 @@ public final class StepWatcher implements JoinObserver {
     /** A row with this many partners is always counted: it costs little beside writing them, and weighs much. */
     private static final int MANY_PARTNERS = 64;
 
-    /** So many unmatched keys are sampled whatever their variety, to be shown if nothing matches. */
-    private static final int FIRST_KEYS = 3;
+    /** A part of a key that spells null is looked for in the first batches, and then in one of every so many. */
+    private static final int FIRST_BATCHES = 256;
+
+    private static final int BATCHES_PER_SEARCHED = 256;
 
     private final StepTally tally;
+    private final StepSamples samples;
     private final LongConsumer finisher;
-    private final KeyVariety variety;
-    private final LooseRank ranks = new LooseRank();
-    private final boolean hasKeys;
+    private final boolean samplesLeft;
+    private final boolean samplesRight;
     private final boolean profiles;
     private final boolean findsRepeats;
-    private final int longestNullKeyBytes;
-    private final int[] picked = new int[BatchFinder.BATCH_ROWS];
+    private final boolean isComposite;
+
+    /** How many rows to pass over before the next is drawn. */
+    private long leftGap;
+
+    private long rightGap;
+    private long matchedBatches;
     private long repeats;
     private long batches;
 
     /** The finisher takes the number of rows that the step's filter dropped. */
-    StepWatcher(Step step, Counting counting, StepTally tally, LongConsumer finisher) {
+    StepWatcher(
+            Step step,
+            Counting counting,
+            Set<Side> counted,
+            StepTally tally,
+            StepSamples samples,
+            LongConsumer finisher) {
+        boolean hasKeys = !step.keys().isEmpty();
         this.tally = tally;
+        this.samples = samples;
         this.finisher = finisher;
-        this.variety = tally.variety();
-        this.hasKeys = !step.keys().isEmpty();
+        this.samplesLeft = hasKeys && counted.contains(Side.LEFT);
+        this.samplesRight = hasKeys && counted.contains(Side.RIGHT);
         this.profiles = counting == Counting.PROFILE;
         // Under a condition, rows with one key need not multiply each other.
         this.findsRepeats = hasKeys && step.condition() == null;
-        // Any part of a composite key may spell null.
-        this.longestNullKeyBytes = step.keys().size() > 1 ? Integer.MAX_VALUE : NullTexts.LONGEST_BYTES;
+        this.isComposite = step.keys().size() > 1;
+    }
+
+    @Override
+    public void leftRowsHeldBack(Block rows) {
+        samples.holdBack(rows);
     }
 
     @Override
     public void rightRowsArrived(Block rows) {
         byte[] bytes = rows.bytes();
-        boolean needsShapes = !variety.hasSeenVariety();
-        int shapes = 0;
         int blank = 0;
         for (int row = 0; row < rows.length(); row += Row.length(bytes, row)) {
             blank += Row.hasBlankKey(bytes, row) ? 1 : 0;
-            shapes |= needsShapes ? KeyVariety.shapeOf(bytes, row) : 0;
         }
         tally.rightBlank += blank;
-        variety.note(shapes);
     }
 
     @Override
     public void joinsInParts() {
-        variety.open();
-    }
-
-    @Override
-    public void tableLoaded(long distinctKeys) {
-        tally.rightKeys().expect(distinctKeys);
+        samples.joinInParts();
     }
 
     @Override
     public void leftRowsJoined(LeftBatch batch) {
+        byte[] bytes = batch.bytes();
         int unmatched = 0;
+        int blank = 0;
+        int nullStarts = 0;
         long allPartners = 0;
         for (int index = 0; index < batch.count(); index++) {
             long partners = batch.partners(index);
-            picked[unmatched] = batch.start(index);
             unmatched += (int) ((partners - 1) >>> 63);
             allPartners |= partners;
+            blank += Row.hasBlankKey(bytes, batch.start(index)) ? 1 : 0;
+            nullStarts |= NullTexts.mayStartWith(bytes[Row.keyStart(batch.start(index))]);
         }
+        tally.leftBlank += blank;
         tally.matchesPerRow[0] += unmatched;
         if (allPartners > 1) {
             countPartners(batch);
         } else {
             tally.matchesPerRow[1] += batch.count() - unmatched;
         }
-        noteUnmatched(batch.bytes(), unmatched);
-        noteNullTexts(batch);
+        if (leftGap >= unmatched) {
+            leftGap -= unmatched;
+        } else if (samplesLeft) {
+            drawUnmatched(batch);
+        }
+        if (allPartners > 0) {
+            noteNullTexts(batch, nullStarts != 0);
+        }
         if (findsRepeats && (allPartners > 1 || profiles)) {
             noteRepeats(batch);
         }
@@ -104,39 +126,24 @@ public final class StepWatcher implements JoinObserver {
         }
     }
 
-    private void noteUnmatched(byte[] bytes, int count) {
-        int shapes = 0;
-        for (int index = 0; index < count; index++) {
-            tally.leftBlank += Row.hasBlankKey(bytes, picked[index]) ? 1 : 0;
-            shapes |= KeyVariety.shapeOf(bytes, picked[index]);
-        }
-        variety.note(shapes);
-        if (hasKeys && (variety.isOpen() || tally.unmatchedLeftKeys().size() < FIRST_KEYS)) {
-            for (int index = 0; index < count; index++) {
-                sampleLeft(bytes, picked[index]);
+    private void drawUnmatched(LeftBatch batch) {
+        for (int index = 0; index < batch.count(); index++) {
+            leftGap -= (batch.partners(index) - 1) >>> 63;
+            if (leftGap < 0) {
+                leftGap = samples.unmatchedLeft().draw(batch.bytes(), batch.start(index), /* matched= */ false);
             }
         }
     }
 
-    private void sampleLeft(byte[] bytes, int row) {
-        int rank = ranks.of(bytes, row);
-        if (tally.unmatchedLeftKeys().admits(rank)) {
-            tally.unmatchedLeftKeys().keepToMeet(tally.rightKeys(), bytes, row, rank);
-        }
-        if (rank != LooseRank.NONE) {
-            tally.frequentUnmatchedKeys().offer(bytes, row, rank);
-        }
-    }
-
-    private void noteNullTexts(LeftBatch batch) {
-        int firsts = 0;
-        for (int index = 0; index < batch.count(); index++) {
-            picked[firsts] = batch.start(index);
-            firsts += batch.cameFirst(index) ? 1 : 0;
-        }
-        for (int index = 0; index < firsts; index++) {
-            if (Row.keyLength(batch.bytes(), picked[index]) <= longestNullKeyBytes) {
-                tally.nullTexts().offerMatched(batch.bytes(), picked[index]);
+    private void noteNullTexts(LeftBatch batch, boolean mayStartWithOne) {
+        boolean searchesParts =
+                isComposite && (++matchedBatches < FIRST_BATCHES || matchedBatches % BATCHES_PER_SEARCHED == 0);
+        if (searchesParts || (mayStartWithOne && !isComposite)) {
+            int longestBytes = isComposite ? Integer.MAX_VALUE : NullTexts.LONGEST_BYTES;
+            for (int index = 0; index < batch.count(); index++) {
+                if (Row.keyLength(batch.bytes(), batch.start(index)) <= longestBytes && batch.partners(index) > 0) {
+                    tally.nullTexts().offerMatched(batch.bytes(), batch.start(index));
+                }
             }
         }
     }
@@ -172,19 +179,25 @@ public final class StepWatcher implements JoinObserver {
     }
 
     @Override
-    public boolean wantsSettledRows(boolean anyMatched) {
-        // Where nothing matched, the hint shows keys of both sides.
-        return hasKeys && (variety.isOpen() || !anyMatched);
+    public boolean leftRowsEnded() {
+        return samplesRight && (samples.endLeft() || profiles);
+    }
+
+    @Override
+    public boolean wantsSettledRows() {
+        return samplesRight && samples.wantsRightRows();
     }
 
     @Override
     public void rightRowsSettled(SettledRows rows) {
-        KeySample sample = tally.rightKeys();
-        for (int index = 0; index < rows.count(); index++) {
-            int rank = ranks.of(rows.bytes(), rows.start(index));
-            if (sample.admits(rank)) {
-                sample.keep(rows.bytes(), rows.start(index), rank, rows.wasFound(index));
-            }
+        samples.countRightRows(rows.count());
+        for (; rightGap < rows.count(); rightGap++) {
+            rightGap += samples.right().draw(rows.bytes(), rows.start((int) rightGap), rows.wasFound((int) rightGap));
+        }
+        rightGap -= rows.count();
+        NearKeySearch search = samples.search();
+        for (int index = 0; search != null && index < rows.count(); index++) {
+            search.offer(rows.bytes(), rows.start(index), rows.wasFound(index));
         }
     }
 

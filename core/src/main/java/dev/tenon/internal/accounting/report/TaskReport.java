@@ -15,6 +15,7 @@ public final class TaskReport implements Serializable {
 
     private final ScanCounts[] tables;
     private final StepTally[] steps;
+    private final StepSamples[] samples;
     private long rowsWritten;
     private long droppedPairs;
 
@@ -22,12 +23,20 @@ public final class TaskReport implements Serializable {
         tables = new ScanCounts[stepCount + 1];
         steps = new StepTally[stepCount];
         Arrays.setAll(tables, table -> new ScanCounts());
-        Arrays.setAll(steps, step -> newTally(new KeyVariety()));
+        samples = new StepSamples[stepCount];
+        for (int step = 0; step < stepCount; step++) {
+            steps[step] = newTally();
+            samples[step] = new StepSamples(sampleCapacity());
+        }
     }
 
-    private StepTally newTally(KeyVariety variety) {
-        // The steps share the room for samples.
-        return new StepTally(Math.max(KeySample.LEAST_CAPACITY, KeySample.CAPACITY / steps.length), variety);
+    /** The steps share the room for samples. */
+    private int sampleCapacity() {
+        return Math.max(KeySample.LEAST_CAPACITY, KeySample.CAPACITY / steps.length);
+    }
+
+    private StepTally newTally() {
+        return new StepTally(sampleCapacity() / 2);
     }
 
     /**
@@ -36,16 +45,12 @@ public final class TaskReport implements Serializable {
      * @param counted the sides whose rows are this process's to count, and not copies of another's
      */
     public JoinObserver.Source observers(Counting counting, Pipeline.Share share, Set<Side> counted) {
-        KeyVariety[] varieties = new KeyVariety[steps.length];
-        for (int step = 0; step < steps.length; step++) {
-            varieties[step] = new KeyVariety();
-            if (share == Pipeline.Share.SOME_ROWS || counting == Counting.PROFILE) {
-                varieties[step].open();
-            }
+        for (int step = 0; share == Pipeline.Share.SOME_ROWS && step < steps.length; step++) {
+            samples[step].joinInParts();
         }
         return step -> {
-            StepTally tally = newTally(varieties[step.index()]);
-            return new StepWatcher(step, counting, tally, dropped -> {
+            StepTally tally = newTally();
+            return new StepWatcher(step, counting, counted, tally, samples[step.index()], dropped -> {
                 counted.forEach(side -> steps[step.index()].add(tally, side));
                 add(0, dropped);
             });
@@ -58,6 +63,10 @@ public final class TaskReport implements Serializable {
 
     public StepTally step(int index) {
         return steps[index];
+    }
+
+    public StepSamples samples(int step) {
+        return samples[step];
     }
 
     public synchronized long rowsWritten() {
@@ -83,6 +92,7 @@ public final class TaskReport implements Serializable {
             tables[index].add(other.tables[index]);
         }
         for (int index = 0; index < steps.length; index++) {
+            samples[index].add(other.samples[index]);
             for (Side side : Side.values()) {
                 steps[index].add(other.steps[index], side);
             }

@@ -59,8 +59,10 @@ final class BloomFilteredJoin {
         try (MemoryBudget held = workspace.budget().share(workspace.budget().limitBytes() / FILTER_SHARE)) {
             BloomFilter filter = new BloomFilter(leftRows.rows(), held.limitBytes());
             held.reserve(filter.sizeBytes());
-            leftRows.replay()
-                    .drain(Collections.<Lane>nCopies(workers.size(), block -> filter.addKeys(block, rules.hasher())));
+            leftRows.replay().drain(Collections.<Lane>nCopies(workers.size(), block -> {
+                filter.addKeys(block, rules.hasher());
+                workers.get(0).observer().leftRowsHeldBack(block);
+            }));
             List<JoinWorker> dropping = holdingUnmatchedRight(unmatched);
             Feed filtered = Relay.through(right, (lane, number) -> new Filtering(lane, filter, dropping.get(number)));
             new GraceHashJoin(rules, workspace, holding, keptFreeBytes)
@@ -107,12 +109,15 @@ final class BloomFilteredJoin {
         @Override
         public void accept(Block block) {
             Lane unmatched = worker.unmatchedRight();
+            boolean shows = worker.observer().wantsSettledRows();
             byte[] bytes = block.bytes();
             for (int row = 0; row < block.length(); row += Row.length(bytes, row)) {
                 if (filter.mayHoldKeyOf(bytes, row, rules.hasher())) {
                     block.copyWholeRow(row, scratch, kept);
                 } else {
-                    settled.add(bytes, row, /* found= */ false);
+                    if (shows) {
+                        settled.add(bytes, row, /* found= */ false);
+                    }
                     if (unmatched != null) {
                         block.copyWholeRow(row, scratch, dropped);
                     }

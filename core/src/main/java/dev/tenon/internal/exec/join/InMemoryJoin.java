@@ -20,7 +20,6 @@ final class InMemoryJoin {
     private final JoinRules rules;
     private final Control control;
     private final @Nullable RangeIndex ranges;
-    private final List<MatchMarker> markers = new ArrayList<>();
 
     InMemoryJoin(HashTable table, JoinRules rules, Control control) {
         this.table = table;
@@ -53,7 +52,7 @@ final class InMemoryJoin {
     void probe(Feed left, List<JoinWorker> workers, Slice slice) {
         List<Probe> probes = new ArrayList<>();
         for (JoinWorker worker : workers) {
-            worker.observer().tableLoaded(table.distinctKeys());
+
             probes.add(new Probe(this, rules, worker, slice));
         }
         left.drain(probes);
@@ -66,11 +65,7 @@ final class InMemoryJoin {
             markLog.add(table);
             return;
         }
-        boolean anyMatched = false;
-        for (MatchMarker marker : markers) {
-            anyMatched |= marker.hasMarked();
-        }
-        boolean isObserved = workers.get(0).observer().wantsSettledRows(anyMatched);
+        boolean isObserved = workers.get(0).observer().leftRowsEnded();
         if ((isObserved || workers.get(0).unmatchedRight() != null)
                 && !rules.demand().excusesWork()) {
             new RightSweep(table, isObserved).run(workers, control);
@@ -86,9 +81,7 @@ final class InMemoryJoin {
     }
 
     MatchMarker newMarker(JoinObserver observer) {
-        MatchMarker marker = new MatchMarker(table, observer);
-        markers.add(marker);
-        return marker;
+        return new MatchMarker(table, observer);
     }
 
     HashTable table() {

@@ -15,13 +15,14 @@ public interface JoinObserver {
         JoinObserver newObserver(Step step);
     }
 
+    /** Takes every left row, if they are all at hand before the right rows come. */
+    default void leftRowsHeldBack(Block rows) {}
+
     /** Takes every right row, before any left row comes. */
     default void rightRowsArrived(Block rows) {}
 
     /** The right rows did not fit in memory, so each table that follows holds only some of them. */
     default void joinsInParts() {}
-
-    default void tableLoaded(long distinctKeys) {}
 
     /** Takes every left row, once all its partners are known. */
     default void leftRowsJoined(LeftBatch batch) {}
@@ -29,8 +30,13 @@ public interface JoinObserver {
     /** The key of this right row had left rows in yet another task's copy of the table. */
     default void keyMetAgain(byte[] bytes, int row, long partners) {}
 
-    /** Whether it is worth a pass over a table to show it the {@link #rightRowsSettled}. */
-    default boolean wantsSettledRows(boolean anyMatched) {
+    /** One worker is told that a table has had its last left row. Returns whether its rows are worth showing. */
+    default boolean leftRowsEnded() {
+        return false;
+    }
+
+    /** Whether to show it the next page or block of {@link #rightRowsSettled}. It wants only some of a large table. */
+    default boolean wantsSettledRows() {
         return false;
     }
 

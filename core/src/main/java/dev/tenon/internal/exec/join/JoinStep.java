@@ -139,7 +139,8 @@ public final class JoinStep {
             SettledRows settled = new SettledRows(worker.observer());
             Lane unmatched = worker.unmatchedRight();
             observed(right, number -> worker.observer()).drain(List.<Lane>of(block -> {
-                for (int row = 0; row < block.length(); row += Row.length(block.bytes(), row)) {
+                boolean shows = worker.observer().wantsSettledRows();
+                for (int row = 0; shows && row < block.length(); row += Row.length(block.bytes(), row)) {
                     settled.add(block.bytes(), row, /* found= */ false);
                 }
                 settled.flush();

@@ -68,6 +68,7 @@ final class MarkLog {
         @Override
         public void accept(Block block) {
             byte[] bytes = block.bytes();
+            boolean shows = observer.wantsSettledRows();
             long[] rowsByMark = new long[Link.MATCHED + 1];
             for (int row = 0; row < block.length(); row += Row.length(bytes, row)) {
                 // An original has slots, for its bounds if for nothing else.
@@ -76,7 +77,9 @@ final class MarkLog {
                     continue;
                 }
                 rowsByMark[mark]++;
-                settled.add(bytes, row, mark != Link.UNMATCHED);
+                if (shows) {
+                    settled.add(bytes, row, mark != Link.UNMATCHED);
+                }
                 if (mark != Link.MATCHED) {
                     unmatched.appendRow(bytes, row);
                 }

@@ -9,7 +9,6 @@ final class MatchMarker {
     private final JoinObserver observer;
     private long matchedRows;
     private long passedOverRows;
-    private boolean hasMarked;
 
     MatchMarker(HashTable table, JoinObserver observer) {
         this.table = table;
@@ -24,12 +23,8 @@ final class MatchMarker {
         }
         matchedRows += mark == Link.MATCHED ? 1 : 0;
         passedOverRows += (mark == Link.PASSED_OVER ? 1 : 0) - (before == Link.PASSED_OVER ? 1 : 0);
-        hasMarked = true;
-        return true;
-    }
 
-    boolean hasMarked() {
-        return hasMarked;
+        return true;
     }
 
     /** Tells the observer what has changed since the last time. */

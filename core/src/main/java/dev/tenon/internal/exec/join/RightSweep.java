@@ -28,8 +28,10 @@ final class RightSweep {
             SettledRows settled = new SettledRows(worker.observer());
             for (Page page = claim(unmatched); page != null; page = claim(unmatched)) {
                 control.check();
-                sweep(page, settled, unmatched);
-                settled.flush();
+                boolean shows = isObserved && worker.observer().wantsSettledRows();
+                if (shows || unmatched != null) {
+                    sweep(page, shows ? settled : null, unmatched);
+                }
                 if (unmatched != null) {
                     unmatched.end();
                 }
@@ -47,16 +49,19 @@ final class RightSweep {
         return table.pages().get(nextPage++);
     }
 
-    private void sweep(Page page, SettledRows settled, @Nullable BufferedLane unmatched) {
+    private void sweep(Page page, @Nullable SettledRows settled, @Nullable BufferedLane unmatched) {
         byte[] bytes = page.bytes();
         for (int link = 0; link < page.rowsEnd(); link = page.after(link)) {
             int mark = Link.mark(bytes, link);
-            if (isObserved) {
+            if (settled != null) {
                 settled.add(bytes, link + Link.BYTES, mark != Link.UNMATCHED);
             }
             if (unmatched != null && mark != Link.MATCHED) {
                 unmatched.addRow(bytes, link + Link.BYTES);
             }
+        }
+        if (settled != null) {
+            settled.flush();
         }
     }
 }

@@ -27,7 +27,9 @@ public final class SettledRows {
     }
 
     void flush() {
-        observer.rightRowsSettled(this);
+        if (count > 0) {
+            observer.rightRowsSettled(this);
+        }
         count = 0;
     }
 

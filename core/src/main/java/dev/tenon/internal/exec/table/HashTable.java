@@ -39,7 +39,6 @@ public final class HashTable {
     private final int reachBytes;
 
     private final boolean hasChains;
-    private final long distinctKeys;
 
     /** If {@code lastFirst}, each chain runs from the latest row of the input to the earliest. */
     public HashTable(List<PageCollector> collectors, boolean lastFirst, Control control) {
@@ -72,11 +71,6 @@ public final class HashTable {
             followerRows.addAndGet(builder.followerRows());
         });
         hasChains = followerRows.get() > 0;
-        distinctKeys = rows - followerRows.get();
-    }
-
-    public long distinctKeys() {
-        return distinctKeys;
     }
 
     static int homeOf(long hash, long[] slots) {

@@ -8,9 +8,7 @@ import dev.tenon.internal.plan.RangeCondition;
 import dev.tenon.internal.plan.Step;
 import dev.tenon.internal.plan.expression.Coalesce;
 import dev.tenon.internal.plan.expression.Expression;
-import dev.tenon.internal.plan.expression.TableColumn;
 import dev.tenon.internal.planning.bind.BoundJoin;
-import dev.tenon.internal.planning.bind.ColumnRef;
 import dev.tenon.internal.planning.bind.KeyPair;
 import dev.tenon.internal.planning.request.Request;
 import java.util.ArrayList;
@@ -89,18 +87,7 @@ record StepLayout(BoundJoin join, Request request, Outputs outputs, Layouts layo
 
     private static Step.Key named(KeyPair key) {
         Expression left = sourcesOf(key.left()).get(0);
-        TableColumn leftColumn = left.columns().get(0);
-        return new Step.Key(
-                leftColumn.tableName(),
-                typedName(leftColumn),
-                typedName(key.right().columns().get(0)),
-                key.match(),
-                left.describe() + " = " + key.right().describe());
-    }
-
-    private static String typedName(TableColumn column) {
-        String name = column.columnName();
-        return name.equals("" + (column.column() + 1)) ? name : ColumnRef.quote(name);
+        return new Step.Key(key.match(), left.describe() + " = " + key.right().describe());
     }
 
     private static List<Expression> sourcesOf(Expression key) {

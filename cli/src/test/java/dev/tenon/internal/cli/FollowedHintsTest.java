@@ -1,0 +1,205 @@
+package dev.tenon.internal.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tenon.Hint;
+import dev.tenon.JoinResult;
+import dev.tenon.Output;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Damages one table of a good pair, follows the hint to the letter, and expects the good pair's rows. */
+class FollowedHintsTest {
+    private static final int SEEDS = 6;
+    private static final List<String> KINDS = List.of("--inner", "--left", "--full");
+
+    @TempDir
+    Path folder;
+
+    /** A kind of key, and a way to spoil its spelling. */
+    private record Damage(String name, IntFunction<String> clean, IntFunction<String> damaged) {
+        @Override
+        public String toString() {
+            return name;
+        }
+    }
+
+    static List<Damage> damages() {
+        IntFunction<String> id = key -> "" + (1000 + key);
+        IntFunction<String> code = key -> "AB-" + key;
+        IntFunction<String> price = key -> (1000 + key) + ".50";
+        IntFunction<String> day = time("yyyy-MM-dd", 24);
+        IntFunction<String> hour = time("yyyy-MM-dd HH:mm:ss", 7);
+        IntFunction<String> germanPrice = key -> String.format(Locale.GERMANY, "%,.2f", 1000.5 + key);
+        return List.of(
+                new Damage("case", key -> "änne" + key + "@example.org", key -> "ÄNNE" + key + "@Example.org"),
+                new Damage("zeros", id, key -> "00" + id.apply(key)),
+                new Damage("float", id, key -> id.apply(key) + ".0"),
+                new Damage("comma", price, germanPrice),
+                new Damage("dollars", price, key -> String.format(Locale.US, "$%,.2f", 1000.5 + key)),
+                new Damage("euros", price, key -> germanPrice.apply(key) + " €"),
+                new Damage("day first", day, time("dd.MM.yyyy", 24)),
+                new Damage("month first", day, time("M/d/yyyy", 24)),
+                new Damage("month's name", day, time("MMM d yyyy", 24)),
+                new Damage("serial day", day, key -> "" + (45_292 + key)),
+                new Damage("day with an hour", day, time("yyyy-MM-dd '10:30'", 24)),
+                new Damage("hours", hour, time("yyyy-MM-dd'T'HH:mm", 7)),
+                new Damage("hours, day first", hour, time("dd/MM/yyyy HH:mm", 7)),
+                new Damage("name", key -> "Café Müller " + key, key -> "CAFE-MULLER " + key + " Ltd."),
+                new Damage("hash", id, key -> "#" + id.apply(key)),
+                new Damage("apostrophe", id, key -> "'" + id.apply(key)),
+                new Damage("prefix", code, key -> "shop:" + code.apply(key)),
+                new Damage("prefix and zeros", id, key -> "C000" + id.apply(key)),
+                new Damage("suffix", code, key -> code.apply(key) + "_x$"),
+                new Damage("wrapper", id, key -> "=\"" + id.apply(key) + "\""),
+                new Damage("brackets", id, key -> "[" + id.apply(key) + "]"),
+                new Damage("tail", id, key -> id.apply(key) + "/" + key % 7),
+                new Damage("tail behind the key's own separator", code, key -> code.apply(key) + "-" + key % 7));
+    }
+
+    private static IntFunction<String> time(String pattern, int hoursApart) {
+        DateTimeFormatter format = DateTimeFormatter.ofPattern(pattern, Locale.ENGLISH);
+        return key -> LocalDateTime.of(2024, 1, 1, 0, 0)
+                .plusHours((long) key * hoursApart)
+                .format(format);
+    }
+
+    @ParameterizedTest
+    @MethodSource("damages")
+    void mendsOneKey(Damage damage) throws Exception {
+        for (int seed = 0; seed < SEEDS; seed++) {
+            check(seed, List.of(damage), 40);
+        }
+    }
+
+    @Test
+    void mendsAnotherFaultInEachPart() throws Exception {
+        List<Damage> damages = new ArrayList<>(damages());
+        for (int seed = 0; seed < 5 * SEEDS; seed++) {
+            Collections.shuffle(damages, new Random(seed));
+            if (!needOneOption(damages.get(0), damages.get(1))) {
+                check(seed, damages.subList(0, 2), 40);
+            }
+        }
+    }
+
+    /** A table has one format for its dates, and one decimal mark. */
+    private static boolean needOneOption(Damage one, Damage other) {
+        return Stream.of("2024-.*", ".*\\.50")
+                .anyMatch(kind ->
+                        one.clean.apply(0).matches(kind) && other.clean.apply(0).matches(kind));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"zeros", "month first", "hours", "name", "prefix", "tail"})
+    void mendsTablesThatAreLargerThanTheSamples(String name) throws Exception {
+        check(
+                name.length(),
+                damages().stream().filter(damage -> damage.name.equals(name)).toList(),
+                20_000);
+    }
+
+    private void check(int seed, List<Damage> parts, int keyCount) throws Exception {
+        Random random = new Random(seed);
+        List<String> columns = List.of(seed % 4 < 2 ? "id" : "Order No", "end").subList(0, parts.size());
+        // Each side has keys that the other lacks, and the left has some twice.
+        List<Integer> left = random.ints(keyCount, 0, keyCount).boxed().toList();
+        List<Integer> right =
+                IntStream.range(keyCount / 4, keyCount * 5 / 4).boxed().toList();
+        List<String> call = List.of(KINDS.get(seed % KINDS.size()), "--select", "a,b", "--sort", "a,b");
+        List<String> keys = List.of("--on", String.join(",", columns));
+        // An outer join must keep a row whose key is a word, which rules for numbers and dates refuse. In a large table
+        // no sample shows it.
+        String word = seed % KINDS.size() == 0 || keyCount > 1_000 ? "" : "unknown";
+        write("l.csv", columns, "a", left, parts, Damage::clean, word);
+        write("r.csv", columns, "b", right, parts, Damage::clean, "");
+        ByteArrayOutputStream expected = new ByteArrayOutputStream();
+        assertThat(join(expected, call, keys).hints())
+                .as("%s, seed %d", parts, seed)
+                .isEmpty();
+
+        if (seed % 2 == 0) {
+            write("l.csv", columns, "a", left, parts, Damage::damaged, word);
+        } else {
+            write("r.csv", columns, "b", right, parts, Damage::damaged, "");
+        }
+        List<Hint> hints = join(new ByteArrayOutputStream(), call, keys).hints();
+        assertThat(hints)
+                .as("%s, seed %d", parts, seed)
+                .singleElement()
+                .matches(hint -> !hint.option().isEmpty());
+
+        List<String> advised = new ArrayList<>(asAShellSplits(hints.get(0).option()));
+        advised.addAll(advised.contains("--on") ? List.of() : keys);
+        ByteArrayOutputStream mended = new ByteArrayOutputStream();
+        JoinResult result = join(mended, call, advised);
+        assertThat(mended.toString(UTF_8))
+                .as("%s, seed %d: %s", parts, seed, hints)
+                .isEqualTo(expected.toString(UTF_8));
+        assertThat(result.hints()).as("%s, seed %d: %s", parts, seed, hints).isEmpty();
+    }
+
+    private void write(
+            String file,
+            List<String> columns,
+            String rowColumn,
+            List<Integer> keys,
+            List<Damage> parts,
+            Function<Damage, IntFunction<String>> spelling,
+            String word)
+            throws IOException {
+        List<String> lines = new ArrayList<>(List.of(String.join(",", columns) + "," + rowColumn));
+        for (int key : keys) {
+            StringBuilder line = new StringBuilder();
+            for (Damage part : parts) {
+                line.append('"')
+                        .append(spelling.apply(part).apply(key).replace("\"", "\"\""))
+                        .append("\",");
+            }
+            lines.add(line.append(lines.size()).toString());
+        }
+        if (!word.isEmpty()) {
+            lines.add((word + ",").repeat(parts.size()) + lines.size());
+        }
+        Files.write(folder.resolve(file), lines);
+    }
+
+    private static List<String> asAShellSplits(String options) throws IOException {
+        Process shell = new ProcessBuilder("sh").start();
+        try (OutputStream script = shell.getOutputStream()) {
+            script.write(("printf '%s\\n' " + options).getBytes(UTF_8));
+        }
+        return new String(shell.getInputStream().readAllBytes(), UTF_8).lines().toList();
+    }
+
+    private JoinResult join(OutputStream output, List<String> call, List<String> keys) {
+        List<String> arguments = new ArrayList<>(List.of(
+                folder.resolve("l.csv").toString(), folder.resolve("r.csv").toString()));
+        arguments.addAll(call);
+        arguments.addAll(keys);
+        ParsedArguments parsed = new ParsedArguments(Command.JOIN, arguments.toArray(String[]::new));
+        return new JoinArguments(Command.JOIN, parsed)
+                .toJoin(Output.of(output), Host.LOCAL)
+                .run();
+    }
+}
