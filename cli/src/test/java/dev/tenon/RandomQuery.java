@@ -1,20 +1,13 @@
 package dev.tenon;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
-import java.util.Random;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 
-/**
- * A query that means the same to tenon and to DuckDB. Its tables t0, t1... have a row number id, keys k and j, numbers
- * n and m, and text s.
- */
+/** A query over tables t0, t1... that means the same to tenon and to DuckDB. */
 final class RandomQuery {
     private static final String[] KINDS = {"", "inner", "left", "left outer", "right", "full", "semi", "anti", "cross"};
-    private static final String[] OPERATORS = {"=", "<>", "!=", "<", "<=", ">", ">="};
 
     enum Style {
         ON,
@@ -28,34 +21,61 @@ final class RandomQuery {
     final Style style;
     final List<Joined> joins = new ArrayList<>();
     final List<Integer> visible = new ArrayList<>();
-    final String text;
+    final List<String> order = new ArrayList<>();
+    final RandomConditions conditions;
+
+    /** Up to the end of WHERE. */
+    final String body;
+
+    /** The clause, or empty. */
+    final String limit;
+
     boolean spansTablesInWhere;
 
-    private final Random random;
+    private final Dice dice;
+
+    /** Only columns and equal keys, which take the quickest paths. */
+    private final boolean isPlain;
+
     private final StringBuilder from = new StringBuilder("t0");
     private final List<String> where = new ArrayList<>();
 
-    RandomQuery(Random random, int tables) {
-        this.random = random;
-        style = pick(Style.ON, Style.ON, Style.ON, Style.USING, Style.COMMAS);
+    RandomQuery(Dice dice, List<RandomTable> files) {
+        this.dice = dice;
+        conditions = new RandomConditions(dice, files);
+        int tables = files.size();
+        isPlain = dice.oneIn(5);
+        style = dice.pick(Style.ON, Style.ON, Style.ON, Style.USING, Style.COMMAS);
         joins.add(new Joined("inner", "", new ArrayList<>()));
         visible.add(0);
-        int subqueries = random.nextInt(4) == 0 ? 1 + random.nextInt(tables - 1) : 0;
+        int subqueries = tables > 1 && dice.oneIn(5) ? 1 + dice.below(tables - 1) : 0;
         while (joins.size() < tables - subqueries) {
             addJoin(joins.size());
         }
         addWhere();
-        Collections.shuffle(where, random);
-        int place = random.nextInt(where.size() + 1);
+        dice.shuffle(where);
+        int place = dice.below(where.size() + 1);
         while (joins.size() < tables) {
             where.add(place++, subquery(joins.size()));
         }
-        text = "select " + selection() + " from " + from + (where.isEmpty() ? "" : " where ")
+        body = "select " + selection() + " from " + from + (where.isEmpty() ? "" : " where ")
                 + String.join(" and ", where);
+        for (int terms = isPlain ? 0 : dice.pick(0, 0, 0, 1, 1, 2); terms > 0; terms--) {
+            order.add((dice.oneIn(5) ? sortedOutput() : anyValue())
+                    + dice.pick("", " asc", " desc", " desc")
+                    + dice.pick("", "", " nulls first", " nulls last"));
+        }
+        limit = !isPlain && dice.oneIn(3) ? " limit " + dice.below(30) : "";
+    }
+
+    String text() {
+        return body + (order.isEmpty() ? "" : " order by ") + String.join(", ", order) + limit;
     }
 
     private void addJoin(int table) {
-        String kind = style == Style.COMMAS ? "cross" : style == Style.USING ? KINDS[random.nextInt(6)] : pick(KINDS);
+        String kind = style == Style.COMMAS
+                ? "cross"
+                : style == Style.USING ? dice.pick("", "left", "right", "full", "full") : dice.pick(KINDS);
         String on = kind.equals("cross") || style != Style.ON ? "true" : joinCondition(table);
         from.append(style == Style.COMMAS ? ", t" : " " + kind + " join t").append(table);
         from.append(style == Style.USING ? " using (k)" : kind.equals("cross") ? "" : " on " + on);
@@ -66,49 +86,55 @@ final class RandomQuery {
     }
 
     private String subquery(int table) {
-        String kind = pick("semi", "anti");
-        List<String> own = random.nextBoolean() ? List.of(condition(List.of(table), 1)) : List.of();
-        String on = random.nextBoolean() ? key(any(visible), table) : link(any(visible), table);
+        String kind = dice.pick("semi", "anti");
+        List<String> own = dice.oneIn(2) ? List.of(conditions.of(List.of(table), 1)) : List.of();
+        String on = dice.oneIn(2) ? conditions.key(visible, table) : conditions.link(dice.any(visible), table);
         joins.add(new Joined(kind, on, own));
         return (kind.equals("anti") ? "not " : "") + "exists (select 1 from t" + table + " where " + on
                 + own.stream().map(" and "::concat).collect(Collectors.joining()) + ")";
     }
 
     private String joinCondition(int table) {
+        if (isPlain) {
+            return conditions.key(visible, table);
+        }
         List<String> parts = new ArrayList<>();
-        for (int keys = pick(0, 1, 1, 1, 2); keys > 0; keys--) {
-            parts.add(key(any(visible), table));
+        for (int keys = dice.pick(0, 1, 1, 1, 2); keys > 0; keys--) {
+            parts.add(conditions.key(visible, table));
         }
-        if (parts.isEmpty() || random.nextInt(3) == 0) {
-            parts.add(link(any(visible), table));
+        if (parts.isEmpty() || dice.oneIn(3)) {
+            parts.add(conditions.link(dice.any(visible), table));
         }
-        if (random.nextInt(3) == 0) {
-            parts.add(condition(List.of(any(visible), table), 2));
+        if (dice.oneIn(3)) {
+            parts.add(conditions.of(List.of(dice.any(visible), table), 2));
         }
-        Collections.shuffle(parts, random);
+        dice.shuffle(parts);
         return String.join(" and ", parts);
     }
 
     private void addWhere() {
         if (style == Style.COMMAS) {
             List<Integer> chain = new ArrayList<>(visible);
-            Collections.shuffle(chain, random);
+            dice.shuffle(chain);
             for (int next = 1; next < chain.size(); next++) {
-                int earlier = chain.get(random.nextInt(next));
-                where.add(random.nextInt(5) == 0 ? link(earlier, chain.get(next)) : key(earlier, chain.get(next)));
+                int earlier = chain.get(dice.below(next));
+                where.add(
+                        dice.oneIn(5)
+                                ? conditions.link(earlier, chain.get(next))
+                                : conditions.key(List.of(earlier), chain.get(next)));
             }
         }
-        for (int count = random.nextInt(3); count > 0; count--) {
-            int table = any(visible);
-            String filter = condition(List.of(table), 1);
+        for (int count = isPlain ? 0 : dice.pick(0, 0, 1, 1, 2); count > 0; count--) {
+            int table = dice.any(visible);
+            String filter = conditions.of(List.of(table), 1);
             where.add(filter);
             if (!mayBeAbsent(table)) {
                 joins.get(table).filters().add(filter);
             }
         }
-        spansTablesInWhere = visible.size() > 1 && random.nextInt(4) == 0;
+        spansTablesInWhere = !isPlain && visible.size() > 1 && dice.oneIn(4);
         if (spansTablesInWhere) {
-            where.add(condition(visible, 2));
+            where.add(conditions.of(visible, 2));
         }
     }
 
@@ -118,84 +144,26 @@ final class RandomQuery {
     }
 
     private String selection() {
-        if (style != Style.USING && random.nextInt(4) == 0) {
-            return "*";
+        if (dice.oneIn(isPlain ? 2 : 8) && style != Style.USING) {
+            return dice.pick("*", "* exclude (t0.s)");
         }
         StringJoiner items = new StringJoiner(", ").add(style == Style.USING ? "k" : "t0.k");
         for (int table : visible) {
-            items.add(column(table, "id"))
-                    .add(random.nextInt(5) == 0 ? "t" + table + ".*" : column(table, "n", "s", "k"));
+            items.add("t" + table + ".id").add("t" + table + "." + dice.pick("*", "n", "s", "k", "ts", "f"));
         }
-        return random.nextInt(3) > 0
-                ? items.toString()
-                : items + ", 'x' as tag, coalesce(" + column(any(visible), "s") + ", " + column(any(visible), "s")
-                        + ", 'none') c";
-    }
-
-    private String key(int left, int right) {
-        List<String> sides = Arrays.asList(column(left, "k", "k", "j"), column(right, "k", "k", "j"));
-        if (random.nextInt(8) == 0) {
-            sides.set(0, "coalesce(" + sides.get(0) + ", " + column(left, "j") + ")");
+        for (int item = isPlain ? 0 : dice.below(4); item > 0; item--) {
+            items.add((dice.oneIn(10) ? "'x'" : anyValue()) + " as v" + item);
         }
-        Collections.shuffle(sides, random);
-        return String.join(" = ", sides);
+        return items.toString();
     }
 
-    private String link(int left, int right) {
-        String l = "t" + left;
-        String r = "t" + right;
-        return pick(
-                l + ".n between " + r + ".n and " + r + ".m",
-                r + ".n between " + l + ".n and " + l + ".m",
-                l + ".n < " + r + ".m and " + r + ".n <= " + l + ".m",
-                l + ".m > " + r + ".n and " + l + ".m < coalesce(" + r + ".m, 5)",
-                "not (" + l + ".n < " + r + ".n or " + l + ".n >= " + r + ".m)",
-                l + ".s " + pick(OPERATORS) + " " + r + ".s",
-                "(" + l + ".k = " + r + ".k or " + l + ".j = " + r + ".j)");
+    private String sortedOutput() {
+        return body.contains(" as v1 ") ? "v1" : dice.pick("1", "2");
     }
 
-    /** Safe to put beside AND. */
-    private String condition(List<Integer> tables, int depth) {
-        String not = pick("", "", "not ");
-        if (depth == 0 || random.nextBoolean()) {
-            return not + test(tables);
-        }
-        StringBuilder chain = new StringBuilder(condition(tables, depth - 1));
-        for (int more = 1 + random.nextInt(2); more > 0; more--) {
-            chain.append(pick(" or ", " or ", " and ")).append(condition(tables, depth - 1));
-        }
-        return not + "(" + chain + ")";
-    }
-
-    private String test(List<Integer> tables) {
-        String number = column(any(tables), "n", "m");
-        String word = column(any(tables), "s");
-        String not = pick(" ", " not ");
-        String operator = " " + pick(OPERATORS) + " ";
-        return pick(
-                number + operator + pick("0", "-2", "2.5", "10", "1e1", "null"),
-                "3" + operator + "coalesce(" + number + ", " + column(any(tables), "m") + ", 7)",
-                number + operator + column(any(tables), "n", "m"),
-                word + operator + pick("'b'", "'ab'", "'é'", column(any(tables), "s")),
-                number + not + "between -1 and " + pick("9", column(any(tables), "m")),
-                column(any(tables), "k", "j") + not + "in (1, 2.0, " + pick("3", "null", column(any(tables), "j"))
-                        + ")",
-                word + not + "in ('a', 'a%', 'é')",
-                word + not + "like "
-                        + pick("'a%'", "'%b'", "'_'", "'%a%b%'", "'a!%' escape '!'", column(any(tables), "s")),
-                pick(number, word) + " is" + not + "null");
-    }
-
-    private String column(int table, String... names) {
-        return "t" + table + "." + pick(names);
-    }
-
-    private int any(List<Integer> tables) {
-        return tables.get(random.nextInt(tables.size()));
-    }
-
-    @SafeVarargs
-    private <T> T pick(T... choices) {
-        return choices[random.nextInt(choices.length)];
+    private String anyValue() {
+        return style == Style.USING && dice.oneIn(3)
+                ? dice.pick("k + 1", "coalesce(k, 9)", "(k > 3)", "case when k > 0 and k < 3 then 6 / k end")
+                : conditions.terms.of(conditions.anyType(), visible, 2).sql();
     }
 }

@@ -57,6 +57,13 @@ class ExpressionQueryTest {
     }
 
     @Test
+    void theColumnsOfAQueryOverOneTableFindItsHeader() {
+        Table titled = table("t", "Sales in May;;n,s;7,Ab");
+        assertWrites(Join.sql("select s from t", titled), "s;Ab");
+        assertWrites(Join.sql("select * from t where t.n > 1", titled), "n,s;7,Ab");
+    }
+
+    @Test
     void anExpressionIsNamedAsItIsWritten() {
         assertWrites(Join.sql("select lower(s), n +\n  1 from t", table("t", "n,s;7,Ab")), "lower(s),n + 1;ab,8");
     }

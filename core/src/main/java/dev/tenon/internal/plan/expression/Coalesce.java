@@ -42,6 +42,11 @@ public enum Coalesce implements Operation {
     }
 
     @Override
+    public boolean mayGive(int operand, int operandCount) {
+        return true;
+    }
+
+    @Override
     public String describe(List<String> operands) {
         return "coalesce(" + String.join(", ", operands) + ")";
     }

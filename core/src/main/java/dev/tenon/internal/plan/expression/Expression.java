@@ -41,6 +41,11 @@ public record Expression(Operation operation, List<Expression> operands, DataTyp
         return operands.get(index);
     }
 
+    /** Whether it is a choice, which may give this operand's value as it is. */
+    public boolean mayGive(int operand) {
+        return operation.mayGive(operand, operands.size());
+    }
+
     /** The same node over changed operands. */
     public Expression mapOperands(UnaryOperator<Expression> change) {
         List<Expression> changed = new ArrayList<>();

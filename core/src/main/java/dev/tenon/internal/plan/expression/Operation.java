@@ -21,4 +21,9 @@ public interface Operation extends Serializable {
     default boolean guards(int operand) {
         return false;
     }
+
+    /** Whether it is a choice, and this operand one of the values that it may give as they are. */
+    default boolean mayGive(int operand, int operandCount) {
+        return false;
+    }
 }

@@ -10,14 +10,15 @@ import java.util.List;
 enum Case implements Operation {
     CASE;
 
-    static boolean isResult(int operand, int operandCount) {
+    @Override
+    public boolean mayGive(int operand, int operandCount) {
         return operand % 2 == 1 || operand == operandCount - 1;
     }
 
     static Expression of(List<Expression> operands) {
         DataType type = DataType.NO_VALUES;
         for (int index = 0; index < operands.size(); index++) {
-            type = isResult(index, operands.size())
+            type = CASE.mayGive(index, operands.size())
                     ? type.union(operands.get(index).type())
                     : type;
         }

@@ -8,7 +8,6 @@ import dev.tenon.internal.data.type.Unfit;
 import dev.tenon.internal.plan.expression.Coalesce;
 import dev.tenon.internal.plan.expression.Expression;
 import dev.tenon.internal.plan.expression.TableColumn;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -25,29 +24,17 @@ record Conversion(DataType from, DataType to, Notation notation, String table, b
         return of(value, to, /* isWritten= */ false);
     }
 
-    static Expression of(Expression value, DataType to, boolean isWritten) {
-        if (choosesAmongTables(value)) {
-            List<Expression> operands = new ArrayList<>(value.operands());
-            for (int index = 0; index < operands.size(); index++) {
-                if (value.operation() != Case.CASE || Case.isResult(index, operands.size())) {
-                    operands.set(index, of(operands.get(index), to, isWritten));
-                }
-            }
-            return new Expression(value.operation(), operands, to);
+    static Expression of(Expression given, DataType to, boolean isWritten) {
+        Expression value = Choices.lifted(given);
+        // Each alternative is read by itself: in its own scan, or in its own table's notation.
+        if (value.operation() == Coalesce.FIRST_PRESENT || Choices.spansNotations(value)) {
+            return Choices.mapResults(value, to, result -> of(result, to, isWritten));
         }
         List<TableColumn> columns = value.columns();
         String table =
                 columns.isEmpty() ? Unfit.ANY_TABLE : columns.get(0).advice().subject();
         return Constants.fold(
                 Expression.of(new Conversion(value.type(), to, value.notation(), table, isWritten), to, value));
-    }
-
-    /** Whether each of its alternatives must be read by itself: in its own scan, or in its own table's notation. */
-    private static boolean choosesAmongTables(Expression value) {
-        if (value.operation() != Coalesce.FIRST_NOT_NULL && value.operation() != Case.CASE) {
-            return value.operation() == Coalesce.FIRST_PRESENT;
-        }
-        return value.columns().stream().anyMatch(column -> !column.notation().equals(value.notation()));
     }
 
     @Override

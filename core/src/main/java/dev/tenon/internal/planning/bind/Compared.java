@@ -20,13 +20,15 @@ import dev.tenon.internal.plan.expression.EncodedLiteral;
 import dev.tenon.internal.plan.expression.Expression;
 import dev.tenon.internal.plan.expression.Literal;
 import dev.tenon.internal.plan.expression.TableColumn;
+import dev.tenon.internal.plan.function.Choices;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One side of a comparison. A COALESCE has a branch for each of its choices, since each table spells its values in its own
+ * One side of a comparison. A choice has a branch for each value that it may give, since each table spells its values in its own
  * way; anything else has one.
  */
 final class Compared {
@@ -69,8 +71,8 @@ final class Compared {
     }
 
     /** @param other the side that it is compared with */
-    Compared(Expression whole, Expression other, Origins origins) {
-        this.whole = whole;
+    Compared(Expression side, Expression other, Origins origins) {
+        this.whole = Choices.lifted(side);
         List<TableColumn> met = whole.columns().isEmpty() ? other.columns() : whole.columns();
         addBranches(whole, met.isEmpty() ? Origin.of(Notation.STANDARD) : origins.of(met.get(0)), origins);
     }
@@ -79,15 +81,28 @@ final class Compared {
         List<TableColumn> columns = value.columns();
         if (columns.isEmpty()) {
             branches.add(new Branch(value, originOfLiteral(valueOf(value), met), /* isLiteral= */ true));
-        } else if (value.operation() instanceof Coalesce) {
-            for (Expression operand : value.operands()) {
-                addBranches(operand, met, origins);
+        } else if (hasBranches(value)) {
+            for (int index = 0; index < value.operands().size(); index++) {
+                if (value.mayGive(index)) {
+                    addBranches(value.operand(index), met, origins);
+                }
             }
         } else {
             List<TableColumn> given = MatchRules.columnsGivenBy(value);
             Origin origin = origins.of((given.isEmpty() ? columns : given).get(0));
             branches.add(new Branch(value, origin, /* isLiteral= */ false));
         }
+    }
+
+    /** A CASE whose results are all from one table is read as one of its columns would be. */
+    private static boolean hasBranches(Expression value) {
+        BitSet givers = new BitSet();
+        for (int index = 0; index < value.operands().size(); index++) {
+            if (value.mayGive(index)) {
+                givers.or(value.operand(index).tables());
+            }
+        }
+        return value.operation() instanceof Coalesce || givers.cardinality() > 1;
     }
 
     /** A literal is in the standard notation if that reads it, and else in that of the column that it meets. */
@@ -147,7 +162,7 @@ final class Compared {
 
     /** Whether it is a column as it stands, or a key that several tables share. */
     boolean isColumn() {
-        boolean all = whole.operation() != Coalesce.FIRST_NOT_NULL;
+        boolean all = whole.operands().isEmpty() || whole.operation() == Coalesce.FIRST_PRESENT;
         for (Branch branch : branches) {
             all &= branch.value.operation() instanceof TableColumn column && column.column() >= 0;
         }
@@ -166,17 +181,20 @@ final class Compared {
 
     private static Expression encode(Expression value, Iterator<Encoding> encodings, KeptBlanks.@Nullable Mark blanks) {
         boolean isLiteral = value.columns().isEmpty();
-        if (isLiteral || !(value.operation() instanceof Coalesce coalesce)) {
+        if (isLiteral || !hasBranches(value)) {
             Encoding encoding = blanks == null ? encodings.next() : new KeptBlanks(encodings.next(), blanks);
             return isLiteral ? encodeLiteral(value, encoding) : Encode.of(value, encoding);
         }
         // A blank is not null, so it must not pass the choice on to the next value.
-        boolean marksBlanks = blanks == null && coalesce == Coalesce.FIRST_NOT_NULL;
+        boolean marksBlanks = blanks == null && value.operation() == Coalesce.FIRST_NOT_NULL;
         List<Expression> choices = new ArrayList<>();
         for (Expression operand : value.operands()) {
-            choices.add(encode(operand, encodings, marksBlanks ? KeptBlanks.Mark.USUAL : blanks));
+            choices.add(
+                    value.mayGive(choices.size())
+                            ? encode(operand, encodings, marksBlanks ? KeptBlanks.Mark.USUAL : blanks)
+                            : operand);
         }
-        Expression chosen = new Expression(coalesce, choices, DataType.TEXT);
+        Expression chosen = new Expression(value.operation(), choices, DataType.TEXT);
         return marksBlanks ? Encode.of(chosen, KeptBlanks.DROPPED) : chosen;
     }
 

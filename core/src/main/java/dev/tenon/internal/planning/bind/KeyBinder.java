@@ -4,6 +4,7 @@ import dev.tenon.JoinKind;
 import dev.tenon.UsageException;
 import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.format.header.Names;
+import dev.tenon.internal.plan.Step;
 import dev.tenon.internal.plan.expression.Coalesce;
 import dev.tenon.internal.plan.expression.Expression;
 import dev.tenon.internal.plan.expression.TableColumn;
@@ -120,7 +121,12 @@ final class KeyBinder {
                     scope.merged().valueOf(catalog.require(name, 0), catalog),
                     catalog.valueOf(catalog.require(name, table)));
         }
-        Sides sides = new Sides(valueIn(0, key), valueIn(table, key));
+        // As with a column, a row that lacks the first table has the key of the first that it does have.
+        List<Expression> earlier = new ArrayList<>();
+        for (int source = 0; source < (Step.writesUnmatchedRight(kind) ? table : 1); source++) {
+            earlier.add(valueIn(source, key));
+        }
+        Sides sides = new Sides(Coalesce.FIRST_PRESENT.of(earlier), valueIn(table, key));
         if (sides.left.type().base() == DataType.Base.BOOLEAN) {
             throw notAnEquality(spec);
         }

@@ -3,7 +3,6 @@ package dev.tenon.internal.planning.bind;
 import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.data.row.Fields;
 import dev.tenon.internal.data.row.Value;
-import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.plan.Source;
 import dev.tenon.internal.plan.expression.Evaluator;
 import dev.tenon.internal.plan.expression.Expression;
@@ -47,13 +46,11 @@ final class Samples {
         return sample;
     }
 
-    /** The operands after a guard are those that a choice, such as CASE, gives as they are. */
     private Sample ofChoices(Expression expression) {
         List<Value> values = new ArrayList<>();
         for (int index = 0; index < expression.operands().size(); index++) {
-            Expression operand = expression.operand(index);
-            if (expression.operation().guards(index) && operand.type().base() != DataType.Base.BOOLEAN) {
-                values.addAll(of(operand).values);
+            if (expression.mayGive(index)) {
+                values.addAll(of(expression.operand(index)).values);
             }
         }
         return new Sample(values, /* isWhole= */ false);

@@ -32,12 +32,17 @@ final class SchemeChooser {
         List<Compared> sides = List.of(first, second);
         Domain ruled = Domain.of(rule);
         if (ruled != null) {
-            return byValue(ruled, Purpose.KEY, sides);
+            return byValue(ruled, Purpose.KEY, Purpose.KEY, sides);
         }
         Family family = familyOf(sides);
         boolean hasLiteral = first.isLiteral() || second.isLiteral();
         if (family == null && hasLiteral) {
             throw incomparable(first, second);
+        }
+        Family amongText = family == Family.TEXT && rule == null ? familyOfTypedBranches(sides) : Family.NONE;
+        if (amongText != Family.NONE && amongText != Family.TEXT) {
+            // A typed value must find the text that spells it, even as one of the choices of a merged key.
+            return byValue(domainOf(amongText, sides), Purpose.KEY_OR_OTHER_TEXT, Purpose.KEY_OR_OTHER_TEXT, sides);
         }
         if (family == null || family == Family.TEXT || family == Family.NONE || isBySpelling(rule)) {
             Match usual = hasUuid(sides) ? Match.IGNORE_CASE : hasLiteral ? Match.EXACT : Match.TEXT;
@@ -50,14 +55,15 @@ final class SchemeChooser {
         }
         // Where a query compares text with a number, it says that the text is numbers.
         boolean isStrict = family == Family.NUMBER && hasLiteral;
-        return byValue(domainOf(family, sides), isStrict ? Purpose.KEY : Purpose.KEY_OR_OTHER_TEXT, sides);
+        // A literal that can match nothing is a slip.
+        return byValue(domainOf(family, sides), isStrict ? Purpose.KEY : Purpose.KEY_OR_OTHER_TEXT, Purpose.KEY, sides);
     }
 
     /** Takes two sides, or the one that is sorted. */
     Scheme forOrder(List<Compared> sides, @Nullable Match rule) {
         Domain ruled = Domain.of(rule);
         if (ruled != null) {
-            return byValue(ruled, Purpose.ORDER, sides);
+            return byValue(ruled, Purpose.ORDER, Purpose.ORDER, sides);
         }
         Family family = familyOf(sides);
         if (isBySpelling(rule) || family == Family.NONE || (family == Family.TEXT && hasUuid(sides))) {
@@ -68,7 +74,7 @@ final class SchemeChooser {
         }
         return family == Family.TEXT
                 ? new NaturalScheme(sides, samples).choose(rule == null ? Match.EXACT : rule)
-                : byValue(domainOf(family, sides), Purpose.ORDER, sides);
+                : byValue(domainOf(family, sides), Purpose.ORDER, Purpose.ORDER, sides);
     }
 
     static boolean isBySpelling(@Nullable Match rule) {
@@ -83,6 +89,16 @@ final class SchemeChooser {
             return Family.NONE;
         }
         return first == Family.TEXT ? second : second == Family.TEXT || second == first ? first : null;
+    }
+
+    /** Text if they differ. */
+    private static Family familyOfTypedBranches(List<Compared> sides) {
+        Family typed = Family.NONE;
+        for (Branch branch : Scheme.branchesOf(sides)) {
+            Family own = Family.of(branch.type());
+            typed = branch.isLiteral() || own == Family.TEXT ? typed : typed.with(own);
+        }
+        return typed;
     }
 
     private static boolean hasUuid(List<Compared> sides) {
@@ -106,7 +122,7 @@ final class SchemeChooser {
         };
     }
 
-    private Scheme byValue(Domain domain, Purpose purpose, List<Compared> sides) {
+    private Scheme byValue(Domain domain, Purpose purpose, Purpose ofLiteral, List<Compared> sides) {
         List<Clocks.Seen> all = new ArrayList<>();
         for (Branch branch : Scheme.branchesOf(sides)) {
             all.add(new Clocks.Seen(branch, domain.hasInstants() ? shapesOfTimes(branch) : 0));
@@ -114,8 +130,7 @@ final class SchemeChooser {
         Clocks clocks = domain.hasInstants() ? new Clocks(all, domain != Domain.INSTANT) : null;
         List<Encoding> encodings = new ArrayList<>();
         for (Compared side : sides) {
-            // A literal that can match nothing is a slip.
-            Purpose own = side.isLiteral() && purpose == Purpose.KEY_OR_OTHER_TEXT ? Purpose.KEY : purpose;
+            Purpose own = side.isLiteral() ? ofLiteral : purpose;
             for (Branch branch : side.branches()) {
                 Clock clock = clocks == null ? Clock.WALL : clocks.of(all.get(encodings.size()));
                 encodings.add(new ByValue(domain, own, branch.origin(), clock));

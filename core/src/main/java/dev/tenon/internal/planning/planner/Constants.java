@@ -8,6 +8,7 @@ import dev.tenon.internal.plan.expression.Expression;
 import dev.tenon.internal.plan.expression.Literal;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Computes while planning what no row can change. */
 final class Constants {
@@ -40,7 +41,16 @@ final class Constants {
         }
     }
 
-    /** What the expression gives where none of its tables has a row. */
+    /** What the expression gives where none of its tables has a row; null if it fails there. */
+    static @Nullable Value withoutRowsUnlessFaulty(Expression expression) {
+        try {
+            return withoutRows(expression);
+        } catch (UsageException e) {
+            return null;
+        }
+    }
+
+    /** The same, where a fault is one of usage. */
     static Value withoutRows(Expression expression) {
         RowView noRow = new RowView();
         try {

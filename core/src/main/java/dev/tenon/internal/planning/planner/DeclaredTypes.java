@@ -14,6 +14,7 @@ import dev.tenon.internal.plan.expression.Coalesce;
 import dev.tenon.internal.plan.expression.Declare;
 import dev.tenon.internal.plan.expression.Expression;
 import dev.tenon.internal.plan.expression.TableColumn;
+import dev.tenon.internal.plan.function.Choices;
 import dev.tenon.internal.planning.bind.BoundJoin;
 import dev.tenon.internal.planning.bind.Catalog;
 import dev.tenon.internal.planning.bind.ColumnId;
@@ -53,12 +54,11 @@ final class DeclaredTypes {
     }
 
     /** Each of several tables is read in its own notation, and in its own scan. */
-    static Expression declare(Expression value, DataType type) {
-        if (value.operation() instanceof Coalesce && value.tables().cardinality() > 1) {
-            return new Expression(
-                    value.operation(),
-                    value.mapOperands(operand -> declare(operand, type)).operands(),
-                    type);
+    static Expression declare(Expression given, DataType type) {
+        Expression value = Choices.lifted(given);
+        if (Choices.spansNotations(value)
+                || (value.operation() instanceof Coalesce && value.tables().cardinality() > 1)) {
+            return Choices.mapResults(value, type, result -> declare(result, type));
         }
         Notation notation = value.notation();
         return Expression.of(

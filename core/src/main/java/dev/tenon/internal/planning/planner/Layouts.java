@@ -66,13 +66,20 @@ final class Layouts {
         if (tables.isEmpty()) {
             return expression;
         }
-        // A scan computes its slots for every row, and so also where a guard would have kept it from failing.
-        boolean fitsScan = tables.cardinality() == 1 && !readsRowId(expression) && !(isGuarded && expression.mayFail());
-        if (fitsScan || expression.operands().isEmpty()) {
-            int table = tables.nextSetBit(0);
-            return fetch(step, table, expression, whenAbsent(table, expression));
+        // Scans and earlier steps compute for every row, and so also where a guard would have kept it from failing.
+        boolean mayGoAhead = !(isGuarded && expression.mayFail());
+        int table = tables.nextSetBit(0);
+        if (expression.operands().isEmpty()) {
+            return fetch(step, table, expression, null);
         }
-        if (expression.operation() == Coalesce.FIRST_PRESENT && step > 0) {
+        if (mayGoAhead && tables.cardinality() == 1 && !readsRowId(expression)) {
+            Value whenAbsent = join.mayLack(table) ? Constants.withoutRowsUnlessFaulty(expression) : new Value();
+            // What fails without its table's row is left to the pairs, of which none may lack it.
+            if (whenAbsent != null) {
+                return fetch(step, table, expression, whenAbsent.isNull() ? null : new Literal(whenAbsent));
+            }
+        }
+        if (mayGoAhead && expression.operation() == Coalesce.FIRST_PRESENT) {
             return placeMergedKey(step, expression);
         }
         List<Expression> operands = new ArrayList<>();
@@ -89,10 +96,10 @@ final class Layouts {
         Expression last = sources.get(sources.size() - 1);
         boolean endsHere = last.tables().get(step + 1);
         Expression earlier = endsHere ? Coalesce.FIRST_PRESENT.of(sources.subList(0, sources.size() - 1)) : key;
-        int slot = carried.get(step - 1).slotOf(earlier);
-        Expression left = slotValue(Side.LEFT, slot, null, sources.get(0));
-        return Coalesce.FIRST_PRESENT.of(
-                endsHere ? List.of(left, place(step, last, /* isGuarded= */ false)) : List.of(left));
+        Expression left = step == 0
+                ? fetch(step, 0, earlier, null)
+                : slotValue(Side.LEFT, carried.get(step - 1).slotOf(earlier), null, sources.get(0));
+        return endsHere ? Coalesce.FIRST_PRESENT.of(List.of(left, fetch(step, step + 1, last, null))) : left;
     }
 
     private Expression fetch(int step, int table, Expression value, @Nullable Literal whenAbsent) {
@@ -118,15 +125,6 @@ final class Layouts {
             }
         }
         return false;
-    }
-
-    private @Nullable Literal whenAbsent(int table, Expression expression) {
-        // The file of unmatched rows asks only for tables that are there.
-        if (expression.operands().isEmpty() || !join.mayLack(table)) {
-            return null;
-        }
-        Value value = Constants.withoutRows(expression);
-        return value.isNull() ? null : new Literal(value);
     }
 
     /** The cells that a step passes on. Call it once, when everything after the step has been placed. */

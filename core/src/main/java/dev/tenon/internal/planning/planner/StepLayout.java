@@ -1,6 +1,7 @@
 package dev.tenon.internal.planning.planner;
 
 import dev.tenon.JoinKind;
+import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.plan.Choice;
 import dev.tenon.internal.plan.JoinCondition;
 import dev.tenon.internal.plan.Projection;
@@ -104,9 +105,11 @@ record StepLayout(BoundJoin join, Request request, Outputs outputs, Layouts layo
             Expression key = step.keys().get(part).left();
             List<Expression> others = new ArrayList<>(sourcesOf(key));
             others.remove(earlier.right());
+            Value withoutRows = Constants.withoutRowsUnlessFaulty(
+                    sourcesOf(key).get(sourcesOf(key).size() - 1));
             keeps = (others.isEmpty() || others.equals(sourcesOf(earlier.left())))
-                    && Constants.withoutRows(sourcesOf(key).get(sourcesOf(key).size() - 1))
-                            .isNull();
+                    && withoutRows != null
+                    && withoutRows.isNull();
         }
         return keeps;
     }

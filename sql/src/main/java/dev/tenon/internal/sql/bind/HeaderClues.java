@@ -12,18 +12,21 @@ import java.util.List;
 final class HeaderClues {
     private final List<String> aliases = new ArrayList<>();
     private final List<Wanted> tables = new ArrayList<>();
+    private final boolean hasOneTable;
 
-    /** Only a key helps to find the header. */
+    /** Only a key helps to find the header, or any column where there is just one table. */
     private enum Use {
         KEY,
         VALUE
     }
 
-    private HeaderClues() {}
+    private HeaderClues(boolean hasOneTable) {
+        this.hasOneTable = hasOneTable;
+    }
 
     /** Both lists go by {@link Query#allTables}. */
     static void note(Query query, List<String> aliases, List<Wanted> tables) {
-        HeaderClues clues = new HeaderClues();
+        HeaderClues clues = new HeaderClues(tables.size() == 1);
         int next = 0;
         for (Query.From from : query.tables()) {
             clues.enter(from, aliases.get(next), tables.get(next++));
@@ -86,11 +89,11 @@ final class HeaderClues {
         }
         if (found.isEmpty()) {
             for (Wanted table : tables) {
-                spellings.forEach(use == Use.KEY ? table::addPossibleKey : table::addPossibleName);
+                spellings.forEach(use == Use.KEY || hasOneTable ? table::addPossibleKey : table::addPossibleName);
             }
         } else if (column.position() > 0) {
             tables.get(found.get(0)).addPosition(column.position());
-        } else if (use == Use.KEY) {
+        } else if (use == Use.KEY || hasOneTable) {
             tables.get(found.get(0)).addKey(spellings);
         } else {
             tables.get(found.get(0)).addName(spellings);
