@@ -92,6 +92,12 @@ public final class Control {
         stopCause.compareAndSet(stop, null);
     }
 
+    /** Cleans up after a failure whose workers have ended, so that the run can start again, unless it is cancelled. */
+    public synchronized void restart() {
+        stopCause.updateAndGet(cause -> cause instanceof CancelledException ? cause : null);
+        cleanUp();
+    }
+
     /** Throws if the run has stopped. Every loop calls it once a block. */
     public void check() {
         if (Thread.currentThread().isInterrupted()) {

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Reads and writes formats through their libraries. Found by {@link java.util.ServiceLoader}, and only when one is used. */
 public interface FormatProvider {
@@ -23,6 +24,11 @@ public interface FormatProvider {
      * @param file seekable for a binary format; for text it can be read more than once, and may be compressed
      */
     RecordContent describe(Format format, InputFile file, Reading reading) throws IOException;
+
+    /** A description from a sample, where {@link #describe} would read all of a large file; else null. */
+    default @Nullable GuessedContent guess(Format format, InputFile file, Reading reading) throws IOException {
+        return null;
+    }
 
     /** Writes text formats as UTF-8 and uncompressed; the stream does the rest. */
     TableWriter newWriter(OutputFormat format, OutputStream out, Writing writing) throws IOException;

@@ -54,6 +54,7 @@ record Prepared(
             requiredPercents.put(tableOf(given, join, "--require-match"), given.value());
         }
         Plan plan = planner.plan(join, targets.output(), unmatched);
+        planner.guesses().restOn(plan, /* mayHideTypes= */ request.query != null || !request.selection.isEmpty());
         return new Prepared(join, plan, targets.output().destination(), unmatched, targets.rejects(), requiredPercents);
     }
 

@@ -26,6 +26,7 @@ import dev.tenon.internal.planning.planner.Planner;
 import dev.tenon.internal.planning.planner.Target;
 import dev.tenon.internal.planning.request.Request;
 import dev.tenon.internal.planning.request.Resources;
+import dev.tenon.internal.planning.source.Guesses;
 import dev.tenon.internal.planning.source.Listing;
 import dev.tenon.internal.run.engine.Job;
 import dev.tenon.internal.run.engine.JobOutput;
@@ -135,7 +136,7 @@ public final class RequestRunner {
             InputWatch watch = watch(planner.listings());
             Joined joined;
             try {
-                joined = join(Prepared.of(request, planner, targets), rowWriters, summaries);
+                joined = guessAndJoin(planner, targets, rowWriters, summaries);
             } catch (RuntimeException failure) {
                 control.checkNotCancelled();
                 throw watch.explain(failure);
@@ -153,6 +154,35 @@ public final class RequestRunner {
 
     /** A join that has read all it will, and whose outputs are staged. */
     private record Joined(Prepared prepared, Job job, Outcome outcome, JoinResult.Builder counts) {}
+
+    /** After any failure that followed a guess, the join runs again without, so no result or error depends on one. */
+    private Joined guessAndJoin(
+            Planner planner,
+            Targets targets,
+            @Nullable Function<OutputFormat, TableWriter> rowWriters,
+            SummaryFiles summaries) {
+        Guesses guesses = planner.guesses();
+        // Rejects need their lines, which a guess does not know.
+        if (resources.engine == Engine.LOCAL
+                && targets.areStaged()
+                && targets.rejects() == null
+                && !planner.readsPipe()) {
+            guesses.allow();
+        }
+        try {
+            Joined joined = join(Prepared.of(request, planner, targets), rowWriters, summaries);
+            guesses.requireProven();
+            return joined;
+        } catch (RuntimeException failure) {
+            if (!guesses.withdraw()) {
+                throw failure;
+            }
+        }
+        control.restart();
+        control.check();
+        inputs.forgetCopies();
+        return join(Prepared.of(request, planner, targets), rowWriters, summaries);
+    }
 
     private Joined join(
             Prepared prepared, @Nullable Function<OutputFormat, TableWriter> rowWriters, SummaryFiles summaries) {

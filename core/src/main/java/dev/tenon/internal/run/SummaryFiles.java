@@ -35,6 +35,7 @@ final class SummaryFiles {
 
     /** Fails if one of them cannot be written. */
     void stage() {
+        outputs.clear();
 
         for (Destination destination : destinations) {
             outputs.add(StagedOutput.begin(destination, storages, control));

@@ -30,4 +30,13 @@ record Targets(
         }
         return new Targets(output, unmatched, rejects, summaryFiles);
     }
+
+    /** Whether no row is seen before the run ends. */
+    boolean areStaged() {
+        boolean all = !output.isRows() && output.destination().isStaged();
+        for (Target target : unmatched) {
+            all &= target.destination().isStaged();
+        }
+        return all;
+    }
 }

@@ -112,6 +112,11 @@ public final class Inputs {
         }
     }
 
+    /** For a run that starts again, after its clean-ups have deleted them. */
+    public synchronized void forgetCopies() {
+        copies.clear();
+    }
+
     /** An empty file that only this user can read, and that is deleted when the run ends. */
     public Path newTempFile() {
         return control.withCleanUp(

@@ -19,6 +19,7 @@ import dev.tenon.internal.planning.bind.TableNames;
 import dev.tenon.internal.planning.request.Request;
 import dev.tenon.internal.planning.request.Resources;
 import dev.tenon.internal.planning.source.FirstRows;
+import dev.tenon.internal.planning.source.Guesses;
 import dev.tenon.internal.planning.source.Lister;
 import dev.tenon.internal.planning.source.Listing;
 import dev.tenon.internal.planning.source.SourceOpener;
@@ -36,6 +37,7 @@ public final class Planner implements Binder.Opener {
     private final Request request;
     private final Inputs inputs;
     private final List<Listing> listings = new ArrayList<>();
+    private final Guesses guesses = new Guesses();
     private final BitSet readAgain = new BitSet();
 
     /** Lists the tables' files, and reads none yet. */
@@ -70,6 +72,20 @@ public final class Planner implements Binder.Opener {
         return listings;
     }
 
+    public boolean readsPipe() {
+        boolean any = false;
+        for (Listing listing : listings) {
+            for (Listing.Listed listed : listing.files()) {
+                any |= listed.file().isPipe();
+            }
+        }
+        return any;
+    }
+
+    public Guesses guesses() {
+        return guesses;
+    }
+
     public BoundJoin bind() {
         Binder binder = request.query == null ? new JoinBinder() : QueryBinder.load();
         return FilterPushdown.apply(binder.bind(request, new TableNames(request.tables), this));
@@ -96,7 +112,7 @@ public final class Planner implements Binder.Opener {
             // Refuses a slip in the pattern now.
             new TimeReader(options.notation());
         }
-        return new SourceOpener(listing, options, wanted, inputs, request.resources).open();
+        return new SourceOpener(listing, options, wanted, inputs, request.resources, guesses).open();
     }
 
     @Override

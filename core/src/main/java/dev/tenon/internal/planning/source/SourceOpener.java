@@ -32,10 +32,13 @@ public final class SourceOpener {
     private final Wanted wanted;
     private final Inputs inputs;
     private final Resources resources;
+    private final Guesses guesses;
     private final List<Lineup.Described> described = new ArrayList<>();
     private @Nullable Format tableFormat;
 
-    public SourceOpener(Listing listing, ReadOptions options, Wanted wanted, Inputs inputs, Resources resources) {
+    public SourceOpener(
+            Listing listing, ReadOptions options, Wanted wanted, Inputs inputs, Resources resources, Guesses guesses) {
+        this.guesses = guesses;
         this.listing = listing;
         this.options = options;
         this.wanted = wanted.without(listing.files().get(0).partitionNames());
@@ -105,7 +108,7 @@ public final class SourceOpener {
             ReadOptions own = optionsForNextFile(format == Format.XLSX);
             FormatProvider.Reading reading = new FormatProvider.Reading(
                     own, wantedFor(own), inputs, resources.libraryBytes(), resources.maxRowBytes(), resources.threads);
-            add(listed, readable, format, FormatProvider.load(format).describe(format, readable, reading));
+            add(listed, readable, format, guesses.describe(format, readable, reading));
         }
     }
 

@@ -7,7 +7,6 @@ import dev.tenon.internal.flow.Control;
 import dev.tenon.internal.format.FormatProvider;
 import dev.tenon.internal.format.RecordContent.Part;
 import dev.tenon.internal.format.RecordReader;
-import dev.tenon.internal.format.Setting;
 import dev.tenon.internal.format.io.InputFile;
 import dev.tenon.internal.format.io.IoErrors;
 import dev.tenon.internal.format.survey.TypeSurvey;
@@ -43,7 +42,7 @@ final class FileSurvey {
         List<Stretch> stretches = new ArrayList<>();
         for (int worker = 0; worker < workers; worker++) {
             List<Part> share = parts.subList(parts.size() * worker / workers, parts.size() * (worker + 1) / workers);
-            stretches.add(new Stretch(share, parts.size() == 1, List.copyOf(stretches)));
+            stretches.add(new Stretch(share, List.copyOf(stretches)));
         }
         control.beginPhase("finding the columns of " + file.name(), file.sizeBytes());
         control.inParallel(workers, worker -> stretches.get(worker).survey());
@@ -59,17 +58,8 @@ final class FileSurvey {
         }
         List<Column> columns = new ArrayList<>();
         whole.types.forEach((name, survey) -> columns.add(new Column(name, survey.type(/* storedAsDoubles= */ false))));
-        return new JsonContent(columns, settings(), layout, parts, whole.linesBeforePart, whole.linesRise);
-    }
-
-    private List<Setting> settings() {
-        return List.of(
-                new Setting(
-                        "layout",
-                        layout.isLines() ? "an object on each line" : "JSON document",
-                        /* given= */ false,
-                        /* notable= */ false),
-                new Setting("encoding", layout.encoding(), reading.options().encoding != null, !layout.isUtf8()));
+        return new JsonContent(
+                columns, layout.settings(reading.options()), layout, parts, whole.linesBeforePart, whole.linesRise);
     }
 
     /** Neighbouring parts, surveyed by one thread. Its lines are counted from its own start. */
@@ -84,16 +74,16 @@ final class FileSurvey {
         boolean linesRise = true;
 
         private final List<Part> parts;
-        private final boolean isWholeFile;
+
         private final List<Stretch> earlier;
         private final ObjectFields fields = new ObjectFields(layout);
         private final List<TypeSurvey> typeOfColumn = new ArrayList<>();
         private long lines;
         private volatile @Nullable Refusal refusal;
 
-        Stretch(List<Part> parts, boolean isWholeFile, List<Stretch> earlier) {
+        Stretch(List<Part> parts, List<Stretch> earlier) {
             this.parts = parts;
-            this.isWholeFile = isWholeFile;
+
             this.earlier = earlier;
         }
 
@@ -103,22 +93,16 @@ final class FileSurvey {
                     return;
                 }
                 linesBeforePart.add(lines);
-                try (RecordReader records = open(part)) {
+                try (RecordReader records = layout.open(file, part, lines, reading.inputs(), fields)) {
                     surveyAll(records);
                 } catch (Refusal e) {
                     refusal = e;
                 } catch (IOException e) {
                     throw IoErrors.reading(file.name(), e);
                 }
-                control.advance(isWholeFile ? 0 : part.sizeBytes());
+                control.advance(LineParts.isWhole(file, part) ? 0 : part.sizeBytes());
                 control.check();
             }
-        }
-
-        private RecordReader open(Part part) throws IOException {
-            return isWholeFile
-                    ? layout.open(file, reading.inputs(), fields)
-                    : new LineRecords(LineParts.open(file, part, reading.inputs()), layout, lines, fields);
         }
 
         private void surveyAll(RecordReader records) throws IOException {

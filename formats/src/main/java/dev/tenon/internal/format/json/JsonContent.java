@@ -35,18 +35,14 @@ record JsonContent(
     public RecordReader open(InputFile file, int part, BitSet wantedFields, Inputs inputs, long memoryBytes)
             throws IOException {
         ObjectFields fields = new ObjectFields(layout, Column.namesOf(columns), wantedFields);
-        RecordReader records = parts.size() == 1
-                ? layout.open(file, inputs, fields)
-                : new LineRecords(
-                        LineParts.open(file, parts.get(part), inputs), layout, linesBeforePart.get(part), fields);
-        return new RecordReader() {
-            private long recordNumber;
+        RecordReader records = layout.open(file, parts.get(part), linesBeforePart.get(part), inputs, fields);
+        return new NumberedRecords(records) {
 
             @Override
             public @Nullable Fields next() throws IOException {
-                recordNumber++;
+
                 try {
-                    Fields row = records.next();
+                    Fields row = super.next();
                     if (fields.count() > columns.size()) {
                         throw new IOException("it changed while it was being read");
                     }
@@ -58,22 +54,7 @@ record JsonContent(
 
             @Override
             public long place() {
-                return hasLines ? records.place() : recordNumber;
-            }
-
-            @Override
-            public String rowText() {
-                return records.rowText();
-            }
-
-            @Override
-            public long skippedRows() {
-                return records.skippedRows();
-            }
-
-            @Override
-            public void close() throws IOException {
-                records.close();
+                return hasLines ? records.place() : super.place();
             }
         };
     }

@@ -2,12 +2,14 @@ package dev.tenon.internal.format.json;
 
 import dev.tenon.Format;
 import dev.tenon.internal.format.FormatProvider;
+import dev.tenon.internal.format.GuessedContent;
 import dev.tenon.internal.format.OutputFormat;
 import dev.tenon.internal.format.RecordContent;
 import dev.tenon.internal.format.TableWriter;
 import dev.tenon.internal.format.io.InputFile;
 import java.io.IOException;
 import java.io.OutputStream;
+import org.jspecify.annotations.Nullable;
 
 /** JSON Lines and JSON. */
 public final class JsonProvider implements FormatProvider {
@@ -19,6 +21,11 @@ public final class JsonProvider implements FormatProvider {
     @Override
     public RecordContent describe(Format format, InputFile file, Reading reading) throws IOException {
         return new FileSurvey(file, Layout.of(format, file, reading), reading).run();
+    }
+
+    @Override
+    public @Nullable GuessedContent guess(Format format, InputFile file, Reading reading) throws IOException {
+        return SampledJson.of(format, file, reading);
     }
 
     @Override

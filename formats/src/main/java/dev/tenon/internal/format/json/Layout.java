@@ -6,7 +6,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.tenon.Format;
 import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.format.FormatProvider;
+import dev.tenon.internal.format.RecordContent.Part;
 import dev.tenon.internal.format.RecordReader;
+import dev.tenon.internal.format.Setting;
 import dev.tenon.internal.format.TextStreams;
 import dev.tenon.internal.format.io.InputFile;
 import dev.tenon.internal.format.io.Inputs;
@@ -96,8 +98,18 @@ record Layout(
         return encoding.equals(UTF_8.name());
     }
 
-    /** Reads the whole file. */
-    RecordReader open(InputFile file, Inputs inputs, ObjectFields fields) throws IOException {
+    List<Setting> settings(ReadOptions options) {
+        String layout = isLines ? "an object on each line" : "JSON document";
+        return List.of(
+                new Setting("layout", layout, /* given= */ false, /* notable= */ false),
+                new Setting("encoding", encoding, options.encoding != null, !isUtf8()));
+    }
+
+    RecordReader open(InputFile file, Part part, long linesBefore, Inputs inputs, ObjectFields fields)
+            throws IOException {
+        if (!LineParts.isWhole(file, part)) {
+            return new LineRecords(LineParts.open(file, part, inputs), this, linesBefore, fields);
+        }
         InputStream stored = inputs.open(file);
         try {
             InputStream text = text(stored);

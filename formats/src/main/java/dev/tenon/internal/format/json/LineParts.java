@@ -61,6 +61,10 @@ final class LineParts {
         return -1;
     }
 
+    static boolean isWhole(InputFile file, Part part) {
+        return part.sizeBytes() == file.sizeBytes();
+    }
+
     /** The bytes of one part. */
     static InputStream open(InputFile file, Part part, Inputs inputs) throws IOException {
         RandomInput input = inputs.openRandom(file);

@@ -144,11 +144,14 @@ final class ObjectFields implements Fields {
         return member < membersEnd && members[member + COLUMN] == column;
     }
 
-    /** Adds each value to the survey of its column. */
-    void addTo(List<TypeSurvey> surveys) {
+    /** Adds each value to the survey of its column, if that has one. */
+    void addTo(List<? extends @Nullable TypeSurvey> surveys) {
         for (int member = 0; member < membersEnd; member += ENTRIES) {
             int kind = members[member + FORM] & KIND_BITS;
             TypeSurvey survey = surveys.get(members[member + COLUMN]);
+            if (survey == null) {
+                continue;
+            }
             if (kind == Kind.NUMBER) {
                 readMember(member, scratch);
                 survey.addNumber(scratch);
