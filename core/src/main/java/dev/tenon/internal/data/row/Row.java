@@ -164,7 +164,7 @@ public final class Row {
     /** Ends a row whose key, which is not blank, ends at {@code keyEnd}, and was not ended itself. */
     public static void end(Block block, int row, int keyEnd, boolean isDeferred, long id) {
         byte[] bytes = block.bytes();
-        long keyInfo = (keyEnd - keyStart(row)) << 2 | (isDeferred ? DEFERRED : 0);
+        long keyInfo = (long) (keyEnd - keyStart(row)) << 2 | (isDeferred ? DEFERRED : 0);
         Bytes.putLong(bytes, row, keyInfo << Integer.SIZE | (block.length() - row));
         setId(bytes, row, id);
         block.addRows(1);

@@ -5,6 +5,14 @@ import java.io.IOException;
 
 /** Cuts one split into chunks. */
 interface ChunkSource extends Closeable {
+    /** Whether a chunk can be claimed without reading. */
+    default boolean isReady() {
+        return true;
+    }
+
+    /** Reads until it is ready. Several threads call it at once. */
+    default void prepare() {}
+
     /** Claims the next chunk. It is called by one thread at a time, until a chunk ends the split. */
     void claim(Chunk chunk) throws IOException;
 

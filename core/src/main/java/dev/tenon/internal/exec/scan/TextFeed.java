@@ -12,7 +12,6 @@ import dev.tenon.internal.plan.Plan;
 import dev.tenon.internal.plan.SourceFile;
 import dev.tenon.internal.plan.Split;
 import java.io.IOException;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -29,13 +28,15 @@ final class TextFeed implements Feed {
 
     private final Scanning scanning;
     private final int table;
-    private final Iterator<Split> splits;
+    private final List<Split> splits;
     private final Turns turns;
     private final boolean readsLineNumbers;
     private final Set<ChunkSource> openSources = ConcurrentHashMap.newKeySet();
 
     // Guarded by this.
     private @Nullable Claim current;
+    private int nextSplit;
+    private boolean startsSplit;
     private long chunksClaimed;
 
     // Guarded by the turns.
@@ -48,47 +49,76 @@ final class TextFeed implements Feed {
     TextFeed(Scanning scanning, int table, List<Split> splits) {
         this.scanning = scanning;
         this.table = table;
-        this.splits = splits.iterator();
+        this.splits = splits;
         this.readsLineNumbers = scanning.plan().tables().get(table).readsLineNumbers();
         this.turns = new Turns(scanning.control());
     }
 
     @Override
     public void drain(List<? extends Lane> lanes) {
+        ReadAhead streams = new ReadAhead(scanning, splits, lanes.size());
         try {
-            scanning.control().inParallel(lanes.size(), worker -> new Worker(lanes.get(worker)).run());
+            scanning.control().inParallel(lanes.size(), worker -> new Worker(lanes.get(worker)).run(streams));
         } finally {
+            streams.close();
             openSources.forEach(IoErrors::closeQuietly);
         }
     }
 
-    private synchronized @Nullable Claim claim(Chunk chunk, Lane lane) {
-        scanning.control().check();
-        Claim claim = current;
-        if (claim == null && !splits.hasNext()) {
-            return null;
-        }
-        Split split = claim == null ? splits.next() : claim.split;
-        chunk.text.clear();
-        chunk.startsSplit = claim == null;
-        try {
-            if (claim == null) {
-                boolean seekable = split.file().isSplittableText();
-                claim = new Claim(
-                        split, seekable ? new FileChunks(split, scanning) : new StreamChunks(split, scanning));
-                openSources.add(claim.source);
+    private @Nullable Claim claim(Chunk chunk, Lane lane, ReadAhead streams) {
+        for (Claim claim = current(streams); claim != null; claim = current(streams)) {
+            claim.source.prepare();
+            if (tryClaim(claim, chunk, lane)) {
+                return claim;
             }
+        }
+        return null;
+    }
+
+    /** The split that the next chunk is in, or null at the end. */
+    private synchronized @Nullable Claim current(ReadAhead streams) {
+        scanning.control().check();
+        if (current == null && nextSplit < splits.size()) {
+            Split split = splits.get(nextSplit);
+            try {
+                ChunkSource source =
+                        split.file().isSplittableText() ? new FileChunks(split, scanning) : streams.of(nextSplit);
+                openSources.add(source);
+                current = new Claim(split, source);
+            } catch (IOException e) {
+                throw stop(split, e);
+            }
+            nextSplit++;
+            startsSplit = true;
+        }
+        return current;
+    }
+
+    /** Returns false if another worker has been quicker. */
+    private synchronized boolean tryClaim(Claim claim, Chunk chunk, Lane lane) {
+        scanning.control().check();
+        if (current == null || !current.source.equals(claim.source) || !claim.source.isReady()) {
+            return false;
+        }
+        chunk.text.clear();
+        try {
             claim.source.claim(chunk);
         } catch (IOException e) {
-            DataException failure = IoErrors.reading(split.file().input().name(), e);
-            // Before the lock is let go, or another worker would read on from a broken stream.
-            scanning.control().stop(failure);
-            throw failure;
+            throw stop(claim.split, e);
         }
+        chunk.startsSplit = startsSplit;
         chunk.number = chunksClaimed++;
+        startsSplit = false;
         current = chunk.endsSplit ? null : claim;
         lane.begin();
-        return claim;
+        return true;
+    }
+
+    /** Before the lock is let go, or another worker would read on from a broken stream. */
+    private DataException stop(Split split, IOException cause) {
+        DataException failure = IoErrors.reading(split.file().input().name(), cause);
+        scanning.control().stop(failure);
+        return failure;
     }
 
     private final class Worker {
@@ -102,8 +132,8 @@ final class TextFeed implements Feed {
             this.lane = lane;
         }
 
-        void run() {
-            for (Claim claim = claim(chunk, lane); claim != null; claim = claim(chunk, lane)) {
+        void run(ReadAhead streams) {
+            for (Claim claim = claim(chunk, lane, streams); claim != null; claim = claim(chunk, lane, streams)) {
                 try {
                     claim.source.fill(chunk);
                 } catch (IOException e) {

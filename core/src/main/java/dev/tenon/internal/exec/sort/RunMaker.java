@@ -127,7 +127,7 @@ final class RunMaker implements Lane {
     private boolean grow() {
         int allRuns = runs.size() * workspace.sizing().workers();
         int doublings = Math.min(allRuns / RUNS_PER_DOUBLING, Integer.numberOfTrailingZeros(MAX_BUFFER_BYTES));
-        long wanted = (long) FIRST_RUN_CHUNKS * workspace.sizing().chunkBytes() << doublings;
+        long wanted = ((long) FIRST_RUN_CHUNKS * workspace.sizing().chunkBytes()) << doublings;
         if (2L * capacity > Math.min(wanted, MAX_BUFFER_BYTES) || !memory.tryReserve(costOf(capacity))) {
             return false;
         }

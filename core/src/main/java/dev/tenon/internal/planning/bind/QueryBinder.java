@@ -16,7 +16,7 @@ public interface QueryBinder extends Binder {
     /** The tables that a query mentions. Each path among them must be that of a table of the request. */
     List<Mention> tablesIn(String query);
 
-    /** @param table its name, or its path if {@code isPath} */
+    /** One table of a query, by its name or, if {@code isPath}, by its path. */
     record Mention(String table, boolean isPath, @Nullable String alias) {
         /** The number of the table that it means, or -1. */
         public int findIn(List<ReadOptions> tables) {

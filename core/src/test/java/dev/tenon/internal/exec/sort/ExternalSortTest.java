@@ -89,7 +89,7 @@ class ExternalSortTest {
             List<Long> ids = new ArrayList<>();
             Feed watched = lanes -> {
                 feedOf(input, workspace).drain(lanes);
-                assertThat(workspace.budget().reservedBytes()).isLessThanOrEqualTo(4 * sizing.extentBytes());
+                assertThat(workspace.budget().reservedBytes()).isLessThanOrEqualTo(4L * sizing.extentBytes());
             };
             drain(ExternalSort.sorted(watched, 3, workspace), workspace, block -> addIds(block, ids));
             assertThat(ids).containsExactly(0L, 1L, 2L);
