@@ -58,7 +58,7 @@ public final class FileTypes {
                     .marked(Magic.certain("BZh?1AY&"))
                     .providedBy(FORMATS),
             FileType.compressed(Compression.ZSTD)
-                    .named("zst", "zstd")
+                    .named("zst").alsoReadFrom("zstd")
                     .marked(Magic.certain("(\u00B5/\u00FD"))
                     .providedBy(FORMATS),
             FileType.compressed(Compression.XZ)

@@ -79,6 +79,10 @@ final class DelimitedParser implements RowParser {
                     : Escapes.NOT_AN_ESCAPE;
             text.append(meaning == Escapes.NOT_AN_ESCAPE ? bytes[at] : (byte) meaning);
             at += meaning == Escapes.NOT_AN_ESCAPE ? 0 : 1;
+if (meaning == '\r' && bytes[at] == '\r' && at + 1 < limit && bytes[at + 1] == '\n') {
+// One escape is enough for a CRLF.
+text.append(bytes[++at]);
+}
         }
         if (at == limit && !endsInput) {
             return INCOMPLETE;
@@ -164,7 +168,7 @@ final class DelimitedParser implements RowParser {
         }
         byte next = bytes[at + 1];
         return bytes[at] == dialect.escape()
-                ? next == dialect.quote() || next == dialect.escape() || next == '\n'
+                ? next == dialect.quote() || next == dialect.escape() || next == '\n' || next == '\r'
                 : bytes[at] == dialect.quote() && next == dialect.quote();
     }
 

@@ -152,7 +152,7 @@ class XlsxPackageTest {
             changed[firstEntry + checksumOrSize]--;
             assertThatThrownBy(() -> read(changed)).hasMessageContaining("size or checksum");
         }
-        assertThatThrownBy(() -> read("k,a".getBytes(UTF_8))).hasMessageContaining("--from csv");
+        assertThatThrownBy(() -> read("k,a".getBytes(UTF_8))).hasMessageMatching(".*--from \\S+=csv");
     }
 
     @Test
