@@ -31,8 +31,8 @@ class ReadingAdviceTest {
     private static final int MAX_ROUNDS = 4;
     private static final String OPTION =
             "--(?:encoding|header|quote|escape|comment|skip|delimiter|null|names|from|decimal|date-format)";
-    private static final String ONE = OPTION + " ('[^']*'|\\S+?(?=[.;,]?(?: |$)))";
-    private static final Pattern ADVICE = Pattern.compile(ONE + "(?: " + ONE + ")*", Pattern.MULTILINE);
+    private static final String ONE = OPTION + " ('[^']*'|\\S+)";
+    private static final Pattern ADVICE = Pattern.compile(ONE + "(?: " + ONE + ")*");
     /** Each needs its own care in a shell or an option. */
     private static final List<String> NAMES = List.of("sales", "my sales", "dt=1", "büro$");
 

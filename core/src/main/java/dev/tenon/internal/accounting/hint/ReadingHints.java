@@ -40,9 +40,9 @@ public final class ReadingHints {
                 String option = advice.option("--quote", "none");
                 yield new Hint(
                         "stray-quotes",
-                        "two quotes enclose lines that look like whole rows, which were read as one value ("
-                                + example + "). If quotes are ordinary text in this table, try " + option
-                                + ". If others in it are real, mend these in the file",
+                        "two quotes enclose lines that look like whole rows, which were read as one value (" + example
+                                + "). If other quotes in the file are real, mend these. If all are ordinary text, try "
+                                + option,
                         example,
                         option);
             }

@@ -68,12 +68,16 @@ final class HeaderChoice {
         long lineAbove = top.get(above).line();
         Advice advice = options.advice;
         String otherwise = holdsKeys(above)
-                ? "; if line " + lineAbove + " is, add " + advice.option("--header", "yes")
-                        + (above == 0 ? "" : " " + advice.option("--skip", "" + (lineAbove - 1)))
-                : holdsKeys(0) ? "; if line " + top.get(0).line() + " is, add " + advice.option("--header", "yes") : "";
+                ? ", or " + advice.option("--header", "yes")
+                        + (above == 0 ? "" : " " + advice.option("--skip", "" + (lineAbove - 1))) + " if line "
+                        + lineAbove + " is"
+                : holdsKeys(0)
+                        ? ", or " + advice.option("--header", "yes") + " if line "
+                                + top.get(0).line() + " is"
+                        : "";
         throw new UsageException(file + ": line " + line + " holds the key names, but line " + lineAbove + " above it "
-                + doubt + " (" + Words.list(top.get(above).cells()) + "). If line " + line + " is the header, add "
-                + advice.option("--skip", "" + (line - 1)) + otherwise);
+                + doubt + " (" + Words.list(top.get(above).cells()) + "). Add "
+                + advice.option("--skip", "" + (line - 1)) + " if line " + line + " is the header" + otherwise);
     }
 
     private boolean holdsKeys(int index) {

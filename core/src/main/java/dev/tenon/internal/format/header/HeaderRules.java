@@ -157,8 +157,9 @@ public final class HeaderRules {
                     && isNumbersBelow(rows, column)) {
                 throw new UsageException(file + " is read without a header, since its columns are given by position."
                         + " But line " + rows.get(0).line() + " has " + Words.quoted(top)
-                        + " above a column of numbers. Add " + options.advice.option("--header", "yes") + ", or "
-                        + options.advice.option("--header", "no") + " if that line is data");
+                        + " above a column of numbers. Add " + options.advice.option("--header", "yes")
+                        + " if that line is the header, or " + options.advice.option("--header", "no")
+                        + " if it is data");
             }
         }
     }

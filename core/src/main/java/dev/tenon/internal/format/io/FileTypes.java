@@ -58,7 +58,8 @@ public final class FileTypes {
                     .marked(Magic.certain("BZh?1AY&"))
                     .providedBy(FORMATS),
             FileType.compressed(Compression.ZSTD)
-                    .named("zst").alsoReadFrom("zstd")
+                    .named("zst")
+                    .alsoReadFrom("zstd")
                     .marked(Magic.certain("(\u00B5/\u00FD"))
                     .providedBy(FORMATS),
             FileType.compressed(Compression.XZ)

@@ -79,10 +79,10 @@ final class DelimitedParser implements RowParser {
                     : Escapes.NOT_AN_ESCAPE;
             text.append(meaning == Escapes.NOT_AN_ESCAPE ? bytes[at] : (byte) meaning);
             at += meaning == Escapes.NOT_AN_ESCAPE ? 0 : 1;
-if (meaning == '\r' && bytes[at] == '\r' && at + 1 < limit && bytes[at + 1] == '\n') {
-// One escape is enough for a CRLF.
-text.append(bytes[++at]);
-}
+            if (meaning == '\r' && bytes[at] == '\r' && at + 1 < limit && bytes[at + 1] == '\n') {
+                // One escape is enough for a CRLF.
+                text.append(bytes[++at]);
+            }
         }
         if (at == limit && !endsInput) {
             return INCOMPLETE;
@@ -130,8 +130,8 @@ text.append(bytes[++at]);
         }
         if (dialect.distrustsLongQuotes() && holds('\t', open, close) && holdsLineEnd(open, close)) {
             throw new BadRowException("a quoted field holds both a tab and a line end, so its quotes may be stray ones."
-                    + " If they are text, add " + dialect.advice().option("--quote", "none")
-                    + "; if they are real, add " + dialect.advice().option("--quote", "\""));
+                    + " Add " + dialect.advice().option("--quote", "none") + " if they are text, or "
+                    + dialect.advice().option("--quote", "\"") + " if they are real");
         }
         appendUnescaped(open + 1, close, into.text());
         into.endValue(close == open + 1 && dialect.emptyQuotesAreNull() ? Kind.NULL : Kind.QUOTED);

@@ -12,7 +12,9 @@ public record QuoteEvidenceGuesser() implements RowStartGuesser {
         for (int at = from; at < to; at++) {
             if (isQuote(bytes, from, at, dialect)) {
                 quoted = !quoted;
-            } else if (!quoted && (bytes[at] == '\n' || bytes[at] == '\r') && !isEscaped(bytes, from, at > from && bytes[at - 1] == '\r' ? at - 1 : at, dialect)) {
+            } else if (!quoted
+                    && (bytes[at] == '\n' || bytes[at] == '\r')
+                    && !isEscaped(bytes, from, at > from && bytes[at - 1] == '\r' ? at - 1 : at, dialect)) {
                 return at + 1;
             }
         }

@@ -67,7 +67,7 @@ public final class RowScanner implements Fields {
     public void watchQuotes(int width, StrayQuotes.Listener listener) {
         if (dialect.quote() != Dialect.NONE
                 && !dialect.quoteGiven()
-                && dialect.escape() == Dialect.NONE
+                && (width > 1 || dialect.escape() == Dialect.NONE)
                 && dialect.layout() == Dialect.Layout.DELIMITED) {
             strayQuotes = new StrayQuotes(dialect, width, listener);
         }

@@ -60,7 +60,7 @@ public final class StrayQuotes {
                 whole += count(bytes, from, to, from == lastStart, countsSpaced) == delimitersInRow ? 1 : 0;
             }
         }
-        return whole > 1 && 3 * whole > 2 * lines;
+        return whole > 1 && 3 * whole >= 2 * lines;
     }
 
     private boolean isSpaced(byte[] bytes, int start, int end) {

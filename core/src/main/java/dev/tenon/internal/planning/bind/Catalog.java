@@ -138,7 +138,7 @@ public final class Catalog {
         String subject = to - from == 1 ? describe(from) + " has no column " : "no table has a column ";
         if (to - from == 1 && !tables.get(from).source().named()) {
             return new UsageException(subject + Words.quoted(name) + ", as it is read without a header. Add "
-                    + advice(from).option("--header", "yes") + ", or name its columns with "
+                    + advice(from).option("--header", "yes") + " if it has one, or name its columns with "
                     + advice(from).option("--names", "A,B"));
         }
         if (to - from == 1 && names.get(from).isEmpty()) {

@@ -25,23 +25,23 @@ final class HeaderAdvice {
         Advice advice = table.options().advice;
         String first = names.get(0);
         if (first.startsWith("{") || first.startsWith("[{") || first.equals("[")) {
-            return " If it is JSON, add " + advice.option("--from", "json") + ".";
+            return " If it is JSON, add " + advice.option("--from", "json");
         }
         if (first.startsWith("#") && Names.loose(Names.unmarked(first)).equals(Names.loose(name))) {
             return " The header starts with #. Write " + Words.printable(Words.shellWord(ColumnRef.quote(first)))
                     + " for that column"
-                    + (names.size() > MAX_NAMES ? "" : ", or add " + renaming(names, text, table.options())) + ".";
+                    + (names.size() > MAX_NAMES ? "" : ", or add " + renaming(names, text, table.options()));
         }
         if (names.size() > 1) {
             return "";
         }
         List<String> words = Names.words(first);
         if (words.size() < 2 || Names.find(name, words).isEmpty()) {
-            return " If it has more, name what separates them with " + advice.option("--delimiter", "TEXT") + ".";
+            return " If it has more, name what separates them with " + advice.option("--delimiter", "TEXT");
         }
         return first.indexOf('"') >= 0
-                ? " If spaces separate its columns, add " + advice.option("--delimiter", ReadOptions.BLANKS) + "."
-                : " If its columns are lined up with spaces, add " + advice.option("--from", "aligned") + ".";
+                ? " If spaces separate its columns, add " + advice.option("--delimiter", ReadOptions.BLANKS)
+                : " If its columns are lined up with spaces, add " + advice.option("--from", "aligned");
     }
 
     private static String renaming(List<String> names, TextContent text, ReadOptions options) {

@@ -1,7 +1,5 @@
 package dev.tenon.internal.planning.planner;
 
-import java.util.Locale;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -22,6 +20,7 @@ import dev.tenon.internal.format.text.TextStyle;
 import dev.tenon.internal.plan.Source;
 import dev.tenon.internal.words.Words;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses an output's format from its options, its path, and the table that it takes after. */
@@ -133,11 +132,11 @@ final class OutputFormats {
     private @Nullable Compression compression(Format format) {
         Compression byPath = FileNames.compressionOf(path);
         Compression given = options.compression;
-String extension = path.substring(path.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
-if (byPath != Compression.NONE && given == null && !FileTypes.of(byPath).isWrittenTo(extension)) {
-throw new UsageException(path + ": the extension of " + Words.option(byPath) + " is " + FileNames.suffixOf(byPath)
- + ". Use that, or add --compress " + Words.option(byPath));
-}
+        String extension = path.substring(path.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+        if (byPath != Compression.NONE && given == null && !FileTypes.of(byPath).isWrittenTo(extension)) {
+            throw new UsageException(path + ": the extension of " + Words.option(byPath) + " is "
+                    + FileNames.suffixOf(byPath) + ". Use that, or add --compress " + Words.option(byPath));
+        }
         if (byPath != Compression.NONE && !FileTypes.of(format).isText()) {
             throw new UsageException(path + ": " + Words.option(format) + " is compressed inside, so its name takes no "
                     + FileNames.suffixOf(byPath));

@@ -46,9 +46,9 @@ final class DelimiterByHeader {
                 && !loser.delimiter.equals(":")
                 && Claim.of(loser.rows, loser.headerIndex, winner.header()) != Claim.NONE) {
             throw new UsageException(file + ": lines " + line + " and " + later
-                    + " both hold the key names, with different delimiters. If line " + later + " is the header, add "
-                    + advice.option("--skip", "" + (later - 1)) + "; if line " + line + " is, add "
-                    + advice.option("--delimiter", loser.delimiter));
+                    + " both hold the key names, with different delimiters. Add "
+                    + advice.option("--skip", "" + (later - 1)) + " if line " + later + " is the header, or "
+                    + advice.option("--delimiter", loser.delimiter) + " if line " + line + " is");
         }
     }
 

@@ -47,8 +47,9 @@ final class ShortHeader {
                     "the row has " + Words.count(names.size() + 1, "field")
                             + " and the header " + Words.count(names.size(), "name")
                             + ", and the rows round it are as wide."
-                            + " If each starts with a row name, as R writes, add " + naming(names, 0, "row", advice)
-                            + ". If the last column has no name, add " + naming(names, names.size(), "last", advice),
+                            + " Add " + naming(names, 0, "row", advice)
+                            + " if each starts with a row name, as R writes, or "
+                            + naming(names, names.size(), "last", advice) + " if the last column has no name",
                     null);
         }
     }
