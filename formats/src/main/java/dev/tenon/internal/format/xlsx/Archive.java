@@ -118,6 +118,9 @@ final class Archive implements Closeable {
             try (XmlPart xml = open(list, 1)) {
                 while (xml.nextBelow(0)) {
                     String target = xml.attribute("Target");
+                    if (target.isEmpty()) {
+                        continue;
+                    }
                     links.add(new Link(
                             xml.attribute("Id"),
                             Entry.nameOf(xml.attribute("Type")),

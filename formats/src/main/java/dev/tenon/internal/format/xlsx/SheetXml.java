@@ -6,12 +6,15 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a worksheet as they are stored. */
 final class SheetXml implements Closeable {
     private static final String NO_SAVED_VALUE =
             "the formula has no saved value. Open the workbook in a spreadsheet program, recalculate it and save it";
+
+    private static final Pattern MERGED_RANGE = Pattern.compile("[A-Z]{1,3}\\d{1,7}:[A-Z]{1,3}\\d{1,7}");
 
     private final XmlPart xml;
     private final CellReader cellReader;
@@ -55,7 +58,9 @@ final class SheetXml implements Closeable {
     @Nullable
     CellRange nextMergedRange() throws IOException {
         while (xml.nextBelow(0)) {
-            if (xml.name().equals("mergeCell")) {
+            // They serve only a hint, so an odd one is no reason to refuse the workbook.
+            if (xml.name().equals("mergeCell")
+                    && MERGED_RANGE.matcher(xml.attribute("ref")).matches()) {
                 return CellRange.parse(xml.attribute("ref"));
             }
         }

@@ -25,18 +25,22 @@ final class Styles {
                     // The Fallback that follows says the same without a program's own additions.
                     xml.skip();
                 } else if (list.equals("numFmts") && xml.name().equals("numFmt")) {
-                    formats.put(
-                            XmlPart.count(xml.attribute("numFmtId")), NumberFormat.ofCode(xml.attribute("formatCode")));
+                    formats.put(formatId(xml), NumberFormat.ofCode(xml.attribute("formatCode")));
                 } else if (list.equals("cellXfs") && xml.name().equals("xf")) {
                     formatOfStyle.add(formats.computeIfAbsent(
-                            XmlPart.count(xml.attribute("numFmtId")),
-                            id -> new NumberFormat(List.of(), NumberStyle.ofBuiltIn(id))));
+                            formatId(xml), id -> new NumberFormat(List.of(), NumberStyle.ofBuiltIn(id))));
                 }
                 if (formatOfStyle.size() > MAX_STYLES || formats.size() > MAX_FORMATS) {
                     throw XmlPart.damaged("it has more styles than a workbook can hold");
                 }
             }
         }
+    }
+
+    /** Some programs write -1 for none. */
+    private static int formatId(XmlPart xml) throws IOException {
+        String id = xml.attribute("numFmtId");
+        return id.equals("-1") ? -1 : XmlPart.count(id);
     }
 
     NumberFormat formatOf(int style) {

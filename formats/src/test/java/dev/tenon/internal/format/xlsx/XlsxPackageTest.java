@@ -215,7 +215,7 @@ class XlsxPackageTest {
                 <numFmts><numFmt numFmtId='164' formatCode='yyyy-mm-dd'/><numFmt numFmtId='14' formatCode='0.00'/>
                 <numFmt numFmtId='2' formatCode='d.m.yy'/></numFmts>
                 <cellStyleXfs><xf numFmtId='22'/></cellStyleXfs>
-                <cellXfs><xf/><xf numFmtId='164'/><xf numFmtId='14'/><xf numFmtId='2'/><xf numFmtId='3'/><xf numFmtId='15'/></cellXfs>
+                <cellXfs><xf numFmtId='-1'/><xf numFmtId='164'/><xf numFmtId='14'/><xf numFmtId='2'/><xf numFmtId='3'/><xf numFmtId='15'/></cellXfs>
                 <dxfs><dxf><numFmt numFmtId='164' formatCode='0.0'/></dxf><dxf><numFmt numFmtId='3' formatCode='yy'/></dxf></dxfs>""";
         String rows = IntStream.range(0, 6)
                 .mapToObj(style -> "<row><c s='" + style + "'><v>45352</v></c></row>")
