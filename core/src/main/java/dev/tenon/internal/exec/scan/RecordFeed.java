@@ -1,5 +1,7 @@
 package dev.tenon.internal.exec.scan;
 
+import dev.tenon.internal.format.OutputFormat;
+
 import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Fields;
@@ -93,7 +95,8 @@ final class RecordFeed implements Feed {
             counts.rejected++;
         }
         int maxRowBytes = scanning.plan().scanRules().maxRowBytes();
-        if (rows.length() - start > maxRowBytes) {
+        // A row of JSON was measured as the file has it.
+        if (rows.length() - start > maxRowBytes && !OutputFormat.isJson(tablePlan.source().format())) {
             throw new BadRow(table, idOf(reader, split), RowScanner.tooLong(maxRowBytes), "");
         }
         return true;

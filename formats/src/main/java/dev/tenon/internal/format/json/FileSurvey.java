@@ -36,7 +36,7 @@ final class FileSurvey {
     }
 
     JsonContent run() throws IOException {
-        List<Part> parts = LineParts.of(file, layout, reading.inputs());
+        List<Part> parts = LineParts.of(file, layout, reading);
         long affordable = Math.max(1, reading.memoryBytes() / WORKER_BYTES);
         int workers = (int) Math.min(affordable, Math.min(reading.threads(), parts.size()));
         List<Stretch> stretches = new ArrayList<>();

@@ -1,5 +1,7 @@
 package dev.tenon.internal.format.json;
 
+import dev.tenon.internal.format.FormatProvider;
+
 import dev.tenon.internal.format.RangeStream;
 import dev.tenon.internal.format.RecordContent.Part;
 import dev.tenon.internal.format.io.InputFile;
@@ -20,9 +22,12 @@ final class LineParts {
     /** Where lines are so long that none ends within this, the part runs on to the next cut. */
     private static final int MAX_SEARCH_BYTES = 256 << 10;
 
+    /** As text, decoded, as a row and as output. */
+    private static final int COPIES_OF_A_ROW = 4;
+
     private LineParts() {}
 
-    static List<Part> of(InputFile file, Layout layout, Inputs inputs) throws IOException {
+    static List<Part> of(InputFile file, Layout layout, FormatProvider.Reading reading) throws IOException {
         long sizeBytes = file.sizeBytes();
         if (!layout.isLines()
                 || !layout.isUtf8()
@@ -34,8 +39,8 @@ final class LineParts {
         List<Part> parts = new ArrayList<>();
         long step = Math.max(PART_BYTES, sizeBytes / MAX_PARTS);
         long start = 0;
-        try (RandomInput input = inputs.openRandom(file)) {
-            for (long cut = step; cut < sizeBytes; cut += step) {
+        try (RandomInput input = reading.inputs().openRandom(file)) {
+ for (long cut = step; cut < sizeBytes; cut += step) {
                 long end = lineStartAfter(input, cut, Math.min(sizeBytes - 1, cut + MAX_SEARCH_BYTES));
                 if (end >= 0) {
                     parts.add(new Part(start, end - start));
@@ -44,6 +49,25 @@ final class LineParts {
             }
         }
         parts.add(new Part(start, sizeBytes - start));
+        long ownShare = reading.memoryBytes() / reading.threads() / COPIES_OF_A_ROW;
+        return withLongLinesTogether(parts, Math.max(2 * step, ownShare));
+    }
+
+    /** Makes one part of all that may hold a line so long, so that no two workers hold one at the same time. */
+    private static List<Part> withLongLinesTogether(List<Part> parts, long longBytes) {
+        int first = -1;
+        int last = -1;
+        for (int part = 0; part < parts.size(); part++) {
+            if (parts.get(part).sizeBytes() > longBytes) {
+                first = first < 0 ? part : first;
+                last = part;
+            }
+        }
+        if (first < last) {
+            long start = parts.get(first).offset();
+            parts.set(first, new Part(start, parts.get(last).offset() + parts.get(last).sizeBytes() - start));
+            parts.subList(first + 1, last + 1).clear();
+        }
         return parts;
     }
 

@@ -53,7 +53,7 @@ final class SampledJson implements GuessedContent {
         }
         Layout layout = Layout.of(format, file, reading);
         SampledJson content = new SampledJson(
-                layout, LineParts.of(file, layout, reading.inputs()), layout.settings(reading.options()));
+                layout, LineParts.of(file, layout, reading), layout.settings(reading.options()));
         try {
             return content.sample(file, reading.inputs()) ? content : null;
         } catch (BadRowException | Refusal e) {
