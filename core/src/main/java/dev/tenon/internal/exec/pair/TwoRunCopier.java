@@ -17,6 +17,9 @@ import java.util.List;
 
 /** Makes the usual line, which is one run of text from the left row and at most one from the right, with no loop. */
 final class TwoRunCopier implements PairWriter {
+    /** The view of a longer run is dropped, or it would keep that row in memory beside the next. */
+    private static final int LONG_RUN_BYTES = 1 << 20;
+
     private final PairWriter general;
     private final byte delimiter;
     private final boolean hasRightRun;
@@ -55,6 +58,9 @@ final class TwoRunCopier implements PairWriter {
         }
         if (leftRow == NO_ROW || !appendAfterLeftRun(right, rightRow, out)) {
             general.append(left, leftRow, right, rightRow, out);
+        }
+        if (leftRun.length() > LONG_RUN_BYTES) {
+            leftRun.setEmpty(Kind.NULL);
         }
     }
 

@@ -1,13 +1,12 @@
 package dev.tenon.internal.exec.scan;
 
-import dev.tenon.internal.format.OutputFormat;
-
 import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Fields;
 import dev.tenon.internal.data.row.RowId;
 import dev.tenon.internal.flow.Feed;
 import dev.tenon.internal.flow.Lane;
+import dev.tenon.internal.format.OutputFormat;
 import dev.tenon.internal.format.RecordContent;
 import dev.tenon.internal.format.RecordReader;
 import dev.tenon.internal.format.io.IoErrors;
@@ -96,7 +95,8 @@ final class RecordFeed implements Feed {
         }
         int maxRowBytes = scanning.plan().scanRules().maxRowBytes();
         // A row of JSON was measured as the file has it.
-        if (rows.length() - start > maxRowBytes && !OutputFormat.isJson(tablePlan.source().format())) {
+        if (rows.length() - start > maxRowBytes
+                && !OutputFormat.isJson(tablePlan.source().format())) {
             throw new BadRow(table, idOf(reader, split), RowScanner.tooLong(maxRowBytes), "");
         }
         return true;

@@ -1,7 +1,6 @@
 package dev.tenon.internal.format.json;
 
 import dev.tenon.internal.format.FormatProvider;
-
 import dev.tenon.internal.format.RangeStream;
 import dev.tenon.internal.format.RecordContent.Part;
 import dev.tenon.internal.format.io.InputFile;
@@ -40,7 +39,7 @@ final class LineParts {
         long step = Math.max(PART_BYTES, sizeBytes / MAX_PARTS);
         long start = 0;
         try (RandomInput input = reading.inputs().openRandom(file)) {
- for (long cut = step; cut < sizeBytes; cut += step) {
+            for (long cut = step; cut < sizeBytes; cut += step) {
                 long end = lineStartAfter(input, cut, Math.min(sizeBytes - 1, cut + MAX_SEARCH_BYTES));
                 if (end >= 0) {
                     parts.add(new Part(start, end - start));
@@ -65,7 +64,9 @@ final class LineParts {
         }
         if (first < last) {
             long start = parts.get(first).offset();
-            parts.set(first, new Part(start, parts.get(last).offset() + parts.get(last).sizeBytes() - start));
+            parts.set(
+                    first,
+                    new Part(start, parts.get(last).offset() + parts.get(last).sizeBytes() - start));
             parts.subList(first + 1, last + 1).clear();
         }
         return parts;

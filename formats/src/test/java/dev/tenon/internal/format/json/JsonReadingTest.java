@@ -260,7 +260,10 @@ class JsonReadingTest {
         String usual = ("{'k':2,'a':'" + "x".repeat(1_000) + "'}\n").repeat(1_100);
         String rows = usual + "{'k':1,'a':'" + "x".repeat(3 << 20) + "'}\n";
         Table table = read("t.jsonl", rows + rows + usual);
-        assertThat(table.content().parts()).hasSizeGreaterThan(1).filteredOn(part -> part.sizeBytes() > 3 << 20).hasSize(1);
+        assertThat(table.content().parts())
+                .hasSizeGreaterThan(1)
+                .filteredOn(part -> part.sizeBytes() > 3 << 20)
+                .hasSize(1);
         assertThat(table.rows()).hasSize(3_302);
         assertThat(table.places()).endsWith(3_302L);
     }
