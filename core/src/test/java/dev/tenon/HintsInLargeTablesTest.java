@@ -108,6 +108,20 @@ class HintsInLargeTablesTest {
                 .startsWith("3 unmatched rows of l differ only in leading zeros");
     }
 
+    /** The right is so much the larger that it streams past a filter of the left's keys, and is never in a table. */
+    @ParameterizedTest
+    @CsvSource({"00, number", "ID-, affix"})
+    void findsTheFaultOfAShortListThatIsLookedUp(String prefix, String cause) throws IOException {
+        Join join = Join.of(
+                        Lines.table(
+                                folder.resolve("l.csv"), "k", 50, row -> (row < 40 ? prefix : "") + (row + 1) * 15_000),
+                        Lines.table(folder.resolve("r.csv"), "k", ROWS, row -> "" + row))
+                .on("k")
+                .memory(16 << 20);
+
+        assertThat(join.run().hints()).extracting(Hint::cause).containsExactly(cause);
+    }
+
     @Test
     void namesAHeavierKeyThatComesAfterADominantOne() throws IOException {
         Join join = Join.of(

@@ -4,8 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tenon.Hint;
+import dev.tenon.Join;
 import dev.tenon.JoinResult;
 import dev.tenon.Output;
+import dev.tenon.Table;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -17,9 +19,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -30,7 +34,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Damages one table of a good pair, follows the hint to the letter, and expects the good pair's rows. */
 class FollowedHintsTest {
-    private static final int SEEDS = 6;
+    private static final int SEEDS = 4;
     private static final List<String> KINDS = List.of("--inner", "--left", "--full");
 
     @TempDir
@@ -42,6 +46,16 @@ class FollowedHintsTest {
         public String toString() {
             return name;
         }
+    }
+
+    /** How the tables are joined. */
+    private enum Setting {
+        PLAIN,
+        /** The undamaged table is Parquet, with keys of the types that they spell. */
+        TYPED,
+        COMPUTED,
+        /** A third table comes between the two. */
+        LATER_STEP
     }
 
     static List<Damage> damages() {
@@ -87,18 +101,67 @@ class FollowedHintsTest {
     @ParameterizedTest
     @MethodSource("damages")
     void mendsOneKey(Damage damage) throws Exception {
-        for (int seed = 0; seed < SEEDS; seed++) {
-            check(seed, List.of(damage), 40);
+        for (Setting setting : Setting.values()) {
+            for (int seed = 0; seed < SEEDS; seed++) {
+                check(seed + setting.ordinal(), setting, List.of(damage), 40);
+            }
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"case", "zeros", "float", "dollars", "name", "hash", "prefix", "suffix", "wrapper", "tail"})
+    void mendsAFaultInSomeKeys(String name) throws Exception {
+        Damage whole = named(name);
+        Damage partial = new Damage(name, whole.clean, key -> (key % 3 == 0 ? whole.damaged : whole.clean).apply(key));
+        for (int seed = 0; seed < SEEDS; seed++) {
+            check(seed, Setting.PLAIN, List.of(partial), 60);
+        }
+    }
+
+    /** Both tables have some keys of one family, whose members look much alike and are all different. */
+    @Test
+    void isSilentWhereKeysAreSimplyMissing() throws IOException {
+        List<IntFunction<String>> families = new ArrayList<>(List.of(
+                key -> List.of("A", "B", "AB", "BA").get(key % 4) + "-" + key / 4,
+                key -> key % 12 + "-" + key / 12,
+                key -> "10.0." + key % 13 + "." + key / 13,
+                key -> "" + (key - 70) / 10.0,
+                key -> "v" + key % 12 + "." + key / 12,
+                key -> Integer.toString(key * 7, 36)));
+        damages().forEach(damage -> families.add(damage.damaged));
+        Random random = new Random(1);
+        for (IntFunction<String> family : families) {
+            for (int rows : List.of(6, 40, 120)) {
+                List<Damage> parts = List.of(new Damage("none", family, family));
+                for (String file : List.of("l.csv", "r.csv")) {
+                    List<Integer> keys = IntStream.concat(IntStream.of(0), random.ints(rows, 1, 160))
+                            .distinct()
+                            .boxed()
+                            .toList();
+                    write(file, List.of("id"), "a", keys, parts, Damage::clean, "");
+                }
+                List<String> tables = List.of(path("l.csv"), path("r.csv"));
+                assertThat(join(OutputStream.nullOutputStream(), tables, List.of("--on", "id"))
+                                .hints())
+                        .isEmpty();
+            }
+        }
+    }
+
+    private static Damage named(String name) {
+        return damages().stream()
+                .filter(damage -> damage.name.equals(name))
+                .findFirst()
+                .orElseThrow();
     }
 
     @Test
     void mendsAnotherFaultInEachPart() throws Exception {
         List<Damage> damages = new ArrayList<>(damages());
-        for (int seed = 0; seed < 5 * SEEDS; seed++) {
+        for (int seed = 0; seed < 10 * SEEDS; seed++) {
             Collections.shuffle(damages, new Random(seed));
             if (!needOneOption(damages.get(0), damages.get(1))) {
-                check(seed, damages.subList(0, 2), 40);
+                check(seed, Setting.values()[seed / 4 % 4], damages.subList(0, 2), 40);
             }
         }
     }
@@ -113,50 +176,86 @@ class FollowedHintsTest {
     @ParameterizedTest
     @ValueSource(strings = {"zeros", "month first", "hours", "name", "prefix", "tail"})
     void mendsTablesThatAreLargerThanTheSamples(String name) throws Exception {
-        check(
-                name.length(),
-                damages().stream().filter(damage -> damage.name.equals(name)).toList(),
-                20_000);
+        check(name.length(), Setting.PLAIN, List.of(named(name)), 20_000);
     }
 
-    private void check(int seed, List<Damage> parts, int keyCount) throws Exception {
+    private void check(int seed, Setting setting, List<Damage> parts, int keyCount) throws Exception {
         Random random = new Random(seed);
         List<String> columns = List.of(seed % 4 < 2 ? "id" : "Order No", "end").subList(0, parts.size());
         // Each side has keys that the other lacks, and the left has some twice.
         List<Integer> left = random.ints(keyCount, 0, keyCount).boxed().toList();
         List<Integer> right =
                 IntStream.range(keyCount / 4, keyCount * 5 / 4).boxed().toList();
-        List<String> call = List.of(KINDS.get(seed % KINDS.size()), "--select", "a,b", "--sort", "a,b");
-        List<String> keys = List.of("--on", String.join(",", columns));
+        List<String> call = new ArrayList<>(List.of(
+                path("l.csv"), path("r.csv"), KINDS.get(seed % KINDS.size()), "--select", "a,b", "--sort", "a,b"));
+        String key = setting == Setting.COMPUTED ? "rtrim(\"%s\")" : "%s";
+        List<String> keys = List.of("--on", columns.stream().map(key::formatted).collect(Collectors.joining(",")));
+        if (setting == Setting.LATER_STEP) {
+            call.add(
+                    1,
+                    "m="
+                            + Files.writeString(
+                                    folder.resolve("m.csv"),
+                                    IntStream.rangeClosed(1, keyCount + 1)
+                                            .mapToObj(row -> row + "\n")
+                                            .collect(Collectors.joining("", "n\n", ""))));
+            keys = List.of(
+                    "--on",
+                    columns.stream()
+                            .map(column -> "l." + column + "=r." + column)
+                            .collect(Collectors.joining(",", "l.a=m.n,", "")));
+        }
+        String label = parts + ", " + setting + ", seed " + seed;
         // An outer join must keep a row whose key is a word, which rules for numbers and dates refuse. In a large table
         // no sample shows it.
         String word = seed % KINDS.size() == 0 || keyCount > 1_000 ? "" : "unknown";
         write("l.csv", columns, "a", left, parts, Damage::clean, word);
         write("r.csv", columns, "b", right, parts, Damage::clean, "");
         ByteArrayOutputStream expected = new ByteArrayOutputStream();
-        assertThat(join(expected, call, keys).hints())
-                .as("%s, seed %d", parts, seed)
-                .isEmpty();
+        assertThat(join(expected, call, keys).hints()).as(label).isEmpty();
 
         if (seed % 2 == 0) {
             write("l.csv", columns, "a", left, parts, Damage::damaged, word);
         } else {
             write("r.csv", columns, "b", right, parts, Damage::damaged, "");
         }
-        List<Hint> hints = join(new ByteArrayOutputStream(), call, keys).hints();
-        assertThat(hints)
-                .as("%s, seed %d", parts, seed)
-                .singleElement()
-                .matches(hint -> !hint.option().isEmpty());
+        if (setting == Setting.TYPED && (seed % 2 == 0 || word.isEmpty())) {
+            call.set(1 - seed % 2, typed(seed % 2 == 0 ? "r" : "l", columns, parts));
+        }
+        ByteArrayOutputStream rows = new ByteArrayOutputStream();
+        List<Hint> hints = join(rows, call, keys).hints();
+        // Typed keys match by value, which some damage leaves as it is.
+        if (setting != Setting.TYPED || !hints.isEmpty()) {
+            label += ": " + hints;
+            assertThat(hints)
+                    .as(label)
+                    .singleElement()
+                    .matches(hint -> !hint.option().isEmpty());
+            List<String> advised = new ArrayList<>(asAShellSplits(hints.get(0).option()));
+            advised.addAll(advised.contains("--on") ? List.of() : keys);
+            rows.reset();
+            assertThat(join(rows, call, advised).hints()).as(label).isEmpty();
+        }
+        assertThat(rows.toString(UTF_8)).as(label).isEqualTo(expected.toString(UTF_8));
+    }
 
-        List<String> advised = new ArrayList<>(asAShellSplits(hints.get(0).option()));
-        advised.addAll(advised.contains("--on") ? List.of() : keys);
-        ByteArrayOutputStream mended = new ByteArrayOutputStream();
-        JoinResult result = join(mended, call, advised);
-        assertThat(mended.toString(UTF_8))
-                .as("%s, seed %d: %s", parts, seed, hints)
-                .isEqualTo(expected.toString(UTF_8));
-        assertThat(result.hints()).as("%s, seed %d: %s", parts, seed, hints).isEmpty();
+    private String path(String file) {
+        return folder.resolve(file).toString();
+    }
+
+    private String typed(String table, List<String> columns, List<Damage> parts) {
+        Map<String, String> types = Map.of(
+                "1000", "int", "1000.50", "decimal(8,2)", "2024-01-01", "date", "2024-01-01 00:00:00", "timestamp");
+        StringBuilder query = new StringBuilder("select ");
+        for (int part = 0; part < parts.size(); part++) {
+            String type = types.getOrDefault(parts.get(part).clean.apply(0), "text");
+            query.append("cast(\"%s\" as %s) as \"%1$s\", ".formatted(columns.get(part), type));
+        }
+        query.append(table.equals("l") ? "a from l" : "b from r");
+        Join.sql(query.toString(), Table.of(folder.resolve(table + ".csv")))
+                .to(Output.of(folder.resolve(table + ".parquet")))
+                .run();
+        return path(table + ".parquet");
     }
 
     private void write(
@@ -193,9 +292,7 @@ class FollowedHintsTest {
     }
 
     private JoinResult join(OutputStream output, List<String> call, List<String> keys) {
-        List<String> arguments = new ArrayList<>(List.of(
-                folder.resolve("l.csv").toString(), folder.resolve("r.csv").toString()));
-        arguments.addAll(call);
+        List<String> arguments = new ArrayList<>(call);
         arguments.addAll(keys);
         ParsedArguments parsed = new ParsedArguments(Command.JOIN, arguments.toArray(String[]::new));
         return new JoinArguments(Command.JOIN, parsed)

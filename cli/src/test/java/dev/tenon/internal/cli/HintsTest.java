@@ -1,6 +1,7 @@
 package dev.tenon.internal.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tenon.Hint;
 import dev.tenon.Join;
@@ -163,6 +164,18 @@ class HintsTest {
             assertThat(hint.option()).isEmpty();
             assertThat(hint.message()).contains(words).doesNotContain("--");
         });
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            k / $400.00     | k / 400  | --match l.k=amount
+            k / (400.00)    | k / -400 | --match l.k=amount
+            k / "$1,400.00" | k / 1400 | --match l.k=amount --decimal l=.
+            """)
+    void theRuleForNumbersAdvisesThatForAmounts(String left, String right, String option) throws IOException {
+        assertThatThrownBy(() -> join(left, right, "--on k --match number")).hasMessageEndingWith("Add " + option);
+        assertThat(join(left, right, "--on k --match number " + option).rowsWritten())
+                .isEqualTo(1);
     }
 
     @Test

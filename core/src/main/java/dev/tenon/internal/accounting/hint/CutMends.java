@@ -4,13 +4,18 @@ import dev.tenon.Match;
 import dev.tenon.internal.plan.expression.Side;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Proposes expressions that take off what most unmatched keys of one side have, and the other side's keys lack. */
+/** Proposes expressions that take off what several unmatched keys of one side have, and the other side's keys lack. */
 final class CutMends {
     private static final String SEPARATORS = "-_./:|;#@+~,( ";
-    private static final int MOST_AFFIXES = 4;
+    private static final int MOST_AFFIXES = 6;
+
+    /** An affix is proposed if one key in this many has it. Only one that most have is suspected. */
+    private static final int LEAST_SHARE = 8;
 
     private final KeyPart key;
     private final Side side;
@@ -50,33 +55,43 @@ final class CutMends {
     }
 
     private void addAffixes() {
-        for (String reversedSuffix : prefixes(reversed(texts), reversed(others))) {
-            String suffix = reversed(reversedSuffix);
-            for (String prefix : prefixes(texts, others)) {
-                String rest = restOf(prefix, suffix);
-                if (rest != null) {
-                    addAffix(Cut.ofAffixes(prefix, suffix, key.match()), rest);
+        List<String> prefixes = prefixes(texts, others);
+        for (String suffix : reversed(prefixes(reversed(texts), reversed(others)))) {
+            for (String prefix : prefixes) {
+                List<String> rests = restsOf(prefix, suffix);
+                if (isCommon(rests.size(), texts)) {
+                    addAffix(Cut.ofAffixes(prefix, suffix, key.match()), rests);
                 }
             }
         }
     }
 
-    /** What is left of some key that has both; null if there is none, or nothing is cut. */
-    private @Nullable String restOf(String prefix, String suffix) {
-        int cut = prefix.length() + suffix.length();
-        for (String text : texts) {
-            if (cut > 0 && text.length() > cut && text.startsWith(prefix) && text.endsWith(suffix)) {
-                return text.substring(prefix.length(), text.length() - suffix.length());
-            }
-        }
-        return null;
+    private static boolean isCommon(int count, List<String> texts) {
+        return isMost(count, texts) || (count > 1 && count * LEAST_SHARE >= texts.size());
     }
 
-    private void addAffix(Cut cut, String rest) {
+    private static boolean isMost(int count, List<String> texts) {
+        return 2 * count > texts.size();
+    }
+
+    /** What is left of the texts that have both; none if nothing is cut. */
+    private List<String> restsOf(String prefix, String suffix) {
+        int cut = prefix.length() + suffix.length();
+        List<String> rests = new ArrayList<>();
+        for (String text : texts) {
+            if (cut > 0 && text.length() > cut && text.startsWith(prefix) && text.endsWith(suffix)) {
+                rests.add(text.substring(prefix.length(), text.length() - suffix.length()));
+            }
+        }
+        return rests;
+    }
+
+    private void addAffix(Cut cut, List<String> rests) {
+        String rest = rests.get(0);
         if ((Characters.in(rest) & ~Characters.in(others) & ~Characters.MARK) != 0) {
             return;
         }
-        add(Cause.AFFIX, cut, null, resemblesOthers(rest));
+        add(Cause.AFFIX, cut, null, isMost(rests.size(), texts) && resemblesOthers(rest));
         if (takesRule) {
             add(
                     Cause.AFFIX,
@@ -86,30 +101,49 @@ final class CutMends {
         }
     }
 
-    /** The empty one, and the starts of what most texts start with, if most others do not. None ends within a number or a word. */
+    /** The empty one, and some that are common among the texts and not among the others. None splits a number or a word. */
     private static List<String> prefixes(List<String> texts, List<String> others) {
         List<String> sorted = new ArrayList<>(texts);
         Collections.sort(sorted);
-        // What most texts start with, the middle one does.
-        String middle = sorted.get(sorted.size() / 2);
-        List<String> prefixes = new ArrayList<>(List.of(""));
-        for (int end = 1; end < middle.length() && startsMost(middle.substring(0, end), texts); end++) {
-            int kind = Characters.kindOf(middle.charAt(end));
-            boolean splitsRun = kind <= Characters.LETTER && kind == Characters.kindOf(middle.charAt(end - 1));
-            if (!splitsRun && !startsMost(middle.substring(0, end), others)) {
-                prefixes.add(middle.substring(0, end));
+        // Texts with one prefix are next to each other, so the middle one has any that most have.
+        List<String> models = new ArrayList<>(List.of(sorted.get(sorted.size() / 2)));
+        models.addAll(SampledKey.spread(sorted, LEAST_SHARE));
+        Set<String> prefixes = new LinkedHashSet<>(List.of(""));
+        for (String model : models) {
+            for (int end = model.length() - 1; end > 0 && prefixes.size() <= MOST_AFFIXES; end--) {
+                String prefix = model.substring(0, end);
+                if (!splitsRun(model, end)
+                        && isCommon(countStarting(prefix, texts), texts)
+                        && !isMost(countStarting(prefix, others), others)
+                        && !splitsAny(prefix, texts)
+                        && !splitsAny(prefix, others)) {
+                    prefixes.add(prefix);
+                }
             }
         }
-        prefixes.subList(1, Math.max(1, prefixes.size() - MOST_AFFIXES)).clear();
-        return prefixes;
+        return new ArrayList<>(prefixes);
     }
 
-    private static boolean startsMost(String prefix, List<String> texts) {
+    private static boolean splitsRun(String text, int at) {
+        int kind = Characters.kindOf(text.charAt(at));
+        return kind <= Characters.LETTER && kind == Characters.kindOf(text.charAt(at - 1));
+    }
+
+    private static boolean splitsAny(String prefix, List<String> texts) {
+        for (String text : texts) {
+            if (text.length() > prefix.length() && text.startsWith(prefix) && splitsRun(text, prefix.length())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static int countStarting(String prefix, List<String> texts) {
         int count = 0;
         for (String text : texts) {
             count += text.startsWith(prefix) ? 1 : 0;
         }
-        return 2 * count > texts.size();
+        return count;
     }
 
     private void addTails() {
@@ -124,9 +158,9 @@ final class CutMends {
                     tailed.add(text);
                 }
             }
-            if (2 * tailed.size() > texts.size()) {
+            if (isCommon(tailed.size(), texts)) {
                 Cut cut = Cut.ofTail(separator, kept, key.match());
-                add(Cause.TAIL, cut, null, resemblesOthers(cut.apply(tailed.get(0))));
+                add(Cause.TAIL, cut, null, isMost(tailed.size(), texts) && resemblesOthers(cut.apply(tailed.get(0))));
             }
         }
     }
@@ -149,7 +183,12 @@ final class CutMends {
     }
 
     private void add(Cause cause, Cut cut, @Nullable Match rule, boolean isSuspected) {
-        Respelling both = rule == null ? Respelling.UNCHANGED : Respelling.under(rule);
+        // What is left of text that meets a typed number is read as a number.
+        boolean meetsNumber =
+                key.match() == Match.NUMBER && key.side(side).notation().decimalMark() == null;
+        Respelling both = rule != null
+                ? Respelling.under(rule)
+                : meetsNumber ? Respelling.under(Match.NUMBER) : Respelling.UNCHANGED;
         Mend mend = new Mend(cause, rule, both, both, isSuspected, "").cutting(side, cut);
         mends.add(mend);
         if (cause == Cause.AFFIX && key.side(opposite()).isText() && changesAny(cut, others)) {

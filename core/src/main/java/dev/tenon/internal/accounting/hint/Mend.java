@@ -24,6 +24,10 @@ record Mend(Cause cause, @Nullable Match rule, Respelling left, Respelling right
         return side == Side.LEFT ? left : right;
     }
 
+    boolean hasCut() {
+        return left.cut != null || right.cut != null;
+    }
+
     Mend cutting(Side side, Cut cut) {
         return new Mend(
                 cause,

@@ -46,7 +46,7 @@ final class MendHint {
         String doubt = retrial.confusion.isEmpty() ? "" : ". Check it: " + retrial.confusion;
         return new Hint(
                 cause,
-                finding + ". " + advice.sentence() + String.join("", caveats) + doubt,
+                finding + ". " + advice.sentence() + advice.warningOfAmbiguity() + String.join("", caveats) + doubt,
                 retrial.example,
                 advice.option());
     }

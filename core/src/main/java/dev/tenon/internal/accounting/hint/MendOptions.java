@@ -2,6 +2,8 @@ package dev.tenon.internal.accounting.hint;
 
 import dev.tenon.Match;
 import dev.tenon.internal.plan.expression.Side;
+import dev.tenon.internal.plan.expression.TableColumn;
+import dev.tenon.internal.planning.request.Request;
 import dev.tenon.internal.words.Words;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -47,7 +49,7 @@ final class MendOptions {
     private boolean changesKeys() {
         boolean changes = false;
         for (Mend mend : mends) {
-            changes |= mend.left().cut != null || mend.right().cut != null;
+            changes |= mend.hasCut();
         }
         return changes;
     }
@@ -58,6 +60,28 @@ final class MendOptions {
             return rules();
         }
         return keys.request().query != null ? "" : ("--on " + shellWord(writer.allKeys()) + " " + rules()).strip();
+    }
+
+    /** A key that keeps both its columns has no one value for their shared name to stand for. */
+    String warningOfAmbiguity() {
+        Request request = keys.request();
+        boolean namesColumns =
+                !(request.selection.isEmpty() && request.conditions.isEmpty() && request.sorting.isEmpty());
+        for (int part = 0; namesColumns && part < mends.size(); part++) {
+            Mend mend = mends.get(part);
+            TableColumn left = keys.parts().get(part).left().firstColumn();
+            boolean keepsBoth = mend.hasCut()
+                    || mend.rule() == Match.DATE
+                    || mend.rule() == Match.TIME
+                    || mend.rule() == Match.NAME;
+            if (keepsBoth
+                    && left.columnName()
+                            .equals(keys.parts().get(part).right().firstColumn().columnName())) {
+                return ". Both key columns are then kept, so elsewhere write "
+                        + Words.printable(left.tableName() + "." + left.columnName());
+            }
+        }
+        return "";
     }
 
     String sentence() {

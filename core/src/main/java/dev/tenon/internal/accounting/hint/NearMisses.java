@@ -81,7 +81,9 @@ final class NearMisses {
         StepSamples samples = keys.samples();
         hasAllPartners = samples.holdsEveryRightKey() || samples.wasSearchedWhole();
         List<KeySample.Drawn> near = samples.nearRight();
-        if (!samples.wasSearched()) {
+        // A join in which nothing matched will be run again, and is worth the longer search.
+        boolean isWorthMore = near.isEmpty() && !hasAllPartners && keys.tally().leftMatchedRows() == 0;
+        if (!samples.wasSearched() || isWorthMore) {
             near = samples.holdsEveryRightKey() ? List.copyOf(right) : readNear();
         }
         right.addAll(near);

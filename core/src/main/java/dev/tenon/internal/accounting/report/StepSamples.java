@@ -20,10 +20,13 @@ public final class StepSamples implements Serializable {
     /** So many right rows are searched one and all. */
     public static final long SEARCHED_ROWS = 1 << 20;
 
+    /** Fewer where they only stream past, as the join then spends little more on a row than the search does. */
+    private static final long SEARCHED_STREAMING_ROWS = SEARCHED_ROWS / 4;
+
     /** So many are shown to the right's sample if nothing is searched for. */
     private static final long SAMPLED_ROWS = 4 * KeySample.CAPACITY;
 
-    /** Past either, one page or block in this many is looked at. */
+    /** Past those, one page or block in this many is looked at. */
     public static final int EASED_SHARE = 32;
 
     private static final int MOST_HELD_BACK = 8 * KeySample.CAPACITY;
@@ -35,6 +38,7 @@ public final class StepSamples implements Serializable {
     private long[] heldBack = new long[0];
     private int heldBackCount;
     private final AtomicLong shownRows = new AtomicLong();
+    private long budgetRows = SAMPLED_ROWS;
     private long laterPieces;
     private boolean isInParts;
     private boolean hasGaps;
@@ -68,7 +72,10 @@ public final class StepSamples implements Serializable {
         }
         endSearch();
         List<KeySample.Drawn> unmatched = unmatchedLeft.rows();
-        search = unmatched.isEmpty() ? null : NearKeySearch.near(unmatched);
+        if (!unmatched.isEmpty()) {
+            search = NearKeySearch.near(unmatched);
+            budgetRows = SEARCHED_ROWS;
+        }
         return search != null;
     }
 
@@ -78,6 +85,7 @@ public final class StepSamples implements Serializable {
             nearRight.addAll(ended.found());
         }
         search = null;
+        budgetRows = SAMPLED_ROWS;
         heldBack = new long[0];
     }
 
@@ -85,10 +93,10 @@ public final class StepSamples implements Serializable {
     synchronized boolean wantsRightRows() {
         if (heldBack.length > 0 && !isInParts) {
             search = new NearKeySearch(Arrays.copyOf(heldBack, heldBackCount));
+            budgetRows = SEARCHED_STREAMING_ROWS;
             heldBack = new long[0];
         }
-        boolean wants =
-                shownRows.get() < (search == null ? SAMPLED_ROWS : SEARCHED_ROWS) || ++laterPieces % EASED_SHARE == 0;
+        boolean wants = shownRows.get() < budgetRows || ++laterPieces % EASED_SHARE == 0;
         hasGaps |= !wants;
         return wants;
     }

@@ -32,11 +32,13 @@ public final class StepWatcher implements JoinObserver {
     private final StepTally tally;
     private final StepSamples samples;
     private final LongConsumer finisher;
-    private final boolean samplesLeft;
-    private final boolean samplesRight;
+
     private final boolean profiles;
     private final boolean findsRepeats;
     private final boolean isComposite;
+
+    private boolean samplesLeft;
+    private boolean samplesRight;
 
     /** How many rows to pass over before the next is drawn. */
     private long leftGap;
@@ -64,6 +66,12 @@ public final class StepWatcher implements JoinObserver {
         // Under a condition, rows with one key need not multiply each other.
         this.findsRepeats = hasKeys && step.condition() == null;
         this.isComposite = step.keys().size() > 1;
+    }
+
+    @Override
+    public void countsOnly() {
+        samplesLeft = false;
+        samplesRight = false;
     }
 
     @Override

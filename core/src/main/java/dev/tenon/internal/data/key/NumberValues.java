@@ -1,12 +1,16 @@
 package dev.tenon.internal.data.key;
 
+import dev.tenon.Match;
 import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.data.type.Notation;
 import dev.tenon.internal.data.type.NumberReader;
 import dev.tenon.internal.data.type.Unfit;
+import dev.tenon.internal.words.Words;
 import java.util.Locale;
+import java.util.StringJoiner;
 
 /** Exact decimals, and a double's NaN and infinities. */
 final class NumberValues implements ValueReader {
@@ -14,7 +18,7 @@ final class NumberValues implements ValueReader {
 
     private final NumberReader number;
     private final boolean textMayBeNotFinite;
-    private final String table;
+    private final Origin origin;
 
     /** Zero while the value is finite. */
     private double notFinite;
@@ -22,7 +26,7 @@ final class NumberValues implements ValueReader {
     NumberValues(Domain domain, Origin origin) {
         number = new NumberReader(origin.notation());
         textMayBeNotFinite = domain == Domain.DOUBLE;
-        table = origin.table();
+        this.origin = origin;
     }
 
     @Override
@@ -62,6 +66,25 @@ final class NumberValues implements ValueReader {
 
     @Override
     public BadRowException refusal(Value value) {
-        return Unfit.notANumber(value, table);
+        String options = optionsForAmount(new NormalText().of(value));
+        return options.isEmpty()
+                ? Unfit.notANumber(value, origin.table())
+                : new BadRowException(Words.quoted(value.text()) + " is not a number, but an amount. Add " + options);
+    }
+
+    /** Each way to read it as an amount; empty if there is none, or if it lacks only a decimal mark. */
+    private String optionsForAmount(Value value) {
+        String rule = origin.matchOption(Match.AMOUNT);
+        if (new AmountValues(origin).read(value)) {
+            return rule;
+        }
+        StringJoiner options = new StringJoiner(", or ");
+        for (char mark : (origin.notation().decimalMark() == null ? ".," : "").toCharArray()) {
+            Origin marked = Origin.of(new Notation(null, mark, null));
+            if (!new NumberValues(Domain.NUMBER, marked).read(value) && new AmountValues(marked).read(value)) {
+                options.add(rule + " " + Unfit.option("--decimal", origin.table(), String.valueOf(mark)));
+            }
+        }
+        return options.toString();
     }
 }

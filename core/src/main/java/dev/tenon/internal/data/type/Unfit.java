@@ -17,6 +17,10 @@ public final class Unfit {
 
     public static BadRowException notANumber(Value value, String table) {
         String text = value.text();
+        if (text.matches(".*\\p{Sc}.*") && text.matches(".*\\d.*")) {
+            return new BadRowException(
+                    Words.quoted(text) + " is not a number. Take its currency off with replace or trim");
+        }
         boolean hasMarks = text.matches("[\\s\\p{Zs}+-]*\\d[\\d.,\\s\\p{Zs}]*");
         return new BadRowException(Words.quoted(text) + " is not a number. "
                 + (hasMarks ? remedyForMarks(table) : remedyForWord(value, table)));
@@ -42,9 +46,15 @@ public final class Unfit {
     /** What to do about a word that stands in place of a value. */
     public static String remedyForWord(Value value, String table) {
         String text = value.text();
-        return value.kind() == Kind.QUOTED || text.length() > LONGEST_NULL_CHARACTERS
-                ? "Set such rows aside with --rejects"
-                : "If it means no value, add " + option("--null", table, text);
+        if (text.length() > LONGEST_NULL_CHARACTERS) {
+            return "Set such rows aside with --rejects, which leaves them out of an outer join too";
+        }
+        // No option makes a null of text in quotes.
+        return "If it means no value, "
+                + (value.kind() == Kind.QUOTED
+                        ? "write nullif(COLUMN, '" + Words.printable(text.replace("'", "''"))
+                                + "') in place of the column"
+                        : "add " + option("--null", table, text));
     }
 
     /** An option for one table or column, ready for a shell. */

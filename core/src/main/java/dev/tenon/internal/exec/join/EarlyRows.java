@@ -73,6 +73,7 @@ final class EarlyRows {
     private void join(Block left, JoinWorker spare) {
         long wantedRows = rules.wantedRows() == Long.MAX_VALUE ? LEAST_ROWS : rules.wantedRows();
         Demand demand = new Demand();
+        spare.observer().countsOnly();
         Lane counted = new Relay(spare.pairs()) {
             @Override
             public void accept(Block block) {

@@ -15,6 +15,9 @@ public interface JoinObserver {
         JoinObserver newObserver(Step step);
     }
 
+    /** Its rows may be joined again under another observer, which must not find them sampled already. */
+    default void countsOnly() {}
+
     /** Takes every left row, if they are all at hand before the right rows come. */
     default void leftRowsHeldBack(Block rows) {}
 
