@@ -64,6 +64,15 @@ class ExpressionQueryTest {
     }
 
     @Test
+    void aTimeOfDayWithAnOffsetIsWhatUtcShows() {
+        Table times = table("t", "at;00:30+02:00;22:00Z;23:30+02:00").dateFormat("HH:mmXXX");
+        assertWrites(
+                Join.sql("select * from t order by at", times).match("at", Match.TIME),
+                "at;23:30+02:00;22:00Z;00:30+02:00");
+        assertWrites(Join.sql("select * from t where at = '22:30'", times).match("at", Match.TIME), "at;00:30+02:00");
+    }
+
+    @Test
     void anExpressionIsNamedAsItIsWritten() {
         assertWrites(Join.sql("select lower(s), n +\n  1 from t", table("t", "n,s;7,Ab")), "lower(s),n + 1;ab,8");
     }

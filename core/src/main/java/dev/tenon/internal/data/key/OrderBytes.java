@@ -65,7 +65,7 @@ public final class OrderBytes {
     public static void appendTime(TimeReader time, Block out) {
         if (time.form() == TimeReader.Form.TIME) {
             out.append((byte) TIME_OF_DAY);
-            appendBigEndian(time.nanoOfDay(), 6, out);
+            appendBigEndian(time.nanoOfUtcDay(), 6, out);
         } else {
             appendInstant(time.epochSecond(), time.nanoOfSecond(), out);
         }

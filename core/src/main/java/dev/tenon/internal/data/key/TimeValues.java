@@ -48,7 +48,7 @@ final class TimeValues implements ValueReader {
         long nanos = time.nanoOfDay() - time.offsetSeconds() * Times.NANOS_PER_SECOND;
         Zone zone = clock.basis() == Clock.Basis.UTC ? Zone.UTC : Zone.LOCAL;
         if (time.form() == Form.TIME) {
-            Times.appendTime(nanos, Zone.LOCAL, out);
+            Times.appendTime(time.nanoOfUtcDay(), Zone.LOCAL, out);
         } else if (zone == Zone.LOCAL && nanos % Times.NANOS_PER_DAY == 0) {
             Times.appendDate(time.epochDay() + nanos / Times.NANOS_PER_DAY, out);
         } else {

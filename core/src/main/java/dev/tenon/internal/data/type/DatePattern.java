@@ -77,6 +77,9 @@ final class DatePattern {
         LocalTime time = parsed.query(TemporalQueries.localTime());
         if (date == null) {
             into.set(Form.TIME, 0, time == null ? 0 : time.toNanoOfDay());
+            if (parsed.isSupported(ChronoField.OFFSET_SECONDS)) {
+                into.setOffset(parsed.get(ChronoField.OFFSET_SECONDS));
+            }
             return time != null;
         }
         if (time == null) {

@@ -202,6 +202,13 @@ public final class TimeReader {
         return (int) Digits.parse(bytes, at - count, at);
     }
 
+    /** Of a time of day: what a clock in UTC shows, if it has an offset. */
+    public long nanoOfUtcDay() {
+        return offsetSeconds == 0
+                ? nanoOfDay
+                : Math.floorMod(nanoOfDay - offsetSeconds * Times.NANOS_PER_SECOND, Times.NANOS_PER_DAY);
+    }
+
     void set(Form read, long day, long nanos) {
         form = read;
         epochDay = day;

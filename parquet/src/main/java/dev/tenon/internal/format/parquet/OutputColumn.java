@@ -2,6 +2,7 @@ package dev.tenon.internal.format.parquet;
 
 import dev.tenon.DataException;
 import dev.tenon.internal.data.type.Column;
+import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.words.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,7 +35,20 @@ record OutputColumn(Column column, Field field, List<ValueType> types) {
                 Words.quoted(text) + " cannot be written exactly to the Parquet column "
                         + Words.printable(column.name()) + ", whose type is "
                         + column.type().describe()
-                        + ". Give another with --type, or another format with --to",
+                        + ". " + remedyFor(text) + ", or another format with --to",
                 cause);
+    }
+
+    /** There is no {@code --type} for times. */
+    private String remedyFor(String text) {
+        return switch (column.type().base()) {
+            case TIME, TIMESTAMP ->
+                "Give another with cast(... as " + (isInstantOfMicros(text) ? "timestamptz" : "varchar") + ")";
+            default -> "Give another with --type";
+        };
+    }
+
+    private boolean isInstantOfMicros(String text) {
+        return column.type().zone() == DataType.Zone.LOCAL && text.matches(".*T[\\d:]+(\\.\\d{1,6})?Z");
     }
 }
