@@ -106,7 +106,7 @@ class PublishingTest {
         write("d/part-00000.csv", "old");
         Join join = withRenames(
                 join(toFolder()).summaryFile(folder + "/s.json", result -> "published " + result.published()),
-                true,
+                /* hasLinks= */ true,
                 number -> {
                     if (number == 1) {
                         write("d/" + name, "mine");
@@ -120,7 +120,7 @@ class PublishingTest {
     @Test
     void theNextRunPutsBackWhatAKilledOneSetAside() throws IOException {
         Path part = write("d/part-00000.csv", "old");
-        Join killed = withRenames(join(toFolder()), true, number -> {
+        Join killed = withRenames(join(toFolder()), /* hasLinks= */ true, number -> {
             if (number == 2) {
                 throw new AssertionError("killed");
             }
