@@ -120,11 +120,14 @@ class PublishingTest {
     @Test
     void theNextRunPutsBackWhatAKilledOneSetAside() throws IOException {
         Path part = write("d/part-00000.csv", "old");
-        Join killed = withRenames(join(toFolder()), /* hasLinks= */ true, number -> {
-            if (number == 2) {
-                throw new AssertionError("killed");
-            }
-        });
+        Join killed = withRenames(
+                join(toFolder()),
+                /* hasLinks= */ true,
+                number -> {
+                    if (number == 2) {
+                        throw new AssertionError("killed");
+                    }
+                });
         assertThatThrownBy(killed::run).hasMessage("killed");
         assertThat(part).doesNotExist();
         assertThatThrownBy(Join.of(Table.of(part.getParent()), Table.of(folder.resolve("r.csv")))

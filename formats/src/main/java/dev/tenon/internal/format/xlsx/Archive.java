@@ -7,6 +7,7 @@ import dev.tenon.internal.format.io.Entry;
 import dev.tenon.internal.format.io.InputFile;
 import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.format.io.IoErrors;
+import dev.tenon.internal.words.Advice;
 import dev.tenon.internal.words.Words;
 import java.io.Closeable;
 import java.io.IOException;
@@ -42,7 +43,7 @@ final class Archive implements Closeable {
         this.file = file;
         this.control = inputs.control();
         this.maxRowBytes = maxRowBytes;
-        requireZip(file, inputs);
+
         InputChannel channel = new InputChannel(inputs.openRandom(file), file.sizeBytes());
         try {
             zip = ZipFile.builder().setSeekableByteChannel(channel).get();
@@ -55,7 +56,8 @@ final class Archive implements Closeable {
         }
     }
 
-    private static void requireZip(InputFile file, Inputs inputs) throws IOException {
+    /** Tells a file that is something else from a damaged workbook. */
+    static void requireZip(InputFile file, Inputs inputs, Advice advice) throws IOException {
         String signature;
         try (InputStream start = inputs.peek(file)) {
             signature = HexFormat.of().formatHex(start.readNBytes(4));
@@ -65,7 +67,11 @@ final class Archive implements Closeable {
                     + " neither. Save it as .xlsx without a password");
         }
         if (!signature.equals("504b0304")) {
-            throw new DataException(file.name(), 0, "it is not an xlsx workbook. If it is text, add --from csv", null);
+            throw new DataException(
+                    file.name(),
+                    0,
+                    "it is not an xlsx workbook. If it is text, add " + advice.option("--from", "csv"),
+                    null);
         }
     }
 

@@ -33,6 +33,7 @@ final class SheetSurvey {
     static SheetContent describe(InputFile file, FormatProvider.Reading reading) throws IOException {
         reading.inputs().control().beginPhase("finding the columns of " + file.name(), -1);
         ReadOptions options = reading.options();
+        Archive.requireZip(file, reading.inputs(), options.advice);
 
         try (OpenWorkbook workbook =
                 new OpenWorkbook(file, reading.inputs(), reading.memoryBytes(), reading.maxRowBytes())) {
