@@ -15,6 +15,11 @@ record BareJvm() implements Tool {
     }
 
     @Override
+    public boolean isPeer() {
+        return false;
+    }
+
+    @Override
     public List<String> versionCommand() {
         return List.of(Tool.javaLauncher(), "--version");
     }

@@ -32,8 +32,9 @@ public final class Bench implements Callable<Integer> {
 
     @Parameters(
             paramLabel = "SUITE|WORKLOAD",
-            description = "Suites: speed (the default), gnu, memory, tenfold, threads, startup, hadoop, formats, sql."
-                    + " A workload, such as lookup, runs against DuckDB and Polars.")
+            description =
+                    "Suites: speed (the default), text, typed, sort, unlike, shares, gnu, memory, tenfold, threads,"
+                            + " startup, hadoop, formats, sql. A workload, such as lookup, runs against DuckDB and Polars.")
     List<String> names = List.of("speed");
 
     @Option(names = "--runs", paramLabel = "N", description = "Timed runs of each tool (default: 3; 31 for startup).")
@@ -85,6 +86,7 @@ public final class Bench implements Callable<Integer> {
             throws IOException, InterruptedException, CommandFailed {
         Launcher launcher = new Launcher(data);
         Referee referee = new Referee(data, launcher, tool -> only.isEmpty() || only.contains(tool.name()));
+        Standings overall = new Standings();
         for (String name : names) {
             Report report = new Report();
             for (Contest contest : Objects.requireNonNull(suites.get(name))) {
@@ -92,8 +94,12 @@ public final class Bench implements Callable<Integer> {
                         referee.hold(contest, Objects.requireNonNullElse(runs, contest.defaultRuns()));
                 results.forEach(this::noteFault);
                 report.add(contest, results);
+                overall.add(name + "/" + contest.name(), results);
             }
             System.out.println(report.markdown(scale == 1 ? name : name + ", at scale " + scale));
+        }
+        if (names.size() > 1 && !overall.isEmpty()) {
+            System.out.println("## Over all of them\n\n" + overall.markdown());
         }
         System.out.println("- Machine: " + Report.machine());
         System.out.println("- Versions: " + String.join("; ", referee.versions()));

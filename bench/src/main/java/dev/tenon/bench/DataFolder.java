@@ -4,6 +4,7 @@ import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 import com.google.gson.Gson;
 import java.io.BufferedReader;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -12,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 
 /** The generated inputs, which later runs reuse, and this run's scratch folder. A file appears only when whole. */
@@ -69,20 +71,30 @@ final class DataFolder implements AutoCloseable {
 
     void readIntoPageCache(Workload workload) throws IOException {
         for (Table table : workload.tables()) {
-            try (InputStream in = Files.newInputStream(path(table))) {
-                in.transferTo(OutputStream.nullOutputStream());
+            for (Path file : files(path(table))) {
+                try (InputStream in = Files.newInputStream(file)) {
+                    in.transferTo(OutputStream.nullOutputStream());
+                }
             }
         }
     }
 
+    /** The file itself, or the files of a folder that are neither hidden nor empty. */
+    static List<Path> files(Path path) {
+        File[] parts = path.toFile()
+                .listFiles(file -> file.length() > 0 && !file.getName().matches("[._].*"));
+        return parts == null
+                ? List.of(path)
+                : Stream.of(parts).map(File::toPath).sorted().toList();
+    }
+
     /** The digest of the right answer. It is kept, so a tool that runs alone is checked too, and cheaply. */
-    RowDigest expectedDigest(Workload workload) throws IOException {
+    RowDigest expectedDigest(Workload workload, RowDigest.Strictness strictness) throws IOException {
         Gson gson = new Gson();
-        Path saved = makeOnce(workload.name() + ".digest.json", file -> {
-            emptyWorkFolder();
-            Path answer = workFolder().resolve("answer.csv");
-            DuckDb.writeAnswer(workload, this, answer);
-            Files.writeString(file, gson.toJson(RowDigest.of(answer, ',', /* hasHeader= */ true)));
+        Path saved = makeOnce(workload.name() + (strictness.spelling() ? ".exact.json" : ".numeric.json"), file -> {
+            RowDigest answer = RowDigest.ofQuery(
+                    options -> DuckDb.query(workload, this, Typing.INTEGER_KEYS, options), strictness);
+            Files.writeString(file, gson.toJson(answer));
         });
         return gson.fromJson(Files.readString(saved), RowDigest.class);
     }

@@ -8,7 +8,10 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Properties;
+import java.util.UUID;
 
 /**
  * DuckDB through JDBC: a peer, and the source of the expected answers.
@@ -47,60 +50,69 @@ record DuckDb(String options) implements Tool {
 
     @Override
     public List<Command> commands(Workload workload, DataFolder data) {
-        String settings = options.isEmpty() ? "" : "SET " + options + "; ";
-        List<Typing> typings =
-                isParquet(workload.left().fileName()) ? List.of(Typing.INFERRED) : Typing.worthTrying(workload);
-        return typings.stream()
-                .map(typing -> new Command(
-                        typing.label,
-                        Command.words(LAUNCHER, settings + join(workload, data, typing, "", workload.outputName())),
-                        workload.outputName(),
-                        Command.Output.of(typing)))
-                .toList();
-    }
-
-    /** Joins with every value kept as it is spelled. The parallel reader refuses some valid quoted line ends. */
-    static void writeAnswer(Workload workload, DataFolder data, Path answer) throws IOException {
-        execute("SET memory_limit='4GB'; SET temp_directory=" + literal(answer.resolveSibling("spill")) + "; "
-                + join(workload, data, Typing.INTEGER_KEYS, ", parallel=false", answer.toString()));
-    }
-
-    /** Converts between CSV and Parquet, as the file names say. */
-    static void copy(Path from, Path to) throws IOException {
-        execute("COPY (FROM " + literal(from) + ") TO " + literal(to));
-    }
-
-    static boolean isParquet(String fileName) {
-        return fileName.endsWith(".parquet");
-    }
-
-    private static String join(Workload workload, DataFolder data, Typing typing, String readOptions, String output) {
-        String tables = workload.tables().stream()
-                .map(table -> table.name() + " AS (FROM " + read(table, data, typing, readOptions) + ")")
-                .collect(joining(", "));
-        String format = isParquet(output) ? "FORMAT parquet" : "HEADER, DELIMITER '" + Table.delimiterOf(output) + "'";
-        return "SET preserve_insertion_order=false; COPY (WITH %s %s) TO %s (%s)"
-                .formatted(tables, workload.query(), literal(output), format);
-    }
-
-    private static String read(Table table, DataFolder data, Typing typing, String readOptions) {
-        if (isParquet(table.fileName())) {
-            return "read_parquet(" + literal(data.path(table)) + ")";
+        String settings = (options.isEmpty() ? "" : "SET " + options + "; ") + "SET preserve_insertion_order=false; ";
+        List<Command> commands = new ArrayList<>();
+        for (Typing typing : Typing.worthTrying(workload)) {
+            String sql = settings + copy(query(workload, data, typing, ""), workload.outputName());
+            commands.add(new Command(
+                    typing.label, Command.words(LAUNCHER, sql), workload.outputName(), Command.Output.of(typing)));
         }
-        String keyTypes = typing != Typing.INTEGER_KEYS || table.integerKeys().isEmpty()
-                ? ""
-                : table.integerKeys().stream().map(key -> key + ": 'BIGINT'").collect(joining(", ", ", types={", "}"));
-        return "read_csv(%s, header=true, delim='%s', quote='\"', escape='\"', all_varchar=%s%s%s)"
-                .formatted(
-                        literal(data.path(table)), table.delimiter(), typing != Typing.INFERRED, keyTypes, readOptions);
+        return commands;
     }
 
-    private static String literal(Object text) {
+    static String query(Workload workload, DataFolder data, Typing typing, String csvOptions) {
+        List<String> tables = new ArrayList<>();
+        for (Table table : workload.tables()) {
+            String name = workload.keys() == null ? table.name() : tables.isEmpty() ? "l" : "r";
+            String keyTypes =
+                    typing != Typing.INTEGER_KEYS || table.integerKeys().isEmpty()
+                            ? ""
+                            : table.integerKeys().stream()
+                                    .map(key -> key + ": 'BIGINT'")
+                                    .collect(joining(", ", ", types={", "}"));
+            String all = "header=true, all_varchar=" + (typing != Typing.INFERRED) + keyTypes + csvOptions;
+            tables.add(name + " AS (FROM " + read(data.path(table), all) + ")");
+        }
+        return "WITH " + String.join(", ", tables) + " " + workload.query();
+    }
+
+    /** The table in a file or a folder, in the format that its name says. */
+    static String read(Path path, String csvOptions) {
+        String name = path.toString();
+        if (!Table.isDelimited(name)) {
+            return literal(name);
+        }
+        String files = DataFolder.files(path).stream().map(DuckDb::literal).collect(joining(", "));
+        return "read_csv([%s], delim='%s', quote='\"', escape='\"', skip=0, %s)"
+                .formatted(files, Table.delimiterOf(name), csvOptions);
+    }
+
+    /** The statement that writes a query's rows to a file, in the format that its name says. */
+    static String copy(String query, String file, String... options) {
+        List<String> all = new ArrayList<>(List.of(options));
+        if (Table.isDelimited(file)) {
+            all.add("HEADER, DELIMITER '" + Table.delimiterOf(file) + "'");
+        }
+        return "COPY (" + query + ") TO " + literal(file) + (all.isEmpty() ? "" : " (" + String.join(", ", all) + ")");
+    }
+
+    static String literal(Object text) {
         return "'" + text.toString().replace("'", "''") + "'";
     }
 
-    private static void execute(String sql) throws IOException {
-        try (Connection connection = DriverManager.getConnection(URL);
+    /** For making inputs and checking outputs, which are not timed. */
+    static Connection connect() throws SQLException {
+        Properties settings = new Properties();
+        settings.setProperty("memory_limit", "4GB");
+        settings.setProperty(
+                "temp_directory",
+                Path.of(System.getProperty("java.io.tmpdir"), "tenon-bench-" + UUID.randomUUID())
+                        .toString());
+        return DriverManager.getConnection(URL, settings);
+    }
+
+    static void execute(String sql) throws IOException {
+        try (Connection connection = connect();
                 Statement statement = connection.createStatement()) {
             statement.execute(sql);
         } catch (SQLException e) {

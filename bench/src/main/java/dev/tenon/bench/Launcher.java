@@ -20,8 +20,9 @@ final class Launcher {
      *
      * @param peakMebibytes the kernel's high-water mark of resident memory; NaN without GNU time
      * @param stats what tenon wrote to its stats file, or an empty object
+     * @param profile without samples unless the run was profiled
      */
-    record Run(double seconds, double peakMebibytes, JsonObject stats) {}
+    record Run(double seconds, double peakMebibytes, JsonObject stats, Profile profile) {}
 
     static final class CommandFailed extends Exception {
         private static final long serialVersionUID = 1;
@@ -94,11 +95,13 @@ final class Launcher {
                 .findFirst()
                 .orElse(wallSeconds);
         Path stats = data.workFolder().resolve(Tenon.STATS_FILE);
+        Path stacks = data.workFolder().resolve(Profile.FILE);
         return new Run(
                 seconds,
                 measuresMemory() ? Double.parseDouble(Files.readString(peak)) / 1024 : Double.NaN,
                 Files.exists(stats)
                         ? JsonParser.parseString(Files.readString(stats)).getAsJsonObject()
-                        : new JsonObject());
+                        : new JsonObject(),
+                Profile.of(Files.exists(stacks) ? Files.readAllLines(stacks) : List.of()));
     }
 }

@@ -1,7 +1,12 @@
 package dev.tenon.bench;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.gson.Gson;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 
 /** Polars' streaming engine, through the Node.js script in {@code folder}. */
 record Polars(Path folder) implements Tool {
@@ -29,21 +34,31 @@ record Polars(Path folder) implements Tool {
 
     @Override
     public List<Command> commands(Workload workload, DataFolder data) {
-        Workload.Keys keys = workload.requireKeys();
         return Typing.worthTrying(workload).stream()
                 .map(typing -> new Command(
                         typing.label,
-                        Command.words(
-                                versionCommand(),
-                                data.path(workload.left()),
-                                keys.left(),
-                                data.path(workload.right()),
-                                keys.right(),
-                                workload.left().delimiter(),
-                                typing,
-                                workload.outputName()),
+                        Command.words(versionCommand(), new Gson().toJson(task(workload, data, typing))),
                         workload.outputName(),
                         Command.Output.of(typing)))
                 .toList();
+    }
+
+    private static Map<String, Object> task(Workload workload, DataFolder data, Typing typing) {
+        return Map.of(
+                "left", input(workload.left(), data),
+                "right", input(workload.right(), data),
+                "typing", typing,
+                "frame", requireNonNull(workload.polars()),
+                "output", workload.outputName(),
+                "delimiter", Table.delimiterOf(workload.outputName()),
+                "maintainOrder", workload.isSorted());
+    }
+
+    private static Map<String, Object> input(Table table, DataFolder data) {
+        Path path = data.path(table);
+        return Map.of(
+                "path", path + (Files.isDirectory(path) ? "/*" : ""),
+                "delimiter", table.delimiter(),
+                "integerKeys", table.integerKeys());
     }
 }

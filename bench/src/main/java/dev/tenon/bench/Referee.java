@@ -1,11 +1,9 @@
 package dev.tenon.bench;
 
-import de.siegmar.fastcsv.reader.CsvParseException;
 import dev.tenon.bench.Contest.Entry;
 import dev.tenon.bench.Launcher.CommandFailed;
 import dev.tenon.bench.Result.State;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -65,7 +63,6 @@ final class Referee {
             result.set(State.MISSING, "install it with `" + tool.installAdvice() + "`");
         } else {
             data.makeInputs(entry.workload());
-            data.expectedDigest(entry.workload());
             try {
                 Command command = fastestCommand(entry);
                 result.set(State.OK, command.settings());
@@ -115,7 +112,7 @@ final class Referee {
             return;
         }
         if (isFirst && starter.command().output() != Command.Output.NONE) {
-            findFault(starter.command(), data.expectedDigest(starter.entry().workload()))
+            findFault(starter.command(), starter.entry().workload())
                     .ifPresent(fault -> starter.result().set(State.WRONG, fault));
         }
     }
@@ -136,33 +133,24 @@ final class Referee {
         }
     }
 
-    private Optional<String> findFault(Command command, RowDigest expected) {
+    private Optional<String> findFault(Command command, Workload workload) throws IOException {
+        RowDigest.Strictness strictness =
+                new RowDigest.Strictness(command.output() != Command.Output.NUMBERS_RESPELLED, workload.isSorted());
+        RowDigest expected = data.expectedDigest(workload, strictness);
         RowDigest found;
         try {
-            found = digest(command);
-        } catch (IOException | CsvParseException e) {
-            return Optional.of("its output cannot be read: " + e);
+            boolean hasHeader = command.output() != Command.Output.EXACT_WITHOUT_HEADER;
+            found = RowDigest.ofOutput(data.workFolder().resolve(command.outputName()), hasHeader, strictness);
+        } catch (IOException e) {
+            return Optional.of("its output cannot be read: " + e.getMessage());
         }
-        boolean agrees = command.output() == Command.Output.NUMBERS_RESPELLED
-                ? found.equalsAsNumbers(expected)
-                : found.equals(expected);
-        if (agrees) {
+        if (found.equals(expected)) {
             return Optional.empty();
         }
         return Optional.of(
                 found.rows() == expected.rows()
                         ? "the right number of rows, but other values"
+                                + (workload.isSorted() ? " or another order" : "")
                         : found.rows() + " rows in place of " + expected.rows());
-    }
-
-    private RowDigest digest(Command command) throws IOException {
-        Path output = data.workFolder().resolve(command.outputName());
-        if (DuckDb.isParquet(command.outputName())) {
-            Path text = data.workFolder().resolve("parquet.csv");
-            DuckDb.copy(output, text);
-            return RowDigest.of(text, ',', /* hasHeader= */ true);
-        }
-        boolean hasHeader = command.output() != Command.Output.EXACT_WITHOUT_HEADER;
-        return RowDigest.of(output, Table.delimiterOf(command.outputName()), hasHeader);
     }
 }

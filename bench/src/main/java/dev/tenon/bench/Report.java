@@ -12,11 +12,12 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
-/** One suite's results as Markdown: a table of measurements, then a table of ratios. */
+/** One suite's results as Markdown: the measurements, the figures worked out from them, and the standings. */
 final class Report {
     private static final String ABSENT = "n/a";
 
     private final StringBuilder measurements = new StringBuilder();
+    private final Standings standings = new Standings();
     private final Set<String> figureLabels = new LinkedHashSet<>();
     private final Map<String, Map<String, Double>> figuresByContest = new LinkedHashMap<>();
 
@@ -26,6 +27,7 @@ final class Report {
                 measurements.append(measurementRow(entry, result));
             }
         });
+        standings.add(contest.name(), results);
         boolean isPartial = results.values().stream().anyMatch(result -> result.state() == State.LEFT_OUT);
         for (Contest.Figure figure : contest.figures()) {
             double value = figure.value().applyAsDouble(results);
@@ -44,16 +46,16 @@ final class Report {
                 .append(header(List.of("Workload", "Tool", "Median seconds", "Range", "Runs", "Peak MiB", "Notes")))
                 .append(measurements);
         if (!figureLabels.isEmpty()) {
-            text.append('\n')
-                    .append(header(Command.words(
-                            List.of("Ratio"), figuresByContest.keySet().toArray())));
-            for (String label : figureLabels) {
-                List<String> cells = new ArrayList<>(List.of(label));
-                figuresByContest
-                        .values()
-                        .forEach(figures -> cells.add(figures.containsKey(label) ? number(figures.get(label), 2) : ""));
+            text.append('\n').append(header(Command.words(List.of("Workload"), figureLabels.toArray())));
+            figuresByContest.forEach((contest, figures) -> {
+                List<String> cells = new ArrayList<>(List.of(contest));
+                figureLabels.forEach(
+                        label -> cells.add(figures.containsKey(label) ? number(figures.get(label), 2) : ""));
                 text.append(row(cells));
-            }
+            });
+        }
+        if (!standings.isEmpty()) {
+            text.append('\n').append(standings.markdown());
         }
         return text.toString();
     }
@@ -92,15 +94,15 @@ final class Report {
                 note));
     }
 
-    private static String number(double value, int places) {
+    static String number(double value, int places) {
         return Double.isNaN(value) ? ABSENT : String.format(Locale.ROOT, "%,." + places + "f", value);
     }
 
-    private static String header(List<String> names) {
+    static String header(List<String> names) {
         return row(names) + "|---".repeat(names.size()) + "|\n";
     }
 
-    private static String row(List<String> cells) {
+    static String row(List<String> cells) {
         return "| "
                 + String.join(
                         " | ",

@@ -56,6 +56,15 @@ final class Result {
         return runs.stream().mapToDouble(Run::peakMebibytes).max().orElse(Double.NaN);
     }
 
+    /** Of the processor time of all runs. */
+    double percentIn(List<Share> shares) {
+        return 100.0
+                * runs.stream()
+                        .mapToLong(run -> run.profile().samplesIn(shares))
+                        .sum()
+                / runs.stream().mapToLong(run -> run.profile().samples()).sum();
+    }
+
     double shuffleBytes() {
         return stat("shuffle_bytes").findFirst().orElse(Double.NaN);
     }

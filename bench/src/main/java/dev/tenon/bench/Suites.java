@@ -1,19 +1,16 @@
 package dev.tenon.bench;
 
-import static dev.tenon.bench.Workload.BIG;
-import static dev.tenon.bench.Workload.BIG_X10;
-import static dev.tenon.bench.Workload.FIVE_ROWS;
-import static dev.tenon.bench.Workload.GZIP;
-import static dev.tenon.bench.Workload.GZIP_TO_PARQUET;
-import static dev.tenon.bench.Workload.LOOKUP;
-import static dev.tenon.bench.Workload.PARQUET;
-import static dev.tenon.bench.Workload.RANGE;
-import static dev.tenon.bench.Workload.SKEW;
-import static dev.tenon.bench.Workload.SPARSE;
-import static dev.tenon.bench.Workload.STAR;
-import static dev.tenon.bench.Workload.SWAPPED;
-import static dev.tenon.bench.Workload.TEXT;
-import static dev.tenon.bench.Workload.TPCH;
+import static dev.tenon.bench.Workloads.BIG;
+import static dev.tenon.bench.Workloads.BIG_X10;
+import static dev.tenon.bench.Workloads.FIVE_ROWS;
+import static dev.tenon.bench.Workloads.LOOKUP;
+import static dev.tenon.bench.Workloads.RANGE;
+import static dev.tenon.bench.Workloads.SKEW;
+import static dev.tenon.bench.Workloads.SPARSE;
+import static dev.tenon.bench.Workloads.SPEED;
+import static dev.tenon.bench.Workloads.STAR;
+import static dev.tenon.bench.Workloads.SWAPPED;
+import static dev.tenon.bench.Workloads.TPCH;
 
 import dev.tenon.bench.Contest.Entry;
 import dev.tenon.bench.Contest.Figure;
@@ -34,15 +31,18 @@ final class Suites {
 
     /** The suites, then each workload as a suite of its own. */
     static Map<String, List<Contest>> byName(Tenon tenon, Polars polars) {
-        Function<Workload, Contest> engines = workload -> workload.isPlainTextJoin()
-                ? against(workload, tenon, DUCKDB, polars)
-                : against(workload, tenon, DUCKDB);
+        Function<Workload, Contest> engines = workload ->
+                workload.polars() != null ? against(workload, tenon, DUCKDB, polars) : against(workload, tenon, DUCKDB);
         Tenon small = tenon.with("--memory 128m");
         Tool smallDuckDb = new DuckDb("memory_limit='256MB'");
 
         Map<String, List<Contest>> suites = new LinkedHashMap<>();
-        suites.put(
-                "speed", Stream.of(LOOKUP, BIG, TEXT, SKEW, TPCH).map(engines).toList());
+        suites.put("speed", SPEED.stream().map(engines).toList());
+        suites.put("text", Workloads.TEXT.stream().map(engines).toList());
+        suites.put("typed", Workloads.TYPED.stream().map(engines).toList());
+        suites.put("sort", List.of(engines.apply(Workloads.SORTED)));
+        suites.put("unlike", Workloads.UNLIKE.stream().map(engines).toList());
+        suites.put("shares", shares(tenon.profiled(), small.profiled()));
         suites.put(
                 "gnu",
                 Stream.of(LOOKUP, BIG, SKEW, TPCH)
@@ -52,7 +52,7 @@ final class Suites {
         suites.put("tenfold", List.of(against(BIG_X10, BIG, tenon.with("--memory 256m"))));
         suites.put(
                 "threads",
-                Stream.of(LOOKUP, BIG, TEXT, SKEW, TPCH)
+                SPEED.stream()
                         .map(workload -> timeRatio(
                                 "time, 1 thread / 2 threads",
                                 new Entry(workload, tenon.with("--threads 1")),
@@ -61,12 +61,28 @@ final class Suites {
 
         suites.put("startup", List.of(startup(tenon)));
         suites.put("hadoop", hadoop(tenon.with("--engine hadoop")));
-        suites.put(
-                "formats",
-                Stream.of(PARQUET, GZIP_TO_PARQUET, GZIP).map(engines).toList());
+        suites.put("formats", Workloads.FORMATS.stream().map(engines).toList());
         suites.put("sql", List.of(engines.apply(STAR), against(RANGE, LOOKUP, tenon)));
-        Workload.ALL.forEach(workload -> suites.put(workload.name(), List.of(engines.apply(workload))));
+        Workloads.ALL.forEach(workload -> suites.put(workload.name(), List.of(engines.apply(workload))));
         return suites;
+    }
+
+    private static List<Contest> shares(Tenon tenon, Tenon spilling) {
+        List<Contest> contests = new ArrayList<>();
+        Stream.of(SPEED, Workloads.TEXT, List.of(Workloads.named("parquet-uuid"), Workloads.named("parquet-lookup")))
+                .flatMap(List::stream)
+                .forEach(workload -> contests.add(shares(workload.name(), new Entry(workload, tenon))));
+        contests.add(shares("big, spilling", new Entry(BIG, spilling)));
+        return contests;
+    }
+
+    private static Contest shares(String name, Entry entry) {
+        List<Figure> figures = new ArrayList<>();
+        for (Share share : Share.values()) {
+            figures.add(Figure.of(share.label + ", %", result -> result.percentIn(List.of(share)), entry));
+        }
+        figures.add(1, Figure.of("serial, %", result -> result.percentIn(Share.SERIAL), entry));
+        return new Contest(name, List.of(entry), figures);
     }
 
     private static List<Contest> hadoop(Tenon tenon) {
@@ -92,16 +108,10 @@ final class Suites {
     }
 
     private static Contest against(Workload workload, Tenon tenon, Tool... peers) {
-        Entry ours = new Entry(workload, tenon);
-        List<Entry> entries = new ArrayList<>(List.of(ours));
-        List<Figure> figures = new ArrayList<>();
-        for (Tool peer : peers) {
-            Entry theirs = new Entry(workload, peer);
-            entries.add(theirs);
-            figures.add(Figure.ratio("time, " + peer.name() + " / tenon", Result::medianSeconds, theirs, ours));
-            figures.add(Figure.ratio("memory, " + peer.name() + " / tenon", Result::peakMebibytes, theirs, ours));
-        }
-        return new Contest(workload.name(), entries, figures);
+        List<Entry> entries = Stream.concat(Stream.of(tenon), Stream.of(peers))
+                .map(tool -> new Entry(workload, tool))
+                .toList();
+        return new Contest(workload.name(), entries, List.of());
     }
 
     private static Contest against(Workload workload, Workload baseline, Tenon tenon) {

@@ -99,7 +99,7 @@ final class Tables {
                 csv.name() + ".parquet",
                 csv.megabytes() / 3,
                 List.of(),
-                (file, data) -> DuckDb.copy(data.make(csv), file));
+                (file, data) -> DuckDb.execute(DuckDb.copy("FROM " + DuckDb.literal(data.make(csv)), file.toString())));
     }
 
     static Table gzip(Table csv) {

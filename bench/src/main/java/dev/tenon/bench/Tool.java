@@ -18,6 +18,11 @@ interface Tool {
     /** A command that prints the version, and fails if the program is not installed. */
     List<String> versionCommand();
 
+    /** Whether it does the same work as tenon, and so stands in the standings. */
+    default boolean isPeer() {
+        return true;
+    }
+
     default String installAdvice() {
         return "mvn verify";
     }

@@ -2,9 +2,9 @@ package dev.tenon.bench;
 
 import java.util.List;
 
-/** The ways in which a query engine can read text. Each is tried, and the engine is timed with its fastest. */
+/** The ways in which a query engine can read text. Where several are tried, the engine is timed with its fastest. */
 enum Typing {
-    ALL_TEXT("all text"),
+    ALL_TEXT("CSV as text"),
     INTEGER_KEYS("integer keys, other columns text"),
     INFERRED("inferred types");
 
@@ -15,6 +15,10 @@ enum Typing {
     }
 
     static List<Typing> worthTrying(Workload workload) {
+        if (!workload.triesTypings()) {
+            boolean needsIntegers = !workload.right().integerKeys().isEmpty();
+            return List.of(needsIntegers ? INTEGER_KEYS : ALL_TEXT);
+        }
         if (workload.left().integerKeys().isEmpty()) {
             return List.of(ALL_TEXT, INFERRED);
         }

@@ -1,72 +1,88 @@
 package dev.tenon.bench;
 
-import static dev.tenon.bench.Tables.gzip;
-import static dev.tenon.bench.Tables.parquet;
-
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An inner join to be timed.
+ * A join to be timed, as each tool says it.
  *
- * @param keys the key columns of a two-table join; null where only {@code query} can state it
+ * @param keys null where only {@code query} can state the join, and tenon runs that too
+ * @param options what tenon gets besides the tables and the keys
+ * @param query DuckDB's form, in which the tables of a join by keys are {@code l} and {@code r}
+ * @param polars a JavaScript expression over {@code pl}, {@code l} and {@code r}; null if Polars is not raced
+ * @param triesTypings whether a peer is timed with its fastest {@link Typing}, and not only with text kept as text
  */
-record Workload(String name, List<Table> tables, @Nullable Keys keys, String query, String outputName) {
-    record Keys(String left, String right) {}
+record Workload(
+        String name,
+        List<Table> tables,
+        @Nullable Keys keys,
+        List<String> options,
+        String query,
+        @Nullable String polars,
+        String outputName,
+        boolean triesTypings) {
 
-    static final Workload LOOKUP = join("lookup", Tables.SALES, Tables.PRODUCTS, "product_id");
-    static final Workload SWAPPED = join("swapped", Tables.PRODUCTS, Tables.SALES, "product_id");
-    static final Workload SPARSE = join("sparse", Tables.SPARSE_SALES, Tables.PRODUCTS, "product_id");
-    static final Workload BIG = join("big", Tables.BIG_LEFT, Tables.BIG_RIGHT, "id");
-    static final Workload BIG_X10 = join("big-x10", Tables.TENFOLD_LEFT, Tables.TENFOLD_RIGHT, "id");
-    static final Workload TEXT = join("text", Tables.TICKETS, Tables.PEOPLE, "email");
-    static final Workload MIXED_CASE = join("mixed-case", Tables.MIXED_CASE_TICKETS, Tables.MIXED_CASE_PEOPLE, "email");
-    static final Workload SKEW = join("skew", Tables.EVENTS, Tables.USERS, "user_id");
-    static final Workload FIVE_ROWS = join("five-rows", Tables.STAFF, Tables.TEAMS, "team_id");
-    static final Workload TPCH =
-            join("tpch", TpchTables.LINEITEM, TpchTables.ORDERS, new Keys("l_orderkey", "o_orderkey"), "out.psv");
+    /** The key columns of each side, with commas between them. Several must have the same names on both. */
+    record Keys(String left, String right) {
+        boolean areNamedAlike() {
+            return left.equals(right);
+        }
+    }
 
-    static final Workload PARQUET = lookup("parquet", parquet(Tables.SALES), parquet(Tables.PRODUCTS), "out.parquet");
-    static final Workload GZIP = lookup("gzip", gzip(Tables.SALES), gzip(Tables.PRODUCTS), "out.csv");
-    static final Workload GZIP_TO_PARQUET =
-            lookup("gzip-to-parquet", gzip(Tables.SALES), gzip(Tables.PRODUCTS), "out.parquet");
+    enum Kind {
+        INNER,
+        LEFT,
+        RIGHT,
+        FULL,
+        SEMI,
+        ANTI
+    }
 
-    static final Workload RANGE = new Workload(
-            "range",
-            List.of(Tables.VISITS, Tables.NETWORKS),
-            null,
-            "select visit_id, ip, day, action, bytes, lo, hi, network from visits join networks on ip between lo and hi",
-            "out.csv");
-    static final Workload STAR = new Workload(
-            "star",
-            List.of(TpchTables.LINEITEM, TpchTables.ORDERS, TpchTables.PART, TpchTables.SUPPLIER),
-            null,
-            "select l_orderkey, l_linenumber, l_quantity, l_extendedprice, l_shipdate, o_custkey, o_orderdate,"
-                    + " o_orderpriority, p_name, p_brand, s_name, s_phone from lineitem"
-                    + " join orders on l_orderkey = o_orderkey join part on l_partkey = p_partkey"
-                    + " join supplier on l_suppkey = s_suppkey",
-            "out.psv");
+    static Workload join(String name, Table left, Kind kind, Table right, String keys) {
+        return join(name, left, kind, right, new Keys(keys, keys));
+    }
 
-    static final List<Workload> ALL = List.of(
-            LOOKUP,
-            BIG,
-            TEXT,
-            SKEW,
-            TPCH,
-            MIXED_CASE,
-            SWAPPED,
-            SPARSE,
-            BIG_X10,
-            FIVE_ROWS,
-            PARQUET,
-            GZIP,
-            GZIP_TO_PARQUET,
-            RANGE,
-            STAR);
+    static Workload join(String name, Table left, Kind kind, Table right, Keys keys) {
+        String how = kind.name().toLowerCase(Locale.ROOT);
+        String query = keys.areNamedAlike()
+                ? "from l %s join r using (%s)".formatted(how, keys.left())
+                : "select l.*, r.* exclude (%s) from l %s join r on l.%s = r.%s"
+                        .formatted(keys.right(), how, keys.left(), keys.right());
+        String polars = "l.join(r, {leftOn: '%s'.split(','), rightOn: '%s'.split(','), how: '%s', coalesce: true})"
+                .formatted(keys.left(), keys.right(), how);
+        List<String> options = kind == Kind.INNER ? List.of() : List.of("--" + how);
+        return new Workload(
+                name, List.of(left, right), keys, options, query, polars, "out.csv", /* triesTypings= */ false);
+    }
 
-    /** Whether this is a join by key of two uncompressed text files, which is all that most peers are set up for. */
-    boolean isPlainTextJoin() {
-        return keys != null && left().fileName().matches(".*\\.[cp]sv");
+    static Workload sql(String name, List<Table> tables, String query) {
+        return new Workload(name, tables, null, List.of(), query, null, "out.csv", /* triesTypings= */ false);
+    }
+
+    /** Adds options, separated by spaces, and says anew what the peers must do. */
+    Workload with(String more, String newQuery, String newPolars) {
+        List<String> all =
+                Stream.concat(options.stream(), Stream.of(more.split(" "))).toList();
+        return new Workload(name, tables, keys, all, newQuery, newPolars, outputName, triesTypings);
+    }
+
+    Workload withPolars(@Nullable String newPolars) {
+        return new Workload(name, tables, keys, options, query, newPolars, outputName, triesTypings);
+    }
+
+    Workload to(String extension) {
+        return new Workload(name, tables, keys, options, query, polars, "out." + extension, triesTypings);
+    }
+
+    Workload tryingTypings() {
+        return new Workload(name, tables, keys, options, query, polars, outputName, /* triesTypings= */ true);
+    }
+
+    /** Whether the order of the rows is part of the answer. The sort must then leave no ties. */
+    boolean isSorted() {
+        return options.contains("--sort");
     }
 
     Keys requireKeys() {
@@ -82,19 +98,5 @@ record Workload(String name, List<Table> tables, @Nullable Keys keys, String que
 
     Table right() {
         return tables.get(1);
-    }
-
-    private static Workload lookup(String name, Table left, Table right, String outputName) {
-        return join(name, left, right, new Keys("product_id", "product_id"), outputName);
-    }
-
-    private static Workload join(String name, Table left, Table right, String key) {
-        return join(name, left, right, new Keys(key, key), "out.csv");
-    }
-
-    private static Workload join(String name, Table left, Table right, Keys keys, String outputName) {
-        String query = "select l.*, r.* exclude (%s) from %s l join %s r on l.%s = r.%s"
-                .formatted(keys.right(), left.name(), right.name(), keys.left(), keys.right());
-        return new Workload(name, List.of(left, right), keys, query, outputName);
     }
 }

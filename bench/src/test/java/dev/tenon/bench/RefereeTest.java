@@ -12,7 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class RefereeTest {
     private static final String RIGHT_ANSWER =
-            "printf 'h\\nAna,1,sales\\nChen,2,design\\nMary,1,sales\\nNoor,3,legal\\nOmar,5,support\\n' > out.csv";
+            "printf 'a,b,c\\nAna,1,sales\\nChen,2,design\\nMary,1,sales\\nNoor,3,legal\\nOmar,5,support\\n' > out.csv";
 
     private record Script(String name, String program, List<String> scripts) implements Tool {
         @Override
@@ -61,6 +61,6 @@ class RefereeTest {
     }
 
     private static Entry entry(String name, String program, String... scripts) {
-        return new Entry(Workload.FIVE_ROWS, new Script(name, program, List.of(scripts)));
+        return new Entry(Workloads.FIVE_ROWS, new Script(name, program, List.of(scripts)));
     }
 }

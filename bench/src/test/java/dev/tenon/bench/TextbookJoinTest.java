@@ -19,6 +19,7 @@ class TextbookJoinTest {
 
         TextbookJoin.main(new String[] {left.toString(), "1", right.toString(), "0", output.toString()});
 
-        assertThat(RowDigest.of(output, ',', false)).isEqualTo(RowDigest.of(expected, ',', false));
+        RowDigest.Strictness exact = new RowDigest.Strictness(/* spelling= */ true, /* order= */ false);
+        assertThat(RowDigest.ofOutput(output, false, exact)).isEqualTo(RowDigest.ofOutput(expected, false, exact));
     }
 }
