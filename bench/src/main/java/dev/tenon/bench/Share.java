@@ -19,7 +19,8 @@ enum Share {
             Share.SWEEP),
     FEEDS(
             "serial: feeds",
-            "internal/exec/scan/TextFeed.claim",
+            "internal/exec/scan/TextFeed.current",
+            "internal/exec/scan/TextFeed.tryClaim",
             "internal/exec/scan/TextFeed$Worker.publishAllButLastBlock",
             "internal/exec/scan/TextFeed$Worker.scanAgain",
             "internal/exec/scan/TextFeed$Worker.passTurn",

@@ -21,7 +21,7 @@ class ProfileTest {
         Profile profile = Profile.of(Stream.of(
                         BESIDE_WORKERS + "~exec/join/Probe.accept 1",
                         BESIDE_WORKERS + "~flow/Sequencer.writeWhatIsDue;write 2",
-                        BESIDE_WORKERS + "~exec/scan/TextFeed.claim;inflate 4",
+                        BESIDE_WORKERS + "~exec/scan/TextFeed.tryClaim 4",
                         BESIDE_WORKERS + "~exec/join/RightSweep.sweep 8",
                         BESIDE_WORKERS + "~exec/join/RightSweep.sweep;~flow/BufferedLane.addRow 16",
                         IN_PARALLEL + "~exec/join/Probe.accept 32",

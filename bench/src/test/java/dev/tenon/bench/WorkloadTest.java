@@ -53,7 +53,7 @@ class WorkloadTest {
     @Test
     void halfOfTheEventsShareOneKey() throws IOException {
         try (DataFolder data = new DataFolder(folder, SCALE)) {
-            List<String> lines = Files.readAllLines(data.make(Tables.EVENTS, SqlTables.CLICKS));
+            List<String> lines = Files.readAllLines(data.make(Tables.EVENTS));
             assertThat(lines.stream().filter(line -> line.matches("\\d+,1,.*")).count())
                     .isCloseTo(10_000, withinPercentage(3));
         }
