@@ -10,10 +10,10 @@ final class EqualKeyFinder implements CandidateFinder {
 
     private final BatchFinder slots;
 
-    EqualKeyFinder(HashTable table) {
+    EqualKeyFinder(HashTable table, boolean wantsChains) {
         this.table = table;
 
-        this.slots = new BatchFinder(table);
+        this.slots = new BatchFinder(table, wantsChains);
     }
 
     @Override

@@ -8,6 +8,7 @@ import dev.tenon.internal.exec.table.HashTable;
 import dev.tenon.internal.flow.Control;
 import dev.tenon.internal.flow.Feed;
 import dev.tenon.internal.flow.MemoryBudget;
+import dev.tenon.internal.plan.Choice;
 import dev.tenon.internal.plan.JoinCondition;
 import dev.tenon.internal.plan.RangeCondition;
 import java.util.ArrayList;
@@ -73,7 +74,8 @@ final class InMemoryJoin {
     }
 
     CandidateFinder newFinder(JoinWorker worker) {
-        EqualKeyFinder keys = new EqualKeyFinder(table);
+        EqualKeyFinder keys =
+                new EqualKeyFinder(table, /* wantsChains= */ rules.choice() == Choice.ALL && ranges == null);
         JoinCondition condition = rules.condition();
         return condition == null
                 ? keys

@@ -10,10 +10,14 @@ public final class BatchFinder {
     /** Enough rows that many misses overlap, and few enough that they are still cached when they are used. */
     public static final int BATCH_ROWS = 128;
 
+    /** A batch of longer chains would not stay in the cache. */
+    private static final int TOUCHED_FOLLOWERS = 16;
+
     private final HashTable table;
+    private final int touchedFollowers;
     private long[] hashes = {};
     private final long[] candidates = new long[BATCH_ROWS];
-    private final long[] secondRows = new long[BATCH_ROWS];
+    private final long[] followers = new long[BATCH_ROWS];
     private final int[] positions = new int[BATCH_ROWS];
     /** The rows of the batch whose slot holds another key. */
     private final int[] searching = new int[BATCH_ROWS];
@@ -21,7 +25,9 @@ public final class BatchFinder {
     @SuppressWarnings("UnusedVariable") // Keeps the reads that warm the cache from being optimised away.
     private int touched;
 
-    public BatchFinder(HashTable table) {
+    /** Unless it {@code wantsChains}, it fetches ahead only the first two rows of each key. */
+    public BatchFinder(HashTable table, boolean wantsChains) {
+        this.touchedFollowers = wantsChains ? TOUCHED_FOLLOWERS : 1;
         this.table = table;
     }
 
@@ -34,10 +40,23 @@ public final class BatchFinder {
         }
         touched += table.touch(candidates, count);
         if (table.hasChains()) {
-            for (int index = 0; index < count; index++) {
-                secondRows[index] = table.next(candidates[index]);
+            touchFollowers(count);
+        }
+    }
+
+    /** Each link of a chain is a miss that waits for the last, so the batch's chains are walked side by side. */
+    private void touchFollowers(int count) {
+        System.arraycopy(candidates, 0, followers, 0, count);
+        int chains = count;
+        for (int depth = 0; depth < touchedFollowers && chains > 0; depth++) {
+            int longer = 0;
+            for (int index = 0; index < chains; index++) {
+                long next = table.next(followers[index]);
+                followers[longer] = next;
+                longer += Long.signum(next);
             }
-            touched += table.touch(secondRows, count);
+            chains = longer;
+            touched += table.touch(followers, chains);
         }
     }
 
