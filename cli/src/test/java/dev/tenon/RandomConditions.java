@@ -1,7 +1,7 @@
 package dev.tenon;
 
 import dev.tenon.RandomTerms.Term;
-import dev.tenon.RandomTerms.Type;
+import dev.tenon.RandomTerms.ValueType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -23,13 +23,13 @@ final class RandomConditions {
     String key(List<Integer> earlier, int table) {
         Term[] sides;
         if (dice.oneIn(3)) {
-            Type type = anyType();
+            ValueType type = anyType();
             sides = byValue(type, terms.of(type, earlier, 2), terms.of(type, List.of(table), 1));
         } else {
             String name = dice.pick("k", "k", "k", "k", "j", "s", "d", "ts", "ts", "f", "b");
             sides = new Term[] {terms.column(dice.any(earlier), name), terms.column(table, name)};
             // These have values with two spellings.
-            sides = name.matches("ts|f") ? byValue(name.equals("f") ? Type.DOUBLE : Type.TIME, sides) : sides;
+            sides = name.matches("ts|f") ? byValue(name.equals("f") ? ValueType.DOUBLE : ValueType.TIME, sides) : sides;
         }
         keyStorages.add(String.join(
                 "=", Arrays.stream(sides).map(Term::storage).sorted().toList()));
@@ -38,14 +38,14 @@ final class RandomConditions {
     }
 
     /** Two texts are equal if they look the same, where DuckDB has their values. */
-    private static Term[] byValue(Type type, Term... sides) {
-        boolean needsCast = type != Type.WORD && sides[0].isText() && sides[1].isText();
+    private static Term[] byValue(ValueType type, Term... sides) {
+        boolean needsCast = type != ValueType.WORD && sides[0].isText() && sides[1].isText();
         return needsCast ? new Term[] {sides[0], sides[1].castTo(type)} : sides;
     }
 
     /** Ties two tables together, but is no key. */
     String link(int left, int right) {
-        Type type = dice.pick(Type.NUMBER, Type.TIME, Type.TIME, Type.DOUBLE, Type.WORD);
+        ValueType type = dice.pick(ValueType.NUMBER, ValueType.TIME, ValueType.TIME, ValueType.DOUBLE, ValueType.WORD);
         List<Integer> earlier = List.of(left);
         List<Integer> own = List.of(right);
         String form = dice.make(
@@ -74,41 +74,45 @@ final class RandomConditions {
         return not + "(" + chain + ")";
     }
 
-    Type anyType() {
+    ValueType anyType() {
         return dice.pick(
-                Type.NUMBER,
-                Type.NUMBER,
-                Type.NUMBER,
-                Type.TIME,
-                Type.TIME,
-                Type.WORD,
-                Type.WORD,
-                Type.DOUBLE,
-                Type.BOOLEAN);
+                ValueType.NUMBER,
+                ValueType.NUMBER,
+                ValueType.NUMBER,
+                ValueType.TIME,
+                ValueType.TIME,
+                ValueType.WORD,
+                ValueType.WORD,
+                ValueType.DOUBLE,
+                ValueType.BOOLEAN);
     }
 
     private String test(List<Integer> tables, int depth) {
-        Type type = anyType();
+        ValueType type = anyType();
         Term value = terms.of(type, tables, depth);
         String not = dice.pick(" ", " not ");
         return dice.make(
                 () -> value + operator() + (dice.oneIn(12) ? "null" : terms.literal(type)),
                 () -> terms.literal(type) + operator() + value,
                 () -> compare(type, value, terms.of(type, tables, depth)),
-                () -> compare(Type.DOUBLE, terms.of(Type.DOUBLE, tables, depth), terms.of(Type.NUMBER, tables, depth)),
+                () -> compare(
+                        ValueType.DOUBLE,
+                        terms.of(ValueType.DOUBLE, tables, depth),
+                        terms.of(ValueType.NUMBER, tables, depth)),
                 () -> value + not + "between " + terms.literal(type) + " and " + terms.of(type, tables, 0),
                 () -> value + not + "in (" + terms.literal(type) + ", " + terms.literal(type) + ", "
                         + dice.pick(
                                 "null", terms.literal(type), "" + byValue(type, value, terms.of(type, tables, 0))[1])
                         + ")",
-                () -> terms.of(Type.WORD, tables, depth) + not + "like "
-                        + dice.pick("'a%'", "'%b'", "'_'", "'a!%' escape '!'", "" + terms.of(Type.WORD, tables, 0)),
+                () -> terms.of(ValueType.WORD, tables, depth) + not + "like "
+                        + dice.pick(
+                                "'a%'", "'%b'", "'_'", "'a!%' escape '!'", "" + terms.of(ValueType.WORD, tables, 0)),
                 () -> terms.column(dice.any(tables), "ts") + dice.pick(" < ", " >= ") + "'2024-03-01 10:00:00'",
-                () -> terms.of(Type.BOOLEAN, tables, depth).sql(),
+                () -> terms.of(ValueType.BOOLEAN, tables, depth).sql(),
                 () -> value + " is" + not + "null");
     }
 
-    private String compare(Type type, Term first, Term second) {
+    private String compare(ValueType type, Term first, Term second) {
         String operator = operator();
         Term[] sides = operator.matches(" [<>]=? ") ? new Term[] {first, second} : byValue(type, first, second);
         return "(" + sides[0] + operator + sides[1] + ")";

@@ -14,7 +14,7 @@ final class RandomTerms {
     private final List<RandomTable> files;
     private final Function<List<Integer>, String> conditions;
 
-    enum Type {
+    enum ValueType {
         NUMBER("decimal(18,4)", "k", "j", "n", "m"),
         DOUBLE("double", "f"),
         WORD("text", "s"),
@@ -24,7 +24,7 @@ final class RandomTerms {
         final String sql;
         private final String columns;
 
-        Type(String sql, String... columns) {
+        ValueType(String sql, String... columns) {
             this.sql = sql;
             this.columns = String.join(" ", columns);
         }
@@ -36,7 +36,7 @@ final class RandomTerms {
             return storage.equals(TEXT);
         }
 
-        Term castTo(Type type) {
+        Term castTo(ValueType type) {
             return new Term("cast(" + sql + " as " + type.sql + ")", COMPUTED);
         }
 
@@ -59,11 +59,11 @@ final class RandomTerms {
                 requireNonNull(files.get(table).storage().get(name)));
     }
 
-    Term of(Type type, List<Integer> tables, int depth) {
+    Term of(ValueType type, List<Integer> tables, int depth) {
         if (depth == 0 || dice.oneIn(3)) {
             Term column = column(dice.any(tables), type.columns.split(" ", -1));
             // Text is read as an exact number, which NaN is not.
-            return type == Type.DOUBLE && column.isText() ? column.castTo(type) : column;
+            return type == ValueType.DOUBLE && column.isText() ? column.castTo(type) : column;
         }
         if (dice.oneIn(3)) {
             return choice(type, tables, depth - 1);
@@ -74,15 +74,15 @@ final class RandomTerms {
             case DOUBLE ->
                 dice.oneIn(3)
                         ? dice.pick("abs(", "round(", "-(") + first + ")"
-                        : "(" + first + dice.pick(" + ", " - ", " * ") + of(Type.NUMBER, tables, 0) + ")";
+                        : "(" + first + dice.pick(" + ", " - ", " * ") + of(ValueType.NUMBER, tables, 0) + ")";
             case WORD -> word(first, tables, depth - 1);
             case TIME -> time(first, tables);
             case BOOLEAN -> "(" + conditions.apply(tables) + ")";
         };
-        return new Term(sql, type == Type.WORD ? TEXT : COMPUTED);
+        return new Term(sql, type == ValueType.WORD ? TEXT : COMPUTED);
     }
 
-    String literal(Type type) {
+    String literal(ValueType type) {
         String day = dice.any(RandomTable.DAYS);
         return switch (type) {
             case NUMBER -> dice.pick("0", "1", "2", "-2", "2.5", "3.00", "10");
@@ -94,7 +94,7 @@ final class RandomTerms {
         };
     }
 
-    private Term choice(Type type, List<Integer> tables, int depth) {
+    private Term choice(ValueType type, List<Integer> tables, int depth) {
         Term first = of(type, tables, depth);
         Term second = dice.oneIn(3) ? new Term(literal(type), COMPUTED) : of(type, tables, depth);
         String sql = dice.make(
@@ -109,16 +109,16 @@ final class RandomTerms {
     private String number(Term first, List<Integer> tables, int depth) {
         Term divisor = column(dice.any(tables), "j");
         return dice.make(
-                () -> "(" + first + dice.pick(" + ", " - ") + of(Type.NUMBER, tables, depth) + ")",
-                () -> "(" + first + dice.pick(" + ", " - ", " * ") + literal(Type.NUMBER) + ")",
+                () -> "(" + first + dice.pick(" + ", " - ") + of(ValueType.NUMBER, tables, depth) + ")",
+                () -> "(" + first + dice.pick(" + ", " - ", " * ") + literal(ValueType.NUMBER) + ")",
                 () -> "(" + first + " * " + divisor + ")",
                 () -> "(" + first + " / nullif(" + divisor + ", 0))",
                 () -> "case when " + divisor + " > 0 then " + first + " + 6 / " + divisor + " else 0 end",
                 () -> dice.pick("abs(", "round(", "-(") + first + ")",
-                () -> first.castTo(Type.NUMBER).sql(),
+                () -> first.castTo(ValueType.NUMBER).sql(),
                 () -> "cast(" + column(dice.any(tables), "n", "m", "k") + " as int)",
-                () -> "length(" + of(Type.WORD, tables, depth) + ")",
-                () -> "(cast(" + of(Type.TIME, tables, depth) + " as date) - date '2024-02-29')");
+                () -> "length(" + of(ValueType.WORD, tables, depth) + ")",
+                () -> "(cast(" + of(ValueType.TIME, tables, depth) + " as date) - date '2024-02-29')");
     }
 
     /** None is empty, since a blank key matches nothing in tenon. */
@@ -129,7 +129,7 @@ final class RandomTerms {
                 () -> "nullif(" + dice.pick("substr(" + first + ", 2)", "split_part(" + first + ", 'b', 1)") + ", '')",
                 () -> dice.pick("replace(", "regexp_replace(") + first + ", 'b', 'a')",
                 () -> dice.pick("lpad(", "rpad(") + first + ", 2, 'b')",
-                () -> "(" + first + " || " + of(Type.WORD, tables, depth) + ")",
+                () -> "(" + first + " || " + of(ValueType.WORD, tables, depth) + ")",
                 () -> "concat('x', " + first + ", " + column(dice.any(tables), "j", "s") + ")");
     }
 
