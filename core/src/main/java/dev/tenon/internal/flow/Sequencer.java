@@ -17,7 +17,10 @@ public final class Sequencer {
     private final Deque<Piece> pieces = new ArrayDeque<>();
     private final Deque<Block> spareBlocks = new ArrayDeque<>();
     private long waitingBytes;
-    private boolean writing;
+    /** What the block that is being written held when it came: the writer may trade its array for another. */
+private int writingBytes;
+
+private boolean writing;
 
     /** Takes a writer that is called in order, by one thread at a time. */
     public Sequencer(Consumer<Block> writer, long maxWaitingBytes, Control control) {
@@ -96,7 +99,7 @@ public final class Sequencer {
     }
 
     private synchronized @Nullable Block continueWriting(Block written) {
-        waitingBytes -= written.bytes().length;
+        waitingBytes -= writingBytes;
         written.clear();
         spareBlocks.push(written);
         return takeDue();
@@ -110,6 +113,7 @@ public final class Sequencer {
         }
         Block due = pieces.isEmpty() ? null : pieces.getFirst().blocks.poll();
         writing = due != null;
+writingBytes = due == null ? 0 : due.bytes().length;
         notifyAll();
         return due;
     }

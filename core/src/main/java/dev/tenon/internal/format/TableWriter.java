@@ -1,5 +1,7 @@
 package dev.tenon.internal.format;
 
+import dev.tenon.DataException;
+
 import dev.tenon.internal.data.row.Block;
 import java.io.Closeable;
 import java.io.IOException;
@@ -15,7 +17,10 @@ public interface TableWriter extends Closeable {
         return UnaryOperator.identity();
     }
 
-    /** Called by one thread at a time. A value that the format cannot hold is a {@link DataException}. */
+    /**
+     * Called by one thread at a time. It may trade the block's contents for an empty array of its own. A value that the
+     * format cannot hold is a {@link DataException}.
+     */
     void write(Block encoded) throws IOException;
 
     /** Writes whatever completes the file, even if it has no rows. The caller closes the stream. */

@@ -21,4 +21,9 @@ public interface KeyEncoder {
     default int copyIfPlain(byte[] text, int from, int to, byte[] target, int at) {
         return -1;
     }
+
+    /** Whether it changes no whole number that is in its one spelling. */
+    default boolean keepsIntegers() {
+        return false;
+    }
 }

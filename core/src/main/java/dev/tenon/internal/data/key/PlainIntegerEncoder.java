@@ -45,6 +45,11 @@ final class PlainIntegerEncoder implements KeyEncoder {
         return true;
     }
 
+    @Override
+    public boolean keepsIntegers() {
+        return true;
+    }
+
     private static long nonDigits(long word) {
         long digits = word ^ ZEROS;
         // Adding 0x76 carries into a byte's high bit exactly when the byte is above nine.

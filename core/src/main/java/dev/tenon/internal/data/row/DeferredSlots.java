@@ -10,16 +10,24 @@ package dev.tenon.internal.data.row;
 public interface DeferredSlots {
     int count();
 
+    /** Says that the rows at {@code starts[chosen[n]]} are read next, so that their slots can be fetched together. */
+    default void announce(byte[] rows, int[] starts, int[] chosen, int count) {}
+
     /** Points {@code into} at one slot of the deferred row at {@code row}. The view holds until the next call. */
     void read(byte[] rows, int row, int slot, Value into);
+
+    /** Appends neighbouring slots of that row, with their headers. */
+    default void appendSlots(byte[] rows, int row, int firstSlot, int endSlot, Value scratch, Block out) {
+        for (int slot = firstSlot; slot < endSlot; slot++) {
+            read(rows, row, slot, scratch);
+            Row.appendSlot(out, scratch);
+        }
+    }
 
     /** Appends that row whole: its id, its key and its slots. */
     default void appendWhole(byte[] rows, int row, Value scratch, Block out) {
         int whole = Row.beginLike(rows, row, out);
-        for (int slot = 0; slot < count(); slot++) {
-            read(rows, row, slot, scratch);
-            Row.appendSlot(out, scratch);
-        }
+        appendSlots(rows, row, 0, count(), scratch, out);
         Row.end(out, whole, Row.id(rows, row));
     }
 }

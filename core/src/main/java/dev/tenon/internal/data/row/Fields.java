@@ -7,6 +7,11 @@ public interface Fields {
     /** Points {@code into} at a field. The view holds until the reader moves on. */
     void read(int field, Value into);
 
+    /** The same, but the value may be {@link Kind#NATIVE}. */
+    default void readNative(int field, Value into) {
+        read(field, into);
+    }
+
     /**
      * Appends fields {@code first} to {@code last} as the input spelled them, with their quotes and delimiters.
      *

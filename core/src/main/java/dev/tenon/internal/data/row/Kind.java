@@ -1,6 +1,6 @@
 package dev.tenon.internal.data.row;
 
-/** What a value is. Every value is held as UTF-8 text, so keys and conditions treat all formats alike. */
+/** What a value is. Whatever keys and conditions see is UTF-8 text, so they treat all formats alike. */
 public final class Kind {
     /** The table has no row here: the other side of an outer join. */
     public static final int ABSENT = 0;
@@ -18,6 +18,8 @@ public final class Kind {
     public static final int TEMPORAL = 6;
     /** An array or object, as compact JSON. */
     public static final int NESTED = 7;
+    /** A value as its file stored it, and so not text. Only a writer that stores its column in the same way gets one. */
+    public static final int NATIVE = 8;
     /** Output text that the format cannot hold. Its bytes are the error, raised only if the row is written. */
     public static final int UNWRITABLE = 15;
 

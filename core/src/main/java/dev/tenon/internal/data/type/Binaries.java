@@ -1,5 +1,7 @@
 package dev.tenon.internal.data.type;
 
+import dev.tenon.internal.data.row.Bytes;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tenon.internal.data.row.Block;
@@ -15,7 +17,8 @@ import java.util.UUID;
 public final class Binaries {
     public static final int UUID_BYTES = 16;
 
-    private static final String HEX_PREFIX = "\\x";
+    private static final int UUID_LENGTH = 36;
+private static final String HEX_PREFIX = "\\x";
 
     private Binaries() {}
 
@@ -44,8 +47,25 @@ public final class Binaries {
 
     /** In lower case, with dashes. */
     public static void appendUuid(byte[] bytes, int from, Block out) {
-        ByteBuffer halves = ByteBuffer.wrap(bytes, from, UUID_BYTES);
-        out.append(new UUID(halves.getLong(), halves.getLong()).toString());
+        int at = out.skip(UUID_LENGTH);
+        byte[] text = out.bytes();
+        long second = hexOf(Bytes.getInt(bytes, from + 4));
+        long third = hexOf(Bytes.getInt(bytes, from + 8));
+        Bytes.putLong(text, at, hexOf(Bytes.getInt(bytes, from)));
+        Bytes.putLong(text, at + 8, second << 8 | '-');
+        Bytes.putLong(text, at + 13, second >>> 32 << 8 | '-');
+        Bytes.putLong(text, at + 18, third << 8 | '-');
+        Bytes.putLong(text, at + 23, third >>> 32 << 8 | '-');
+        Bytes.putLong(text, at + 28, hexOf(Bytes.getInt(bytes, from + 12)));
+    }
+
+    /** The eight hexadecimal digits of four bytes. Adding 6 to a digit carries exactly if it needs a letter. */
+    private static long hexOf(int four) {
+        long pairs = (four & 0xFFFFL) | (four & 0xFFFF0000L) << 16;
+        long spread = (pairs | pairs << 8) & 0x00FF00FF00FF00FFL;
+        long digits = (spread >>> 4 | spread << 8) & 0x0F * Bytes.LOW_BITS;
+        long letters = (digits + 6 * Bytes.LOW_BITS) >>> 4 & Bytes.LOW_BITS;
+        return digits + '0' * Bytes.LOW_BITS + letters * ('a' - '9' - 1);
     }
 
     public static void parseUuid(byte[] text, int from, int to, Block out) {

@@ -15,7 +15,7 @@ public final class Digits {
     /** What a parse gives for text that it does not take. */
     public static final long NONE = -1;
 
-    private static final int MAX_LENGTH = Long.toString(Long.MIN_VALUE).length();
+    
     private static final long ZEROS = '0' * Bytes.LOW_BITS;
     private static final long POINTS = '.' * Bytes.LOW_BITS;
     private static final int WORD_LIMIT = 100_000_000;
@@ -39,7 +39,43 @@ public final class Digits {
     }
 
     public static void append(long value, Block out) {
-        out.setLength(NumberOutput.outputLong(value, out.reserve(MAX_LENGTH), out.length()));
+        if (value >= 0 && value < WORD_LIMIT) {
+            long digits = digitsOf((int) value);
+            int zeros = Long.numberOfTrailingZeros(digits | 1L << 56) >>> 3;
+            int at = out.skip(Long.BYTES - zeros);
+            Bytes.putLong(out.bytes(), at, (digits | ZEROS) >>> (zeros << 3));
+        } else {
+            appendLonger(value, out);
+        }
+    }
+
+    private static void appendLonger(long value, Block out) {
+        if (value < 0) {
+            out.append((byte) '-');
+        }
+        long high = Math.abs(value / WORD_LIMIT);
+        int low = (int) Math.abs(value % WORD_LIMIT);
+        if (high == 0) {
+            append(low, out);
+        } else {
+            append(high, out);
+            int at = out.skip(Long.BYTES);
+            Bytes.putLong(out.bytes(), at, eight(low));
+        }
+    }
+
+    /** The eight characters of a number below 100,000,000, with zeros before it, and the first in the lowest byte. */
+    static long eight(int value) {
+        return digitsOf(value) | ZEROS;
+    }
+
+    /** Each step splits all the lanes of a word in two, dividing by a multiplication that is exact in that range. */
+    private static long digitsOf(int value) {
+        long fours = value / 10_000 | (long) (value % 10_000) << 32;
+        long hundreds = (fours * 10_486 >>> 20) & 0x0000007F0000007FL;
+        long pairs = (fours - 100 * hundreds) << 16 | hundreds;
+        long tens = (pairs * 103 >>> 10) & 0x000F000F000F000FL;
+        return (pairs - 10 * tens) << 8 | tens;
     }
 
     /** Appends a separator and exactly {@code count} digits of a value that is not negative and has no more. */

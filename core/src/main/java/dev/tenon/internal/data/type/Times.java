@@ -1,5 +1,7 @@
 package dev.tenon.internal.data.type;
 
+import dev.tenon.internal.data.row.Bytes;
+
 import dev.tenon.internal.data.row.Block;
 import java.time.LocalDate;
 
@@ -10,6 +12,8 @@ public final class Times {
     public static final long NANOS_PER_DAY = SECONDS_PER_DAY * NANOS_PER_SECOND;
 
     private static final int NANO_DIGITS = 9;
+private static final long DASHES = (long) '-' << 32 | (long) '-' << 56;
+private static final long COLONS = (long) ':' << 16 | (long) ':' << 40;
 
     private Times() {}
 
@@ -19,18 +23,19 @@ public final class Times {
             out.append(date.toString());
             return;
         }
-        Digits.append(date.getYear(), out);
-        Digits.appendPadded('-', date.getMonthValue(), 2, out);
-        Digits.appendPadded('-', date.getDayOfMonth(), 2, out);
+        long digits = Digits.eight(date.getYear() * 10_000 + date.getMonthValue() * 100 + date.getDayOfMonth());
+        int at = out.skip("yyyy-mm-dd".length());
+        Bytes.putLong(out.bytes(), at, (digits & 0xFFFFFFFFL) | (digits << 8 & 0xFFFFL << 40) | DASHES);
+        Bytes.putLong(out.bytes(), at + Long.BYTES, digits >>> 48);
     }
 
     /** Takes up to a whole day, which is 24:00:00. */
     public static void appendTime(long nanoOfDay, DataType.Zone zone, Block out) {
-        long seconds = nanoOfDay / NANOS_PER_SECOND;
-        out.append((byte) ('0' + seconds / 36_000));
-        out.append((byte) ('0' + seconds / 3600 % 10));
-        Digits.appendPadded(':', seconds / 60 % 60, 2, out);
-        Digits.appendPadded(':', seconds % 60, 2, out);
+        int seconds = (int) (nanoOfDay / NANOS_PER_SECOND);
+        // The zero between each two parts makes room for a colon.
+        long digits = Digits.eight(seconds / 3600 * 1_000_000 + seconds / 60 % 60 * 1000 + seconds % 60);
+        int at = out.skip("hh:mm:ss".length());
+        Bytes.putLong(out.bytes(), at, digits | COLONS);
         Digits.appendFraction(nanoOfDay - seconds * NANOS_PER_SECOND, NANO_DIGITS, out);
         if (zone == DataType.Zone.UTC) {
             out.append((byte) 'Z');

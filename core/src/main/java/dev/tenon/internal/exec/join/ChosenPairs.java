@@ -74,6 +74,10 @@ final class ChosenPairs {
         }
         mark(findUnmarked(pairs));
         fetchedRow = PairWriter.NO_ROW;
+        DeferredSlots slots = batch.block.deferredSlots();
+        if (slots != null) {
+            slots.announce(batch.bytes, batch.starts, lefts, pairs);
+        }
         for (int pair = 0; pair < pairs; pair++) {
             write(batch.starts[lefts[pair]], rights[pair]);
         }

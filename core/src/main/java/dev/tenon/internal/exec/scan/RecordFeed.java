@@ -58,17 +58,12 @@ final class RecordFeed implements Feed {
         SourceFile file = split.file();
         RecordContent content = (RecordContent) file.content();
         int part = (int) split.start();
-        RowEncoder encoder = new RowEncoder(tablePlan, file);
+        
         ScanCounts counts = new ScanCounts();
         try (RecordReader reader =
                 content.open(file.input(), part, wantedFields(file), scanning.inputs(), scanning.readerBytes())) {
-            while (appendNext(reader, split, encoder, counts, rows)) {
-                if (rows.length() >= scanning.chunkBytes()) {
-                    deliver(rows, lane);
-                }
-            }
+            new RecordScanner(scanning, table, split, counts, rows, lane).scan(reader);
             counts.skipped = reader.skippedRows() + (split.startsFile() ? content.skippedRows() : 0);
-            deliver(rows, lane);
             if (content.parts().size() > 1) {
                 scanning.control().advance(content.parts().get(part).sizeBytes());
             }
@@ -77,41 +72,6 @@ final class RecordFeed implements Feed {
         } finally {
             scanning.counts().apply(table).add(counts);
         }
-    }
-
-    private boolean appendNext(RecordReader reader, Split split, RowEncoder encoder, ScanCounts counts, Block rows)
-            throws IOException {
-        int start = rows.length();
-        try {
-            Fields fields = reader.next();
-            if (fields == null) {
-                return false;
-            }
-            counts.filtered += encoder.append(fields, idOf(reader, split), rows) ? 0 : 1;
-            counts.rows++;
-        } catch (BadRowException e) {
-            scanning.reject(new BadRow(table, idOf(reader, split), e.reason(), reader.rowText()));
-            counts.rejected++;
-        }
-        int maxRowBytes = scanning.plan().scanRules().maxRowBytes();
-        // A row of JSON was measured as the file has it.
-        if (rows.length() - start > maxRowBytes
-                && !OutputFormat.isJson(tablePlan.source().format())) {
-            throw new BadRow(table, idOf(reader, split), RowScanner.tooLong(maxRowBytes), "");
-        }
-        return true;
-    }
-
-    private static long idOf(RecordReader reader, Split split) {
-        return RowId.of(split.number(), reader.place() - 1);
-    }
-
-    private void deliver(Block rows, Lane lane) {
-        scanning.control().check();
-        if (rows.rows() > 0) {
-            lane.accept(rows);
-        }
-        rows.clear();
     }
 
     private BitSet wantedFields(SourceFile file) {

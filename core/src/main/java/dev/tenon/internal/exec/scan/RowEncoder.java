@@ -1,5 +1,7 @@
 package dev.tenon.internal.exec.scan;
 
+import dev.tenon.internal.plan.expression.Native;
+
 import dev.tenon.Format;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Fields;
@@ -43,7 +45,7 @@ final class RowEncoder {
         this.dialect = file.content() instanceof TextContent text ? text.dialect() : null;
         this.keepsNullSpellings = dialect != null && table.source().format() != Format.HIVE;
         this.isJson = OutputFormat.isJson(table.source().format());
-        this.layout = table.layout().map(expression -> expression.mapLeaves(this::inFile));
+        this.layout = table.layout().map(this::inFile);
         this.projector = new Projector(layout);
     }
 
@@ -52,8 +54,15 @@ final class RowEncoder {
         return layout;
     }
 
-    private Expression inFile(Expression leaf) {
-        return leaf.operation() instanceof TableColumn column ? Expression.of(readerOf(column), leaf.type()) : leaf;
+    private Expression inFile(Expression expression) {
+        if (expression.operation() instanceof TableColumn column) {
+            return Expression.of(readerOf(column), expression.type());
+        }
+        Expression own = expression.mapOperands(this::inFile);
+        boolean isStoredOtherwise = own.operation() instanceof Native wanted
+                && !(own.operand(0).operation() instanceof FieldValue stored
+                        && wanted.fits(file.content().columns().get(stored.field()).type()));
+        return isStoredOtherwise ? own.operand(0) : own;
     }
 
     private Operation readerOf(TableColumn column) {
@@ -82,6 +91,11 @@ final class RowEncoder {
     /** Says which line of the file line 0 of the next rows' ids is. */
     void setFirstLine(long line) {
         firstLine = line;
+    }
+
+    /** Says which row the expressions of {@link #layout} are evaluated for, where that is not done here. */
+    void setRowId(long id) {
+        rowId = id;
     }
 
     /**

@@ -63,6 +63,17 @@ public final class Speller {
         return true;
     }
 
+    /** Whether {@link #append} changes no text that is made of letters, digits and {@code + - . :}. */
+    public boolean keepsNumbersAndTimes() {
+        return !isInNumberOrTime(delimiter[0])
+                && !isInNumberOrTime(quote)
+                && (nullText.length == 0 || !isInNumberOrTime(nullText[0]));
+    }
+
+    private static boolean isInNumberOrTime(int character) {
+        return Character.isLetterOrDigit(character) || "+-.:".indexOf(character) >= 0;
+    }
+
     private boolean isNullText(Value value) {
         return value.length() == nullText.length && value.is(nullText);
     }

@@ -74,6 +74,11 @@ public record PartitionField(FieldValue stored, Literal inFolder, Advice advice)
     }
 
     @Override
+    public boolean mayFail() {
+        return true;
+    }
+
+    @Override
     public String describe(List<String> operands) {
         return stored.columnName();
     }

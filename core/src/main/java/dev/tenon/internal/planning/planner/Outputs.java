@@ -1,5 +1,7 @@
 package dev.tenon.internal.planning.planner;
 
+import dev.tenon.internal.plan.expression.Native;
+
 import dev.tenon.Format;
 import dev.tenon.JoinKind;
 import dev.tenon.internal.data.type.DataType;
@@ -58,9 +60,16 @@ final class Outputs {
             columns.forEach(column -> names.reserve(column.name()));
             columns.add(new BoundJoin.OutputColumn(names.distinct(INDICATOR_NAME), indicator()));
         }
-        // Only rows can be cut at a limit.
+        if (format == Format.PARQUET) {
+makeNative(columns);
+}
+// Only rows can be cut at a limit.
         boolean staysInRows = main.isRows() || join.limitRows() != Long.MAX_VALUE;
         return OutputLayout.of(columns, formats, join.header(), staysInRows || !request.resources.seams.rendersEarly);
+    }
+
+    private static void makeNative(List<BoundJoin.OutputColumn> columns) {
+        columns.replaceAll(column -> new BoundJoin.OutputColumn(column.name(), Native.wherePossible(column.value())));
     }
 
     private Expression indicator() {
@@ -113,6 +122,9 @@ final class Outputs {
             columns.add(new BoundJoin.OutputColumn(names.distinct(MISSING_NAME), missing));
         }
         OutputFormats formats = new OutputFormats(target, table.source());
-        return OutputLayout.of(columns, formats, table.source().named(), !request.resources.seams.rendersEarly);
+        if (formats.format() == Format.PARQUET) {
+makeNative(columns);
+}
+return OutputLayout.of(columns, formats, table.source().named(), !request.resources.seams.rendersEarly);
     }
 }

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Parses a block of rows into a batch of {@link Segment}s, one column at a time. Each worker has its own. */
+/** Turns a block of rows into a batch of {@link Segment}s, one column at a time. Each worker has its own. */
 final class BatchEncoder implements UnaryOperator<Block> {
     private final List<OutputColumn> columns;
     private final List<Segment.Builder> builders = new ArrayList<>();
@@ -25,6 +25,8 @@ final class BatchEncoder implements UnaryOperator<Block> {
     private int[] starts = new int[0];
 
     private int[] ends = new int[0];
+/** Whether some of them are native and some are text. */
+private boolean isMixed;
 
     BatchEncoder(List<OutputColumn> columns) {
         this.columns = columns;
@@ -72,22 +74,53 @@ final class BatchEncoder implements UnaryOperator<Block> {
     }
 
     private void parseFlat(OutputColumn column, byte[] bytes, int count) {
-        ValueType type = column.types().get(0);
         Segment.Builder builder = builders.get(0);
         builder.definitions.skip(count);
-        byte[] definitions = builder.definitions.bytes();
+        int values = findValues(bytes, count, builder.definitions.bytes());
+        // A column of several files, or a merged key, may have both native values and text.
+        for (int done = 0, run; done < values; done += run) {
+            boolean isNative = isNative(bytes, starts[done]);
+            run = isMixed ? 1 : values;
+            starts[0] = starts[done];
+            ends[0] = ends[done];
+            if (isNative) {
+                builder.addNativeValues(column.types().get(0), bytes, starts, ends, run);
+            } else {
+                parseValues(column, builder, bytes, run);
+            }
+        }
+    }
+
+    /** Moves each row on by a slot, and returns how many of those passed have a value. */
+    private int findValues(byte[] bytes, int count, byte[] definitions) {
+        int[] next = slots;
+        int[] valueStarts = starts;
+        int[] valueEnds = ends;
         int values = 0;
+        int kinds = 0;
         for (int row = 0; row < count; row++) {
-            int slot = slots[row];
-            int present = Row.slotKind(bytes, slot) > Kind.NULL ? 1 : 0;
-            slots[row] = Row.nextSlot(bytes, slot);
-            starts[values] = slot + Row.SLOT_HEADER_BYTES;
-            ends[values] = slots[row];
+            int slot = next[row];
+            int kind = Row.slotKind(bytes, slot);
+            int end = Row.nextSlot(bytes, slot);
+            int present = (Kind.NULL - kind) >>> 31;
+            next[row] = end;
+            valueStarts[values] = slot + Row.SLOT_HEADER_BYTES;
+            valueEnds[values] = end;
             definitions[row] = (byte) present;
             values += present;
+            kinds |= present << kind;
         }
+        isMixed = (kinds & 1 << Kind.NATIVE) != 0 && kinds != 1 << Kind.NATIVE;
+        return values;
+    }
+
+    private static boolean isNative(byte[] bytes, int valueStart) {
+        return Row.slotKind(bytes, valueStart - Row.SLOT_HEADER_BYTES) == Kind.NATIVE;
+    }
+
+    private void parseValues(OutputColumn column, Segment.Builder builder, byte[] bytes, int values) {
         try {
-            builder.addValues(type, bytes, starts, ends, values);
+            builder.addValues(column.types().get(0), bytes, starts, ends, values);
         } catch (IllegalArgumentException | ArithmeticException | DateTimeException e) {
             refuseFirstUnfit(column, bytes, values);
             throw e;

@@ -1,5 +1,7 @@
 package dev.tenon.internal.format.parquet;
 
+import dev.tenon.internal.data.row.Block;
+
 import dev.tenon.internal.data.row.Bytes;
 import java.util.Arrays;
 import java.util.List;
@@ -16,19 +18,19 @@ final class Bounds {
     private Bounds() {}
 
     /** A stretch of values in their plain encoding. */
-    record Stretch(int from, int to) {}
+    record Stretch(Block block, int from, int to) {}
 
     /** Adds the bounds of the values, if their type has an order. */
-    static void addTo(Statistics statistics, ValueType type, byte[] bytes, List<Stretch> stretches) {
+    static void addTo(Statistics statistics, ValueType type, List<Stretch> stretches) {
         switch (type.order) {
-            case SIGNED, UNSIGNED -> addIntegers(statistics, type, bytes, stretches);
-            case FLOATING -> addFloating(statistics, type.width, bytes, stretches);
-            case BYTES -> addByteArrays(statistics, type.width, bytes, stretches);
+            case SIGNED, UNSIGNED -> addIntegers(statistics, type, stretches);
+            case FLOATING -> addFloating(statistics, type.width, stretches);
+            case BYTES -> addByteArrays(statistics, type.width, stretches);
             case NONE -> {}
         }
     }
 
-    private static void addIntegers(Statistics statistics, ValueType type, byte[] bytes, List<Stretch> stretches) {
+    private static void addIntegers(Statistics statistics, ValueType type, List<Stretch> stretches) {
         int width = type.width;
         // With a value in the high bits, and the top one flipped if it is unsigned, all compare as longs.
         int shift = -width << 3;
@@ -36,6 +38,7 @@ final class Bounds {
         long min = Long.MAX_VALUE;
         long max = Long.MIN_VALUE;
         for (Stretch stretch : stretches) {
+byte[] bytes = stretch.block.bytes();
             for (int at = stretch.from; at < stretch.to; at += width) {
                 long value = Bytes.getLong(bytes, at) << shift ^ flip;
                 min = Math.min(min, value);
@@ -49,10 +52,11 @@ final class Bounds {
         }
     }
 
-    private static void addFloating(Statistics statistics, int width, byte[] bytes, List<Stretch> stretches) {
+    private static void addFloating(Statistics statistics, int width, List<Stretch> stretches) {
         double min = Double.POSITIVE_INFINITY;
         double max = Double.NEGATIVE_INFINITY;
         for (Stretch stretch : stretches) {
+byte[] bytes = stretch.block.bytes();
             for (int at = stretch.from; at < stretch.to; at += width) {
                 double value = FloatingType.read(bytes, at, width);
                 min = Math.min(min, value);
@@ -67,38 +71,49 @@ final class Bounds {
         }
     }
 
-    private static void addByteArrays(Statistics statistics, int width, byte[] bytes, List<Stretch> stretches) {
+    private static void addByteArrays(Statistics statistics, int width, List<Stretch> stretches) {
         Stretch min = null;
         Stretch max = null;
+        long minHead = Long.MAX_VALUE;
+        long maxHead = Long.MIN_VALUE;
         int prefixBytes = width == ValueType.VARIABLE ? Integer.BYTES : 0;
         for (Stretch stretch : stretches) {
+            byte[] bytes = stretch.block.bytes();
             for (int at = stretch.from; at < stretch.to; ) {
                 int from = at + prefixBytes;
                 at = from + (width == ValueType.VARIABLE ? Bytes.getInt(bytes, at) : width);
-                if (min == null || compare(bytes, from, at, min) < 0) {
-                    min = new Stretch(from, at);
+                long head = headOf(bytes, from, at - from);
+                if (head <= minHead && (min == null || compare(bytes, from, at, min) < 0)) {
+                    min = new Stretch(stretch.block, from, at);
+                    minHead = head;
                 }
-                if (max == null || compare(bytes, from, at, max) > 0) {
-                    max = new Stretch(from, at);
+                if (head >= maxHead && (max == null || compare(bytes, from, at, max) > 0)) {
+                    max = new Stretch(stretch.block, from, at);
+                    maxHead = head;
                 }
             }
         }
         if (min != null && max != null && Math.max(min.to - min.from, max.to - max.from) <= MAX_BYTES) {
             statistics
-                    .setMin_value(Arrays.copyOfRange(bytes, min.from, min.to))
-                    .setMax_value(Arrays.copyOfRange(bytes, max.from, max.to));
+                    .setMin_value(Arrays.copyOfRange(min.block.bytes(), min.from, min.to))
+                    .setMax_value(Arrays.copyOfRange(max.block.bytes(), max.from, max.to));
         }
+    }
+
+    /** The first eight bytes, as a number that sorts as they do. Most values are told from a bound by that alone. */
+    private static long headOf(byte[] bytes, int from, int length) {
+        long mask = length == 0 ? 0 : Bytes.firstBytes(Math.min(Long.BYTES, length));
+        return Long.reverseBytes(Bytes.getLong(bytes, from) & mask) ^ Long.MIN_VALUE;
     }
 
     /** By whole words, which beats {@code Arrays.compareUnsigned} on short values. */
     private static int compare(byte[] bytes, int from, int to, Stretch bound) {
         int shared = Math.min(to - from, bound.to - bound.from);
         for (int done = 0; done < shared; done += Long.BYTES) {
-            long mask = Bytes.firstBytes(Math.min(Long.BYTES, shared - done));
-            long word = Bytes.getLong(bytes, from + done) & mask;
-            long boundWord = Bytes.getLong(bytes, bound.from + done) & mask;
-            if (word != boundWord) {
-                return Long.compareUnsigned(Long.reverseBytes(word), Long.reverseBytes(boundWord));
+            long head = headOf(bytes, from + done, shared - done);
+            long boundHead = headOf(bound.block.bytes(), bound.from + done, shared - done);
+            if (head != boundHead) {
+                return Long.compare(head, boundHead);
             }
         }
         return (to - from) - (bound.to - bound.from);

@@ -1,5 +1,7 @@
 package dev.tenon.internal.format.parquet;
 
+import org.jspecify.annotations.Nullable;
+
 import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
@@ -11,7 +13,8 @@ import dev.tenon.internal.format.text.Utf8Check;
 final class BytesType extends ValueType {
 
     private final boolean binary;
-    private final Utf8Check utf8 = new Utf8Check();
+    /** Made when first needed, since a wide file has thousands of types. */
+private @Nullable Utf8Check utf8;
 
     BytesType(int width, boolean binary, Order order) {
         super(width, binary ? DataType.of(DataType.Base.TEXT, DataType.Variety.BINARY) : DataType.TEXT, order);
@@ -19,16 +22,45 @@ final class BytesType extends ValueType {
     }
 
     @Override
+    boolean isText() {
+        return !binary;
+    }
+
+    @Override
+    boolean mayHaveFaults() {
+        return !binary;
+    }
+
+    @Override
+    @Nullable
+    String faultOf(byte[] plain, int from, int length) {
+        return binary || isUtf8(plain, from, from + length) ? null : "a string has bytes that are not valid UTF-8";
+    }
+
+    /** Lengths that are ASCII keep each value's characters apart from the next's. */
+    @Override
+    boolean areSurelySound(byte[] plain, int from, int to, int longest) {
+        return width == VARIABLE && longest <= Byte.MAX_VALUE && isUtf8(plain, from, to);
+    }
+
+    private boolean isUtf8(byte[] plain, int from, int to) {
+        if (isShortAscii(plain, from, to - from)) {
+return true;
+}
+if (utf8 == null) {
+utf8 = new Utf8Check();
+}
+return utf8.firstInvalid(plain, from, to) >= to;
+    }
+
+    @Override
     void spell(byte[] plain, int from, int length, Block out) {
         int to = from + length;
-        boolean valid = isShortAscii(plain, from, length) || utf8.firstInvalid(plain, from, to) >= to;
-        if (valid && !(binary && Binaries.isHexSpelling(plain, from, to))) {
-            int at = out.skip(length);
-            Bytes.copy(plain, from, out.bytes(), at, length);
-        } else if (binary) {
+        if (binary && (!isUtf8(plain, from, to) || Binaries.isHexSpelling(plain, from, to))) {
             Binaries.appendHex(plain, from, to, out);
         } else {
-            throw new BadRowException("a string has bytes that are not valid UTF-8");
+            int at = out.skip(length);
+            Bytes.copy(plain, from, out.bytes(), at, length);
         }
     }
 
@@ -43,21 +75,10 @@ final class BytesType extends ValueType {
 
     @Override
     void parseAll(byte[] text, int[] starts, int[] ends, int count, Block out) {
-        if (binary || width != VARIABLE) {
+        if (binary) {
             super.parseAll(text, starts, ends, count, out);
-            return;
-        }
-        int totalBytes = count * Integer.BYTES;
-        for (int index = 0; index < count; index++) {
-            totalBytes += ends[index] - starts[index];
-        }
-        int at = out.skip(totalBytes);
-        byte[] plain = out.bytes();
-        for (int index = 0; index < count; index++) {
-            int length = ends[index] - starts[index];
-            Bytes.putInt(plain, at, length);
-            Bytes.copy(text, starts[index], plain, at + Integer.BYTES, length);
-            at += Integer.BYTES + length;
+        } else {
+            copyAll(text, starts, ends, count, out);
         }
     }
 

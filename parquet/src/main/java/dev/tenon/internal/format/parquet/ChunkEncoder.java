@@ -1,5 +1,7 @@
 package dev.tenon.internal.format.parquet;
 
+import java.util.Arrays;
+
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
 import dev.tenon.internal.format.BlockStream;
@@ -36,24 +38,26 @@ final class ChunkEncoder {
     /** A dictionary is used where each value comes at least this often, on average. */
     private static final int MIN_REPEATS = 4;
 
-    private static final int FIRST_SLAB_BYTES = 64 << 10;
-    private static final ByteBufferAllocator HEAP = HeapByteBufferAllocator.getInstance();
+    
 
     private final CompressionCodec codec;
     private final Dictionary dictionary = new Dictionary();
     private final Block page = new Block();
     private final Block compressed = new Block();
     private int[] numbers = new int[0];
-    private long uncompressedBytes;
+    /** The levels or booleans of a page. */
+private int[] small = new int[0];
 
-    /** A chunk's pages. Its offsets count from their start. */
-    record Encoded(Block pages, ColumnMetaData description) {}
+private long uncompressedBytes;
+
+    
 
     ChunkEncoder(CompressionCodec codec) {
         this.codec = codec;
     }
 
-    Encoded encode(Field.Leaf leaf, ValueType type, byte[] bytes, List<Segment> segments, boolean mayRepeat)
+    /** Puts the pages into an empty block, from whose start the offsets of the description count. */
+ColumnMetaData encode(Field.Leaf leaf, ValueType type, List<Segment> segments, boolean mayRepeat, Block pages)
             throws IOException {
         int entries = 0;
         int values = 0;
@@ -61,9 +65,9 @@ final class ChunkEncoder {
         for (Segment segment : segments) {
             entries += segment.entries();
             values += segment.values();
-            stretches.add(new Bounds.Stretch(segment.valuesStart(), segment.valuesEnd()));
+            stretches.add(new Bounds.Stretch(segment.block(), segment.valuesStart(), segment.valuesEnd()));
         }
-        Block pages = new Block();
+        
         uncompressedBytes = 0;
         ColumnMetaData description = new ColumnMetaData()
                 .setType(leaf.element().getType())
@@ -72,7 +76,7 @@ final class ChunkEncoder {
                 .setNum_values(entries)
                 .setStatistics(new Statistics().setNull_count(entries - values));
         boolean numbered =
-                mayRepeat && leaf.element().getType() != Type.BOOLEAN && number(type, bytes, segments, values);
+                mayRepeat && leaf.element().getType() != Type.BOOLEAN && number(type, segments, values);
         if (numbered) {
             PageHeader header = new PageHeader().setType(PageType.DICTIONARY_PAGE);
             appendPage(
@@ -81,31 +85,27 @@ final class ChunkEncoder {
                     pages);
             Bounds.addTo(
                     description.getStatistics(),
-                    type,
-                    dictionary.plain.bytes(),
-                    List.of(new Bounds.Stretch(0, dictionary.plain.length())));
+                    type, List.of(new Bounds.Stretch(dictionary.plain, 0, dictionary.plain.length())));
             description
                     .setDictionary_page_offset(0)
                     .setEncodings(List.of(Encoding.PLAIN, Encoding.RLE, Encoding.RLE_DICTIONARY));
         } else {
-            Bounds.addTo(description.getStatistics(), type, bytes, stretches);
+            Bounds.addTo(description.getStatistics(), type, stretches);
             description.setEncodings(List.of(Encoding.PLAIN, Encoding.RLE));
         }
         description.setData_page_offset(pages.length());
-        appendDataPages(leaf, numbered, bytes, segments, pages);
-        return new Encoded(
-                pages,
-                description.setTotal_uncompressed_size(uncompressedBytes).setTotal_compressed_size(pages.length()));
+        appendDataPages(leaf, numbered, segments, pages);
+        return description.setTotal_uncompressed_size(uncompressedBytes).setTotal_compressed_size(pages.length());
     }
 
-    private boolean number(ValueType type, byte[] bytes, List<Segment> segments, int values) {
+    private boolean number(ValueType type, List<Segment> segments, int values) {
         if (numbers.length < values) {
             numbers = new int[values + values / 8];
         }
         dictionary.reset(type.width, values / MIN_REPEATS);
         int first = 0;
         for (Segment segment : segments) {
-            if (!dictionary.number(bytes, segment, numbers, first)) {
+            if (!dictionary.number(segment, numbers, first)) {
                 return false;
             }
             first += segment.values();
@@ -114,7 +114,7 @@ final class ChunkEncoder {
     }
 
     /** A page is made of whole segments, and so of whole rows. */
-    private void appendDataPages(Field.Leaf leaf, boolean numbered, byte[] bytes, List<Segment> segments, Block pages)
+    private void appendDataPages(Field.Leaf leaf, boolean numbered, List<Segment> segments, Block pages)
             throws IOException {
         int firstValue = 0;
         for (int next = 0; next < segments.size(); ) {
@@ -130,15 +130,15 @@ final class ChunkEncoder {
             }
             List<Segment> own = segments.subList(first, next);
             page.clear();
-            appendLevels(leaf, bytes, own, entries);
+            appendLevels(leaf, own, entries, values);
             if (numbered) {
                 appendNumbers(firstValue, values);
                 firstValue += values;
             } else if (leaf.element().getType() == Type.BOOLEAN) {
-                appendBooleans(bytes, own);
+                appendBooleans(own);
             } else {
                 own.forEach(segment ->
-                        page.append(bytes, segment.valuesStart(), segment.valuesEnd() - segment.valuesStart()));
+                        page.append(segment.bytes(), segment.valuesStart(), segment.valuesEnd() - segment.valuesStart()));
             }
             DataPageHeader header = new DataPageHeader(
                     entries, numbered ? Encoding.RLE_DICTIONARY : Encoding.PLAIN, Encoding.RLE, Encoding.RLE);
@@ -146,69 +146,66 @@ final class ChunkEncoder {
         }
     }
 
-    private void appendLevels(Field.Leaf leaf, byte[] bytes, List<Segment> segments, int entries) throws IOException {
+    private void appendLevels(Field.Leaf leaf, List<Segment> segments, int entries, int values) {
+        if (small.length < entries) {
+            small = new int[entries + entries / 8];
+        }
         if (leaf.maxRepetition() > 0) {
-            ValuesWriter repetitions = newLevelWriter(leaf.maxRepetition());
+            int done = 0;
             for (Segment segment : segments) {
-                for (int at = segment.repetitionsStart(); at < segment.end(); at++) {
-                    repetitions.writeInteger(bytes[at] & 0xFF);
-                }
+                done = widen(segment.bytes(), segment.repetitionsStart(), segment.entries(), done);
             }
-            appendAndClose(repetitions);
+            int start = page.skip(Integer.BYTES);
+            RunEncoder.append(small, 0, entries, RunEncoder.bitsFor(leaf.maxRepetition()), page);
+            endLevels(start);
         }
-        if (segments.stream().noneMatch(Segment::hasDefinitions)) {
-            appendOneRun(leaf.maxDefinition(), entries);
-            return;
+        int start = page.skip(Integer.BYTES);
+        int bits = RunEncoder.bitsFor(leaf.maxDefinition());
+        if (values == entries) {
+            RunEncoder.appendRun(leaf.maxDefinition(), entries, bits, page);
+        } else {
+            gatherDefinitions(leaf, segments);
+            RunEncoder.append(small, 0, entries, bits, page);
         }
-        ValuesWriter definitions = newLevelWriter(leaf.maxDefinition());
-        for (Segment segment : segments) {
-            for (int entry = 0; entry < segment.entries(); entry++) {
-                definitions.writeInteger(
-                        segment.hasDefinitions() ? bytes[segment.valuesEnd() + entry] & 0xFF : leaf.maxDefinition());
-            }
-        }
-        appendAndClose(definitions);
+        endLevels(start);
     }
 
-    /** The levels of a page with no nulls, which a writer would have to be told one by one. */
-    private void appendOneRun(int level, int count) throws IOException {
-        int start = page.skip(Integer.BYTES);
-        BytesUtils.writeUnsignedVarInt(count << 1, new BlockStream(page));
-        page.append((byte) level);
+    private void gatherDefinitions(Field.Leaf leaf, List<Segment> segments) {
+        int done = 0;
+        for (Segment segment : segments) {
+            if (segment.hasDefinitions()) {
+                widen(segment.bytes(), segment.valuesEnd(), segment.entries(), done);
+            } else {
+                Arrays.fill(small, done, done + segment.entries(), leaf.maxDefinition());
+            }
+            done += segment.entries();
+        }
+    }
+
+    private void endLevels(int start) {
         Bytes.putInt(page.bytes(), start, page.length() - start - Integer.BYTES);
     }
 
-    private static ValuesWriter newLevelWriter(int maxLevel) {
-        return new RunLengthBitPackingHybridValuesWriter(
-                BytesUtils.getWidthFromMaxInt(maxLevel), FIRST_SLAB_BYTES, PAGE_BYTES, HEAP);
+    /** Puts bytes among the small numbers, and returns where they end there. */
+    private int widen(byte[] bytes, int from, int count, int at) {
+        for (int index = 0; index < count; index++) {
+            small[at + index] = bytes[from + index] & 0xFF;
+        }
+        return at + count;
     }
 
-    private void appendNumbers(int first, int count) throws IOException {
-        int bits = Math.max(1, BytesUtils.getWidthFromMaxInt(dictionary.size() - 1));
+    private void appendNumbers(int first, int count) {
+        int bits = Math.max(1, RunEncoder.bitsFor(dictionary.size() - 1));
         page.append((byte) bits);
-        try (RunLengthBitPackingHybridEncoder runs =
-                new RunLengthBitPackingHybridEncoder(bits, FIRST_SLAB_BYTES, PAGE_BYTES, HEAP)) {
-            for (int index = first; index < first + count; index++) {
-                runs.writeInt(numbers[index]);
-            }
-            runs.toBytes().writeAllTo(new BlockStream(page));
-        }
+        RunEncoder.append(numbers, first, first + count, bits, page);
     }
 
-    private void appendBooleans(byte[] bytes, List<Segment> segments) throws IOException {
-        ValuesWriter bits = new BooleanPlainValuesWriter();
+    private void appendBooleans(List<Segment> segments) {
+        int done = 0;
         for (Segment segment : segments) {
-            for (int at = segment.valuesStart(); at < segment.valuesEnd(); at++) {
-                bits.writeBoolean(bytes[at] != 0);
-            }
+            done = widen(segment.bytes(), segment.valuesStart(), segment.values(), done);
         }
-        appendAndClose(bits);
-    }
-
-    private void appendAndClose(ValuesWriter writer) throws IOException {
-        try (writer) {
-            writer.getBytes().writeAllTo(new BlockStream(page));
-        }
+        RunEncoder.pack(small, 0, done, 1, page);
     }
 
     private void appendPage(PageHeader header, Block body, Block pages) throws IOException {

@@ -1,5 +1,7 @@
 package dev.tenon.internal.format.parquet;
 
+import org.jspecify.annotations.Nullable;
+
 import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
@@ -32,6 +34,18 @@ final class ClockType extends ValueType {
     }
 
     @Override
+    boolean mayHaveFaults() {
+        return base == Base.TIME;
+    }
+
+    @Override
+    @Nullable
+    String faultOf(byte[] plain, int from, int length) {
+        long ticks = base == Base.TIME ? Plain.read(plain, from, width) : 0;
+        return ticks >= 0 && ticks <= ticksPerDay ? null : "a time lies outside the day";
+    }
+
+    @Override
     void spell(byte[] plain, int from, int length, Block out) {
         long ticks = Plain.read(plain, from, Math.min(width, Long.BYTES));
         if (base == Base.DATE) {
@@ -40,11 +54,9 @@ final class ClockType extends ValueType {
             long days = Math.floorDiv(ticks, ticksPerDay);
             long firstDay = width == INT96_BYTES ? Bytes.getInt(plain, from + Long.BYTES) - JULIAN_DAY_OF_1970 : 0;
             Times.appendTimestamp(firstDay + days, (ticks - days * ticksPerDay) * nanosPerTick, zone, out);
-        } else if (ticks >= 0 && ticks <= ticksPerDay) {
-            Times.appendTime(ticks * nanosPerTick, zone, out);
         } else {
-            throw new BadRowException("a time lies outside the day");
-        }
+Times.appendTime(ticks * nanosPerTick, zone, out);
+}
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.tenon.internal.format.parquet;
 
+import org.jspecify.annotations.Nullable;
+
 import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.type.DataType;
@@ -21,14 +23,23 @@ final class DecimalType extends ValueType {
     }
 
     @Override
+    boolean mayHaveFaults() {
+        return width <= 0;
+    }
+
+    @Override
+    @Nullable
+    String faultOf(byte[] plain, int from, int length) {
+        return length == 0 ? "a decimal has no digits" : null;
+    }
+
+    @Override
     void spell(byte[] plain, int from, int length, Block out) {
         if (!bigEndian) {
             Digits.appendScaled(Plain.read(plain, from, width), scale, out);
             return;
         }
-        if (length == 0) {
-            throw new BadRowException("a decimal has no digits");
-        }
+        
         Decimals.appendBigEndian(plain, from, length, scale, out);
     }
 

@@ -52,7 +52,8 @@ final class Dictionary {
     }
 
     /** Puts the numbers of a segment's values into {@code numbers} from {@code first}, or returns false when full. */
-    boolean number(byte[] bytes, Segment segment, int[] numbers, int first) {
+    boolean number(Segment segment, int[] numbers, int first) {
+byte[] bytes = segment.bytes();
         if (width == Integer.BYTES || width == Long.BYTES) {
             return numberWords(bytes, segment, numbers, first);
         }

@@ -1,5 +1,7 @@
 package dev.tenon.internal.format.parquet;
 
+import org.jspecify.annotations.Nullable;
+
 import dev.tenon.internal.data.type.DataType;
 import java.util.List;
 import org.apache.parquet.format.SchemaElement;
@@ -51,5 +53,25 @@ record Field(String name, Form form, boolean optional, SchemaElement element, Li
     /** The leaves of a top-level field, in the order of their column chunks. */
     List<Leaf> leaves() {
         return Nesting.of(this).leaves();
+    }
+
+    int leafCount() {
+        return form == Form.LEAF ? 1 : leaves().size();
+    }
+
+    // Written out, because the first use of a record's own equals takes tens of milliseconds.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Field that
+                && name.equals(that.name)
+                && form == that.form
+                && optional == that.optional
+                && element.equals(that.element)
+                && children.equals(that.children);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * name.hashCode() + children.hashCode();
     }
 }

@@ -68,7 +68,7 @@ final class FooterReader extends Util.FileMetaDataConsumer {
                 type = type.holding(DataType.Contents.ONLY_NULLS);
             }
             columns.add(new Column(names == null ? field.name() : names.get(columns.size()), type));
-            leafCount += field.leaves().size();
+            leafCount += field.leafCount();
         }
         for (Group group : footer.groups) {
             Unreadable.unless(group.chunks().size() == leafCount);

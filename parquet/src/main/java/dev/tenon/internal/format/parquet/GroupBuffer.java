@@ -1,38 +1,44 @@
 package dev.tenon.internal.format.parquet;
 
-import dev.tenon.internal.data.row.Block;
-import dev.tenon.internal.data.row.Bytes;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.ArrayList;
-import java.util.Arrays;
+import dev.tenon.internal.data.row.Bytes;
 import java.util.List;
+import dev.tenon.internal.data.row.Block;
 
-/** The batches of one row group, end to end. */
+/** The batches of one row group. It takes over a full batch's array, so that the one writer has nothing to copy. */
 final class GroupBuffer {
-    private byte[] bytes = new byte[Bytes.SLACK];
-    private int length;
+    private final List<Block> blocks = new ArrayList<>();
+    private final Deque<Block> spare = new ArrayDeque<>();
+    private long heldBytes;
     private int rows;
 
-    byte[] bytes() {
-        return bytes;
-    }
-
-    int length() {
-        return length;
+    long heldBytes() {
+        return heldBytes;
     }
 
     int rows() {
         return rows;
     }
 
-    /** Unlike a {@link Block} it doubles, though not past {@code maxBytes} unless it must, and keeps its room. */
-    void add(Block batch, int maxBytes) {
-        int needed = length + batch.length();
-        if (needed > bytes.length - Bytes.SLACK) {
-            bytes = Arrays.copyOf(bytes, Math.max(needed, Math.min(maxBytes, 2 * needed)) + Bytes.SLACK);
-        }
-        System.arraycopy(batch.bytes(), 0, bytes, length, batch.length());
-        length = needed;
+    void add(Block batch) {
         rows += batch.rows();
+        int length = batch.length();
+        Block last = blocks.isEmpty() ? null : blocks.get(blocks.size() - 1);
+        boolean isSparse = length < batch.bytes().length / 2;
+        if (isSparse && last != null && length <= last.bytes().length - Bytes.SLACK - last.length()) {
+            last.append(batch.bytes(), 0, length);
+            return;
+        }
+        Block held = spare.isEmpty() ? new Block(0) : spare.pop();
+        if (isSparse) {
+            held.append(batch.bytes(), 0, length);
+        } else {
+            held.swap(batch);
+        }
+        blocks.add(held);
+        heldBytes += held.bytes().length;
     }
 
     List<List<Segment>> segmentsByLeaf(int leafCount) {
@@ -40,16 +46,24 @@ final class GroupBuffer {
         for (int leaf = 0; leaf < leafCount; leaf++) {
             segments.add(new ArrayList<>());
         }
-        for (int at = 0, leaf = 0; at < length; leaf = (leaf + 1) % leafCount) {
-            Segment segment = Segment.at(bytes, at);
-            segments.get(leaf).add(segment);
-            at = segment.end();
+        for (Block block : blocks) {
+            for (int at = 0, leaf = 0; at < block.length(); leaf = (leaf + 1) % leafCount) {
+                Segment segment = Segment.at(block, at);
+                segments.get(leaf).add(segment);
+                at = segment.end();
+            }
         }
         return segments;
     }
 
     void clear() {
-        length = 0;
+        spare.clear();
+        for (Block block : blocks) {
+            block.clear();
+            spare.add(block);
+        }
+        blocks.clear();
+        heldBytes = 0;
         rows = 0;
     }
 }

@@ -1,160 +1,200 @@
 package dev.tenon.internal.format.parquet;
 
 import dev.tenon.internal.data.row.BadRowException;
-import dev.tenon.internal.data.row.Block;
+import java.io.IOException;
 import dev.tenon.internal.data.row.Fields;
 import dev.tenon.internal.data.row.Kind;
+import dev.tenon.internal.words.Words;
+import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import dev.tenon.internal.format.BatchReader;
+import java.util.BitSet;
+import dev.tenon.internal.format.text.NullSpellings;
+import java.util.List;
+import static java.util.Objects.requireNonNull;
 import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.format.RecordReader;
-import dev.tenon.internal.format.io.InputFile;
-import dev.tenon.internal.format.io.RandomInput;
-import dev.tenon.internal.words.Words;
-import java.io.IOException;
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 
-/** Reads the wanted columns of one row group. Each column moves through its pages at its own pace. */
-final class GroupReader implements RecordReader, Fields {
-    /** Streaming a smaller page would save nothing, as the decompressor has buffers of its own. */
-    private static final long MIN_STREAMED_BYTES = 256 << 10;
-
-    private final String fileName;
-    private final RandomInput input;
+/** Reads the wanted columns of one row group. A batch ends, at the latest, where a page of some column does. */
+final class GroupReader implements BatchReader, Fields {
+    private final PageSource source;
     private final ParquetContent.Group group;
-    private final List<LeafReader> leaves = new ArrayList<>();
-    private final List<NestedReader> nestedColumns = new ArrayList<>();
+    private final List<Field> fields;
+    private final @Nullable ColumnBatches[] columns;
+    private final List<LeafReader> flat = new ArrayList<>();
+    private final List<NestedBatches> nested = new ArrayList<>();
+    private long batchStart;
+    private int batchRows;
+    private int row;
 
-    private final @Nullable LeafReader[] flat;
-    private final @Nullable NestedReader[] nested;
-    /** For each flat column, the rows of the group at which its batch starts and ends. */
-    private final long[] batchStarts;
-
-    private final long[] batchEnds;
-    private long firstBatchEnd;
-    private long row = -1;
-    private String decodedColumn = "";
-
-    GroupReader(
-            ParquetContent content,
-            ParquetContent.Group group,
-            BitSet wanted,
-            InputFile file,
-            RandomInput input,
-            long memoryBytes)
+    GroupReader(ParquetContent content, ParquetContent.Group group, BitSet wanted, PageSource source)
             throws IOException {
+        this.source = source;
         this.group = group;
-        this.input = input;
-        fileName = file.name();
-        List<Field> fields = content.fields();
-        flat = new LeafReader[fields.size()];
-        nested = new NestedReader[fields.size()];
-        batchStarts = new long[fields.size()];
-        batchEnds = new long[fields.size()];
-        int wantedLeaves = 0;
-        for (int field = 0; field < fields.size(); field++) {
-            wantedLeaves += wanted.get(field) ? fields.get(field).leaves().size() : 0;
-        }
-        // One more share holds a page as it is stored.
-        long maxWholeBytes = Math.max(MIN_STREAMED_BYTES, memoryBytes / (wantedLeaves + 1));
-        Pages.Source source = new Pages.Source(file, input, maxWholeBytes, new Block());
+        fields = content.fields();
+        columns = new ColumnBatches[fields.size()];
+        NullSpellings nulls = content.nulls().isEmpty() ? null : new NullSpellings(content.nulls());
         int firstChunk = 0;
         for (int field = 0; field < fields.size(); field++) {
             Field column = fields.get(field);
             if (wanted.get(field)) {
-                List<LeafReader> readers = new ArrayList<>();
+                List<LeafReader> leaves = new ArrayList<>();
                 for (Field.Leaf leaf : column.leaves()) {
-                    readers.add(new LeafReader(
-                            source, leaf, group.chunks().get(firstChunk + readers.size()), content.nulls()));
+                    leaves.add(new LeafReader(source, leaf, group.chunks().get(firstChunk + leaves.size())));
                 }
-                add(field, column, readers);
+                columns[field] = add(column, leaves, nulls);
             }
-            firstChunk += column.leaves().size();
+            firstChunk += column.leafCount();
         }
     }
 
-    private void add(int field, Field column, List<LeafReader> readers) throws IOException {
-        leaves.addAll(readers);
+    private ColumnBatches add(Field column, List<LeafReader> leaves, @Nullable NullSpellings nulls) throws IOException {
         if (column.form() == Field.Form.LEAF) {
-            flat[field] = readers.get(0);
-        } else {
-            NestedReader reader = new NestedReader(column, readers);
-            nested[field] = reader;
-            nestedColumns.add(reader);
+            flat.add(leaves.get(0));
+            return new FlatBatches(leaves.get(0), nulls);
         }
+        nested.add(new NestedBatches(new NestedReader(column, leaves), capacity()));
+        return nested.get(nested.size() - 1);
+    }
+
+    @Override
+    public int capacity() {
+        return source.batchEntries();
     }
 
     @Override
     public @Nullable Fields next() {
-        return ++row < firstBatchEnd || decode() ? this : null;
+        return ++row < batchRows || nextBatch() > 0 ? this : null;
     }
 
-    /** Moves on the columns that have nothing for the current row, and returns whether there is such a row. */
-    private boolean decode() {
-        try {
-            if (row >= group.rows()) {
-                checkNothingIsLeft();
-                return false;
+    @Override
+    public int nextBatch() {
+        batchStart += batchRows;
+        row = 0;
+        batchRows = (int) Math.min(capacity(), group.rows() - batchStart);
+        if (batchRows == 0) {
+            checkNothingIsLeft();
+            return 0;
+        }
+        for (LeafReader leaf : flat) {
+            try {
+                batchRows = Math.min(batchRows, leaf.nextBatchLimit());
+            } catch (IOException | RuntimeException | OutOfMemoryError e) {
+                throw explain(leaf.leaf.path().get(0), e);
             }
-            firstBatchEnd = nestedColumns.isEmpty() ? group.rows() : row;
-            for (int field = 0; field < flat.length; field++) {
-                LeafReader column = flat[field];
-                if (column != null) {
-                    if (batchEnds[field] == row) {
-                        decodedColumn = column.leaf.path().get(0);
-                        batchStarts[field] = row;
-                        batchEnds[field] = row + column.nextBatch();
-                    }
-                    firstBatchEnd = Math.min(firstBatchEnd, batchEnds[field]);
+        }
+        if (!nested.isEmpty()) {
+            readNested();
+        }
+        for (LeafReader leaf : flat) {
+            leaf.startBatch(batchRows);
+        }
+        return batchRows;
+    }
+
+    private void readNested() {
+        for (; row < batchRows; row++) {
+            for (NestedBatches column : nested) {
+                try {
+                    batchRows = column.add(row) > source.batchBytes() ? row + 1 : batchRows;
+                } catch (IOException | RuntimeException | OutOfMemoryError e) {
+                    throw explain(column.name(), e);
                 }
             }
-            for (NestedReader column : nestedColumns) {
-                decodedColumn = column.name();
-                column.nextRow();
-            }
-            return true;
-        } catch (IOException | RuntimeException | OutOfMemoryError e) {
-            String place = "the page of column " + Words.printable(decodedColumn) + " at row " + Words.number(place());
-            throw Unreadable.explain(fileName, place, e);
         }
+        row = 0;
     }
 
     /** Values past the group's count of rows would be lost without a word. */
     private void checkNothingIsLeft() {
-        for (int field = 0; field < flat.length; field++) {
-            LeafReader column = flat[field];
-            NestedReader nestedColumn = nested[field];
-            if ((column != null && (column.hasMore() || batchEnds[field] > group.rows()))
-                    || (nestedColumn != null && nestedColumn.hasMore())) {
-                throw new Unreadable("is damaged: a row group has more values than rows");
+        for (int field = 0; field < columns.length; field++) {
+            ColumnBatches column = columns[field];
+            if (column != null && column.hasMore()) {
+                throw explain(field, new Unreadable("is damaged: a row group has more values than rows"));
             }
         }
     }
 
     @Override
+    public boolean isRegular(int rowBytes) {
+        long room = rowBytes;
+        for (int field = 0; field < columns.length && room >= 0; field++) {
+            ColumnBatches column = columns[field];
+            try {
+                room = column == null ? room : column.isSound() ? room - column.longest() : -1;
+            } catch (IOException | RuntimeException | OutOfMemoryError e) {
+                throw explain(field, e);
+            }
+        }
+        return room >= 0;
+    }
+
+    @Override
+    public Fields moveTo(int rowOfBatch) {
+        row = rowOfBatch;
+        return this;
+    }
+
+    @Override
+    public Fetcher newFetcher(int field, @Nullable Conversion conversion) {
+        return explaining(field, requireNonNull(columns[field]).newFetcher(conversion));
+    }
+
+    @Override
+    public Fetcher newNativeFetcher(int field) {
+        return explaining(field, requireNonNull(columns[field]).newNativeFetcher());
+    }
+
+    private Fetcher explaining(int field, ColumnBatches.Fetcher fetcher) {
+        return (rows, count, into) -> {
+            try {
+                fetcher.fetch(rows, count, into);
+            } catch (IOException | RuntimeException | OutOfMemoryError e) {
+                throw explain(field, e);
+            }
+        };
+    }
+
+    @Override
     public int count() {
-        return flat.length;
+        return columns.length;
     }
 
     @Override
     public void read(int field, Value into) {
-        LeafReader column = flat[field];
-        if (column != null) {
-            column.read((int) (row - batchStarts[field]), into);
-            return;
-        }
-        NestedReader nestedColumn = nested[field];
-        if (nestedColumn != null) {
-            nestedColumn.read(into);
-        } else {
-            into.setEmpty(Kind.NULL);
+        ColumnBatches column = columns[field];
+        try {
+            if (column == null) {
+                into.setEmpty(Kind.NULL);
+            } else {
+                column.read(row, into);
+            }
+        } catch (IOException | RuntimeException | OutOfMemoryError e) {
+            throw explain(field, e);
         }
     }
 
     @Override
+    public void readNative(int field, Value into) {
+        try {
+            requireNonNull(columns[field]).readNative(row, into);
+        } catch (IOException | RuntimeException | OutOfMemoryError e) {
+            throw explain(field, e);
+        }
+    }
+
+    private RuntimeException explain(int field, Throwable thrown) {
+        return thrown instanceof BadRowException bad ? bad : explain(fields.get(field).name(), thrown);
+    }
+
+    private RuntimeException explain(String column, Throwable thrown) {
+        String place = "the page of column " + Words.printable(column) + " at row " + Words.number(place());
+        return Unreadable.explain(source.file().name(), place, thrown);
+    }
+
+    @Override
     public long place() {
-        return group.firstRow() + row + 1;
+        return group.firstRow() + batchStart + row + 1;
     }
 
     /** Values that were not read, or cannot be, are empty. */
@@ -173,9 +213,6 @@ final class GroupReader implements RecordReader, Fields {
 
     @Override
     public void close() throws IOException {
-        for (LeafReader leaf : leaves) {
-            leaf.close();
-        }
-        input.close();
+        source.close();
     }
 }

@@ -1,68 +1,59 @@
 package dev.tenon.internal.format.parquet;
 
-import dev.tenon.internal.data.row.BadRowException;
-import dev.tenon.internal.data.row.Block;
-import dev.tenon.internal.data.row.Kind;
-import dev.tenon.internal.data.row.Value;
-import dev.tenon.internal.format.text.NullSpellings;
-import dev.tenon.internal.words.Words;
-import java.io.Closeable;
-import java.io.IOException;
-import java.util.List;
+
+import org.apache.parquet.format.Type;
 import org.apache.parquet.format.Encoding;
+import dev.tenon.internal.data.row.BadRowException;
+import java.io.IOException;
+import dev.tenon.internal.data.row.Kind;
+import dev.tenon.internal.words.Words;
+import dev.tenon.internal.data.row.Block;
 import org.jspecify.annotations.Nullable;
+import dev.tenon.internal.data.row.Value;
 
 /**
- * Decodes one column chunk into text, a batch of entries at a time. An entry's span says where its text is, and a
- * dictionary is spelled only once.
+ * Moves through one column chunk a batch of entries at a time. A batch is decoded only when it is asked for, and a page
+ * is read only when one of its batches is.
  */
-final class LeafReader implements Closeable {
-    /** The span of an entry with no value. */
-    static final long NULL = -1;
-
-    /** The span of a value that its type does not allow. */
-    private static final long FAULTY = -2;
-
-    /** Enough that starting a batch costs little, and few enough that all columns' batches stay in the cache. */
-    private static final int BATCH_ENTRIES = 512;
-
-    private static final int BATCH_BYTES = 16 << 10;
-
+final class LeafReader {
     final Field.Leaf leaf;
     final ValueType type;
-    final long[] spans = new long[BATCH_ENTRIES];
     /** Filled only if the leaf is nested, or the batch has nulls. */
-    final int[] definitions = new int[BATCH_ENTRIES];
+    final int[] definitions;
 
     final int[] repetitions;
+    /** For each entry, which of the values it has, or {@link StoredValues#NULL}. */
+    final int[] numbers;
 
+    private final PageSource source;
     private final Pages pages;
     private final boolean nested;
-    private final @Nullable NullSpellings nulls;
-    private final Value plain = new Value();
-    private final Block spelled = new Block();
-    private final RunDecoder indexDecoder = new RunDecoder();
-    private final int[] indices = new int[BATCH_ENTRIES];
-    private Block dictionary = new Block(0);
-    private long[] dictionarySpans = new long[0];
-
+    private final StoredValues batchValues;
+    private final RunDecoder indices = new RunDecoder();
+    private StoredValues dictionary;
+    private Pages.@Nullable Page unreadDictionary;
+    private Pages.@Nullable Page unreadPage;
+    private Encoding encoding = Encoding.PLAIN;
+    private @Nullable PageValues encodedValues;
+    private boolean valuesStarted;
     private long chunkRemaining;
     private int pageRemaining;
-    private int batchLimit;
-    private Pages.Page page = new Pages.Page(/* isDictionary= */ false, Encoding.PLAIN, 0);
-    private boolean valuesStarted;
-    private @Nullable PageValues values;
-    private byte[] text = new byte[0];
-    private String fault = "";
+    private int pageBatchLimit;
+    private int batchEntries;
+    /** The page's entries up to the end of the batch that have not been decoded. */
+    private int undecoded;
 
-    LeafReader(Pages.Source source, Field.Leaf leaf, ParquetContent.Chunk chunk, List<String> nullTexts)
-            throws IOException {
+    LeafReader(PageSource source, Field.Leaf leaf, ParquetContent.Chunk chunk) {
+        this.source = source;
         this.leaf = leaf;
         type = ValueTypes.of(leaf.element());
         pages = new Pages(source, leaf, chunk);
         nested = leaf.path().size() > 1;
-        nulls = nested || nullTexts.isEmpty() ? null : new NullSpellings(nullTexts);
-        repetitions = new int[nested ? BATCH_ENTRIES : 0];
+        numbers = new int[source.batchEntries()];
+        definitions = new int[numbers.length];
+        repetitions = new int[nested ? numbers.length : 0];
+        batchValues = new StoredValues(type);
+        dictionary = new StoredValues(type);
         chunkRemaining = chunk.entries();
     }
 
@@ -70,118 +61,177 @@ final class LeafReader implements Closeable {
         return chunkRemaining > 0;
     }
 
-    /** Points at the value of an entry of the batch, or throws {@link BadRowException}. */
-    void read(int entry, Value into) {
-        long span = spans[entry];
-        if (span >= 0) {
-            into.set(type.kind, text, (int) (span >>> Integer.SIZE), (int) span);
-        } else if (span == NULL) {
-            into.setEmpty(Kind.NULL);
-        } else {
-            throw new BadRowException("in column " + Words.printable(leaf.path().get(0)) + ", " + fault);
-        }
-    }
-
-    /** Decodes the next batch, and returns how many entries it has: at least one. */
-    int nextBatch() throws IOException {
+    /** Leaves the batch, and returns how many entries the next may have: at least one. */
+    int nextBatchLimit() throws IOException {
         while (pageRemaining == 0) {
             nextPage();
         }
-        int count = Math.min(pageRemaining, batchLimit);
-        pageRemaining -= count;
-        chunkRemaining -= count;
-        int maxDefinition = leaf.maxDefinition();
-        int present = count;
-        if (nested) {
-            pages.repetitions.read(repetitions, count);
-        }
-        if (nested || !pages.definitions.skipRun(maxDefinition, count)) {
-            pages.definitions.read(definitions, count);
-            for (int entry = 0; entry < count; entry++) {
-                Unreadable.unless(definitions[entry] <= maxDefinition);
-                present -= definitions[entry] == maxDefinition ? 0 : 1;
-            }
-        }
-        if (present > 0) {
-            readValues(present);
-        }
-        // Spreads the values out from the back, until no null is left before them.
-        for (int entry = count - 1; entry >= present; entry--) {
-            spans[entry] = definitions[entry] == maxDefinition ? spans[--present] : NULL;
-        }
-        return count;
+        return Math.min(pageRemaining, pageBatchLimit);
+    }
+
+    void startBatch(int entries) {
+        pageRemaining -= entries;
+        chunkRemaining -= entries;
+        undecoded += entries;
+        batchEntries = entries;
+    }
+
+    /** Decodes as long a batch as can be, and returns how many entries it has. */
+    int decodeNextBatch() throws IOException {
+        startBatch(nextBatchLimit());
+        decode();
+        return batchEntries;
     }
 
     private void nextPage() throws IOException {
         Unreadable.unless(hasMore());
-        page = pages.next();
-        int bodyBytes = pages.body.remaining();
+        Pages.Page page = pages.next();
         if (page.isDictionary()) {
-            Unreadable.unless(page.entries() <= Math.max(2, bodyBytes));
-            dictionary = new Block(bodyBytes);
-            dictionarySpans = new long[page.entries()];
-            spell(newValues(), dictionarySpans, page.entries(), dictionary);
+            unreadDictionary = page;
             return;
         }
         Unreadable.unless(page.entries() >= 0 && page.entries() <= chunkRemaining);
+        unreadPage = page;
+        encoding = page.encoding();
         pageRemaining = page.entries();
-        batchLimit = (int) Math.min(BATCH_ENTRIES, 1 + (long) BATCH_BYTES * page.entries() / Math.max(1, bodyBytes));
+        undecoded = 0;
         valuesStarted = false;
+        long valueBytes = usesDictionary() ? checked().longest() : page.sizeBytes() / Math.max(1, page.entries());
+        pageBatchLimit = (int) Math.min(numbers.length, 1 + source.batchBytes() / Math.max(1, valueBytes));
     }
 
-    private PageValues newValues() throws IOException {
-        return PageValues.of(page, pages.body, leaf.element().getType(), type.width);
+    boolean usesDictionary() {
+        return encoding == Encoding.RLE_DICTIONARY || encoding == Encoding.PLAIN_DICTIONARY;
     }
 
-    /** Waits for a page's first value, since a page of nulls may lack even its encoding's header. */
-    private void startValues() throws IOException {
-        valuesStarted = true;
-        if (page.encoding() == Encoding.RLE_DICTIONARY || page.encoding() == Encoding.PLAIN_DICTIONARY) {
-            int length = pages.body.remaining();
-            int start = pages.body.take(length);
-            Unreadable.unless(length > 0);
-            indexDecoder.start(
-                    pages.body.bytes(), start + 1, length - 1, pages.body.bytes()[start]);
-            values = null;
+    /**
+     * The values that the batch draws on, as far as it takes to know whether one is bad or long. Where the type rules
+     * both out, they may be those of an earlier batch, or none.
+     */
+    StoredValues checked() throws IOException {
+        boolean mustLook = type.mayHaveFaults() || type.width == ValueType.VARIABLE;
+        return !mustLook ? dictionary : usesDictionary() ? dictionary() : decode();
+    }
+
+    private StoredValues dictionary() throws IOException {
+        if (unreadDictionary != null) {
+            PageBody body = pages.loadDictionary(unreadDictionary);
+            int entries = unreadDictionary.entries();
+            Unreadable.unless(entries >= 0 && entries <= Math.max(2, body.remaining()));
+            dictionary = new StoredValues(type);
+            if (leaf.element().getType() == Type.BOOLEAN) {
+                dictionary.copy(PageValues.of(Encoding.PLAIN, entries, body, Type.BOOLEAN, type.width), entries);
+            } else {
+                dictionary.takePlain(body, entries);
+            }
+            unreadDictionary = null;
+        }
+        return dictionary;
+    }
+
+    /** Fills the levels and numbers of the batch, unless it has, and returns the values that they refer to. */
+    StoredValues decode() throws IOException {
+        StoredValues values = usesDictionary() ? dictionary() : batchValues;
+        if (undecoded == 0) {
+            return values;
+        }
+        if (unreadPage != null) {
+            pages.load(unreadPage);
+            unreadPage = null;
+        }
+        while (undecoded > batchEntries) {
+            int passed = Math.min(undecoded - batchEntries, pageBatchLimit);
+            skipValues(readLevels(passed));
+            undecoded -= passed;
+        }
+        int present = readLevels(batchEntries);
+        readValues(present);
+        // Spreads the values out from the back, until no null is left before them.
+        for (int entry = batchEntries - 1; entry >= present; entry--) {
+            numbers[entry] = definitions[entry] == leaf.maxDefinition() ? numbers[--present] : StoredValues.NULL;
+        }
+        undecoded = 0;
+        return values;
+    }
+
+    /** Returns how many of the entries have a value. */
+    private int readLevels(int count) {
+        int maxDefinition = leaf.maxDefinition();
+        if (nested) {
+            pages.repetitions.read(repetitions, count, leaf.maxRepetition());
+        } else if (pages.definitions.skipRun(maxDefinition, count)) {
+            return count;
+        }
+        pages.definitions.read(definitions, count, maxDefinition);
+        int present = 0;
+        for (int entry = 0; entry < count; entry++) {
+            present += (maxDefinition - 1 - definitions[entry]) >>> 31;
+        }
+        return present;
+    }
+
+    private void skipValues(int count) throws IOException {
+        if (count > 0 && usesDictionary()) {
+            startValues();
+            indices.skip(count);
         } else {
-            values = newValues();
+            readValues(count);
         }
     }
 
     private void readValues(int count) throws IOException {
-        if (!valuesStarted) {
-            startValues();
-        }
-        if (values != null) {
-            spelled.clear();
-            spell(values, spans, count, spelled);
-            text = spelled.bytes();
+        if (count == 0) {
             return;
         }
-        indexDecoder.read(indices, count);
-        for (int index = 0; index < count; index++) {
-            spans[index] = dictionarySpans[indices[index]];
+        startValues();
+        if (usesDictionary()) {
+            indices.read(numbers, count, dictionary.count() - 1);
+            return;
         }
-        text = dictionary.bytes();
+        if (encodedValues == null) {
+            batchValues.takePlain(pages.body, count);
+        } else {
+            batchValues.copy(encodedValues, count);
+        }
+        System.arraycopy(source.counting(), 0, numbers, 0, count);
     }
 
-    private void spell(PageValues source, long[] into, int count, Block out) throws IOException {
-        for (int index = 0; index < count; index++) {
-            source.next(plain);
-            int start = out.length();
-            try {
-                type.spell(plain.bytes(), plain.from(), plain.length(), out);
-                boolean isNull = nulls != null && nulls.kindOf(out.bytes(), start, out.length()) == Kind.NULL;
-                into[index] = isNull ? NULL : (long) start << Integer.SIZE | (out.length() - start);
-            } catch (BadRowException e) {
-                fault = e.reason();
-                into[index] = FAULTY;
-            }
+    /** Waits for a page's first value, since a page of nulls may lack even its encoding's header. */
+    private void startValues() throws IOException {
+        if (valuesStarted) {
+            return;
+        }
+        valuesStarted = true;
+        PageBody body = pages.body;
+        Type physical = leaf.element().getType();
+        if (usesDictionary()) {
+            int length = body.remaining();
+            int start = body.take(length);
+            Unreadable.unless(length > 0);
+            indices.start(body.bytes(), start + 1, length - 1, body.bytes()[start]);
+        } else if (encoding == Encoding.PLAIN && physical != Type.BOOLEAN) {
+            encodedValues = null;
+        } else {
+            encodedValues = PageValues.of(encoding, pages.loadedEntries(), body, physical, type.width);
         }
     }
 
-    @Override
-    public void close() {
-        pages.close();
+    /** Points at the text of a decoded entry, which it may make in {@code scratch}, or throws {@link BadRowException}. */
+    void read(int entry, Block scratch, Value into) {
+        StoredValues values = usesDictionary() ? dictionary : batchValues;
+        int number = numbers[entry];
+        if (number == StoredValues.NULL) {
+            into.setEmpty(Kind.NULL);
+        } else {
+            requireSound(values, number);
+            type.read(values.bytes(), values.from(number), values.length(number), scratch, into);
+        }
+    }
+
+    void requireSound(StoredValues values, int number) {
+        String fault = values.hasFaults() ? values.faultOf(number) : null;
+        if (fault != null) {
+            throw new BadRowException("in column " + Words.printable(leaf.path().get(0)) + ", " + fault);
+        }
     }
 }

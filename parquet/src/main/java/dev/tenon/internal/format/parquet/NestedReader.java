@@ -30,7 +30,8 @@ final class NestedReader {
     private final int[] batchSizes;
     private final Block json = new Block();
     private final JsonGenerator generator;
-    private final Value value = new Value();
+    private final Block spelled = new Block(0);
+private final Value value = new Value();
     private boolean isNull;
     private @Nullable BadRowException fault;
 
@@ -163,7 +164,7 @@ final class NestedReader {
 
     private void readLeaf(Nesting leaf) {
         try {
-            leaves.get(leaf.firstLeaf()).read(entries[leaf.firstLeaf()]++, value);
+            leaves.get(leaf.firstLeaf()).read(entries[leaf.firstLeaf()]++, spelled, value);
         } catch (BadRowException e) {
             fault = e;
             value.setEmpty(Kind.TEXT);
@@ -184,7 +185,7 @@ final class NestedReader {
 
     private int entryOf(int leaf) throws IOException {
         if (entries[leaf] == batchSizes[leaf]) {
-            batchSizes[leaf] = leaves.get(leaf).nextBatch();
+            batchSizes[leaf] = leaves.get(leaf).decodeNextBatch();
             entries[leaf] = 0;
         }
         return entries[leaf];

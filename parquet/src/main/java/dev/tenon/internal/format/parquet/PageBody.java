@@ -8,8 +8,7 @@ import java.io.InputStream;
 import org.apache.commons.io.IOUtils;
 
 /** The decompressed bytes of a page, taken from front to back. It holds all of them, or a window that moves on. */
-final class PageBody implements Closeable {
-    private static final int WINDOW_BYTES = 32 << 10;
+final class PageBody {
 
     private byte[] bytes = new byte[Bytes.SLACK];
     private int at;
@@ -25,12 +24,10 @@ final class PageBody implements Closeable {
     }
 
     /** Starts a page that is read as it is taken. */
-    void startStreamed(InputStream page, int length) {
-        start(page, length, WINDOW_BYTES);
+    void startStreamed(InputStream page, int length, int windowBytes) { start(page, length, windowBytes);
     }
 
     private void start(InputStream page, int unreadBytes, int capacity) {
-        close();
         rest = page;
         restBytes = unreadBytes;
         at = 0;
@@ -45,7 +42,12 @@ final class PageBody implements Closeable {
         return bytes;
     }
 
-    int remaining() {
+    /** Whether all that remains is in the array. */
+boolean isWhole() {
+return restBytes == 0;
+}
+
+int remaining() {
         return end - at + restBytes;
     }
 
@@ -83,8 +85,5 @@ final class PageBody implements Closeable {
         restBytes -= count;
     }
 
-    @Override
-    public void close() {
-        IoErrors.closeQuietly(rest);
-    }
+    
 }

@@ -1,5 +1,8 @@
 package dev.tenon.internal.format.parquet;
 
+import dev.tenon.internal.format.io.ScratchFile;
+import java.io.BufferedInputStream;
+
 import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import dev.tenon.Compression;
@@ -28,11 +31,9 @@ import org.xerial.snappy.SnappyError;
 
 /** Compresses and decompresses pages. */
 final class PageCodecs {
-    /** Snappy's compressors work in blocks of this size, and never refer further back. */
-    private static final int SNAPPY_WINDOW_BYTES = 64 << 10;
-
     private static final int GZIP_BUFFER_BYTES = 16 << 10;
-    private static final int ZSTD_LEVEL = 3;
+    private static final int STREAM_BUFFER_BYTES = 64 << 10;
+private static final int ZSTD_LEVEL = 3;
 
     private PageCodecs() {}
 
@@ -105,12 +106,29 @@ final class PageCodecs {
         return codec != CompressionCodec.LZ4;
     }
 
-    /** Decompresses a page as it is read, which is slower but takes little memory. */
-    static InputStream open(CompressionCodec codec, InputStream stored) throws IOException {
+    /** Decompresses a page of {@code length} bytes into a file, which is slower but takes little memory. */
+    static void decompress(CompressionCodec codec, InputStream stored, int storedLength, ScratchFile into, long start, int length)
+            throws IOException {
+        if (codec == CompressionCodec.SNAPPY) {
+            new LargeSnappyPage(stored, storedLength, into, start).decompress(length);
+            return;
+        }
+        try (InputStream page = open(codec, new BufferedInputStream(stored, STREAM_BUFFER_BYTES))) {
+            byte[] buffer = new byte[STREAM_BUFFER_BYTES];
+            for (long done = 0; done < length; done += buffer.length) {
+                int count = (int) Math.min(buffer.length, length - done);
+                IOUtils.readFully(page, buffer, 0, count);
+                into.write(start + done, buffer, count);
+            }
+            Unreadable.unless(page.read() < 0);
+        }
+    }
+
+    private static InputStream open(CompressionCodec codec, InputStream stored) throws IOException {
         try {
             return switch (codec) {
                 case UNCOMPRESSED -> stored;
-                case SNAPPY -> new SnappyCompressorInputStream(stored, SNAPPY_WINDOW_BYTES);
+                case SNAPPY -> throw new IllegalArgumentException("Snappy is not read as a stream");
                 case GZIP -> new GZIPInputStream(stored, GZIP_BUFFER_BYTES);
                 case ZSTD -> new ZstdInputStreamNoFinalizer(stored);
                 case BROTLI -> new BrotliInputStream(stored);

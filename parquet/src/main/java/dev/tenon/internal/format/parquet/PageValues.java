@@ -25,21 +25,21 @@ interface PageValues {
     /** Points {@code into} at the next value, until the next call. Its kind means nothing. */
     void next(Value into) throws IOException;
 
-    static PageValues of(Pages.Page page, PageBody body, Type physical, int width) throws IOException {
+    static PageValues of(Encoding encoding, int entries, PageBody body, Type physical, int width) throws IOException {
         if (physical == Type.BOOLEAN) {
-            ValuesReader bits = start(booleanReader(page.encoding()), page, body);
+            ValuesReader bits = start(booleanReader(encoding), entries, body);
             return words(() -> bits.readBoolean() ? 1 : 0, width);
         }
         Unreadable.unless(
-                page.encoding() != Encoding.DELTA_BINARY_PACKED || physical == Type.INT32 || physical == Type.INT64);
-        return switch (page.encoding()) {
+                encoding != Encoding.DELTA_BINARY_PACKED || physical == Type.INT32 || physical == Type.INT64);
+        return switch (encoding) {
             case PLAIN -> plain(body, width);
-            case DELTA_LENGTH_BYTE_ARRAY -> afterLengths(page, body, width);
-            case DELTA_BINARY_PACKED -> words(start(new DeltaBinaryPackingValuesReader(), page, body)::readLong, width);
-            case DELTA_BYTE_ARRAY -> byteArrays(start(new DeltaByteArrayReader(), page, body), width);
+            case DELTA_LENGTH_BYTE_ARRAY -> afterLengths(entries, body, width);
+            case DELTA_BINARY_PACKED -> words(start(new DeltaBinaryPackingValuesReader(), entries, body)::readLong, width);
+            case DELTA_BYTE_ARRAY -> byteArrays(start(new DeltaByteArrayReader(), entries, body), width);
             case BYTE_STREAM_SPLIT ->
-                byteArrays(start(new ByteStreamSplitValuesReaderForFLBA(width), page, body), width);
-            default -> throw unknown(page.encoding());
+                byteArrays(start(new ByteStreamSplitValuesReaderForFLBA(width), entries, body), width);
+            default -> throw unknown(encoding);
         };
     }
 
@@ -55,7 +55,7 @@ interface PageValues {
         return new Unreadable("uses the encoding " + encoding + " where tenon cannot read it");
     }
 
-    private static PageValues plain(PageBody body, int width) {
+    static PageValues plain(PageBody body, int width) {
         return into -> {
             int length = width == ValueType.VARIABLE ? body.takeInt() : width;
             int start = body.take(length);
@@ -64,15 +64,15 @@ interface PageValues {
     }
 
     /** All the lengths come first, and the values after them can be streamed. */
-    private static PageValues afterLengths(Pages.Page page, PageBody body, int width) throws IOException {
+    private static PageValues afterLengths(int entries, PageBody body, int width) throws IOException {
         Unreadable.unless(width == ValueType.VARIABLE);
         // More than packed lengths can take, with their headers and the padding of their last block.
-        int mostBytes = (int) Math.min(body.remaining(), page.entries() * 5L + (64 << 10));
+        int mostBytes = (int) Math.min(body.remaining(), entries * 5L + (64 << 10));
         int lengthsStart = body.take(mostBytes);
         ByteBufferInputStream packed =
                 ByteBufferInputStream.wrap(ByteBuffer.wrap(body.bytes(), lengthsStart, mostBytes));
         ValuesReader lengths = new DeltaBinaryPackingValuesReader();
-        lengths.initFromPage(page.entries(), packed);
+        lengths.initFromPage(entries, packed);
         body.putBack(packed.available());
         return into -> {
             int length = lengths.readInteger();
@@ -82,10 +82,10 @@ interface PageValues {
     }
 
     /** Gives a reader the rest of the page, and returns it. */
-    private static ValuesReader start(ValuesReader reader, Pages.Page page, PageBody body) throws IOException {
+    private static ValuesReader start(ValuesReader reader, int entries, PageBody body) throws IOException {
         int length = body.remaining();
         int start = body.take(length);
-        reader.initFromPage(page.entries(), ByteBufferInputStream.wrap(ByteBuffer.wrap(body.bytes(), start, length)));
+        reader.initFromPage(entries, ByteBufferInputStream.wrap(ByteBuffer.wrap(body.bytes(), start, length)));
         return reader;
     }
 

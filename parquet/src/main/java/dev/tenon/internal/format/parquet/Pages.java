@@ -1,152 +1,200 @@
 package dev.tenon.internal.format.parquet;
 
-import dev.tenon.internal.data.row.Block;
-import dev.tenon.internal.format.RangeStream;
-import dev.tenon.internal.format.io.InputFile;
-import dev.tenon.internal.format.io.RandomInput;
+import org.apache.commons.io.IOUtils;
+import java.util.zip.CheckedInputStream;
+import java.util.zip.CRC32;
 import java.io.BufferedInputStream;
-import java.io.Closeable;
+import java.io.FilterInputStream;
+import org.apache.parquet.format.Util;
+import org.apache.parquet.format.DataPageHeaderV2;
+import org.apache.parquet.format.DataPageHeader;
+import org.apache.parquet.format.CompressionCodec;
+import org.apache.parquet.format.PageType;
+import org.apache.parquet.format.PageHeader;
+import org.apache.parquet.format.Encoding;
 import java.io.IOException;
+import dev.tenon.internal.format.io.ScratchFile;
+import dev.tenon.internal.format.RangeStream;
 import java.io.InputStream;
 import java.util.zip.CRC32;
-import java.util.zip.CheckedInputStream;
-import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.input.BoundedInputStream;
-import org.apache.parquet.bytes.BytesUtils;
-import org.apache.parquet.format.CompressionCodec;
-import org.apache.parquet.format.DataPageHeader;
-import org.apache.parquet.format.DataPageHeaderV2;
-import org.apache.parquet.format.Encoding;
-import org.apache.parquet.format.PageHeader;
-import org.apache.parquet.format.PageType;
-import org.apache.parquet.format.Util;
-import org.jspecify.annotations.Nullable;
+import java.io.BufferedInputStream;
 
-/** Steps through the pages of one column chunk. It holds one at a time, where parquet-java holds a whole row group. */
-final class Pages implements Closeable {
-    /**
-     * What the chunks of a row group share.
-     *
-     * @param maxWholeBytes past this size a page is streamed, if its encoding allows
-     * @param scratch holds a page as it is stored
-     */
-    record Source(InputFile file, RandomInput input, long maxWholeBytes, Block scratch) {
-        InputStream open(long start, long end) {
-            return new BufferedInputStream(new RangeStream(file.name(), input, start, end));
-        }
-    }
+/**
+ * Steps through the headers of one column chunk's pages, and loads those that are asked for. It holds one at a time, where
+ * parquet-java holds a whole row group.
+ */
+final class Pages {
+    private static final int HEADER_BUFFER_BYTES = 512;
 
     final PageBody body = new PageBody();
     final RunDecoder repetitions = new RunDecoder();
     final RunDecoder definitions = new RunDecoder();
 
-    private final Source source;
+    private final PageSource source;
     private final Field.Leaf leaf;
     private final CompressionCodec codec;
-    private final long chunkStart;
-    private final BoundedInputStream file;
+    private long position;
+    private int loadedEntries;
+    private long overflowStart;
+    private int overflowBytes;
 
-    /** A page whose levels are in the decoders and whose values are in the body. */
-    record Page(boolean isDictionary, Encoding encoding, int entries) {}
+    /** @param start where its bytes are in the file, after the header */
+    record Page(PageHeader header, long start, Encoding encoding, int entries) {
+        boolean isDictionary() {
+            return header.getType() == PageType.DICTIONARY_PAGE;
+        }
 
-    Pages(Source source, Field.Leaf leaf, ParquetContent.Chunk chunk) throws IOException {
+        int sizeBytes() {
+            return header.getUncompressed_page_size();
+        }
+
+        long end() {
+            return start + header.getCompressed_page_size();
+        }
+    }
+
+    Pages(PageSource source, Field.Leaf leaf, ParquetContent.Chunk chunk) {
         this.source = source;
         this.leaf = leaf;
         codec = chunk.codec();
-        chunkStart = chunk.offset();
-        // Not bounded by the chunk's size, which some writers understate.
-        file = BoundedInputStream.builder()
-                .setInputStream(source.open(chunkStart, source.file.sizeBytes()))
-                .get();
+        position = chunk.offset();
     }
 
     Page next() throws IOException {
-        PageHeader header = Util.readPageHeader(file);
-        while (header.getType() == PageType.INDEX_PAGE) {
-            file.skipNBytes(header.getCompressed_page_size());
-            header = Util.readPageHeader(file);
+        // Not bounded by the chunk's size, which some writers understate.
+        long fileBytes = source.file().sizeBytes();
+        Counted bytes = new Counted(new BufferedInputStream(source.open(position, fileBytes), HEADER_BUFFER_BYTES));
+        PageHeader header = Util.readPageHeader(bytes);
+        long start = position + bytes.count;
+        position = start + header.getCompressed_page_size();
+        Unreadable.unless(position >= start && position <= fileBytes);
+        return switch (header.getType()) {
+            case DICTIONARY_PAGE ->
+                new Page(header, start, Encoding.PLAIN, header.getDictionary_page_header().getNum_values());
+            case DATA_PAGE -> {
+                DataPageHeader page = header.getData_page_header();
+                yield new Page(header, start, page.getEncoding(), page.getNum_values());
+            }
+            case DATA_PAGE_V2 -> {
+                DataPageHeaderV2 page = header.getData_page_header_v2();
+                yield new Page(header, start, page.getEncoding(), page.getNum_values());
+            }
+            case INDEX_PAGE -> new Page(header, start, Encoding.PLAIN, 0);
+        };
+    }
+
+    PageBody loadDictionary(Page page) throws IOException {
+        PageBody values = new PageBody();
+        loadWhole(page, codec, 0, values);
+        return values;
+    }
+
+    /** Puts the levels of a data page in the decoders, and its values in the body. */
+    void load(Page page) throws IOException {
+        loadedEntries = page.entries();
+        if (page.header().getType() == PageType.DATA_PAGE) {
+            DataPageHeader first = page.header().getData_page_header();
+            load(page, codec, 0);
+            takeLevels(repetitions, leaf.maxRepetition(), first.getRepetition_level_encoding());
+            takeLevels(definitions, leaf.maxDefinition(), first.getDefinition_level_encoding());
+            return;
         }
-        if (header.getType() == PageType.DICTIONARY_PAGE) {
-            load(header, codec, Encoding.PLAIN, 0, 0);
-            return new Page(
-                    /* isDictionary= */ true,
-                    Encoding.PLAIN,
-                    header.getDictionary_page_header().getNum_values());
-        }
-        if (header.getType() == PageType.DATA_PAGE_V2) {
-            DataPageHeaderV2 page = header.getData_page_header_v2();
-            CompressionCodec pageCodec = page.isIs_compressed() ? codec : CompressionCodec.UNCOMPRESSED;
-            load(
-                    header,
-                    pageCodec,
-                    page.getEncoding(),
-                    page.getRepetition_levels_byte_length(),
-                    page.getDefinition_levels_byte_length());
-            return new Page(/* isDictionary= */ false, page.getEncoding(), page.getNum_values());
-        }
-        DataPageHeader page = header.getData_page_header();
-        load(header, codec, page.getEncoding(), 0, 0);
-        takeLevels(repetitions, leaf.maxRepetition(), page.getRepetition_level_encoding());
-        takeLevels(definitions, leaf.maxDefinition(), page.getDefinition_level_encoding());
-        return new Page(/* isDictionary= */ false, page.getEncoding(), page.getNum_values());
+        // The second version's levels come first, and are not compressed.
+        DataPageHeaderV2 second = page.header().getData_page_header_v2();
+        int repetitionBytes = second.getRepetition_levels_byte_length();
+        int definitionBytes = second.getDefinition_levels_byte_length();
+        Unreadable.unless((repetitionBytes | definitionBytes) >= 0);
+        load(page, second.isIs_compressed() ? codec : CompressionCodec.UNCOMPRESSED, repetitionBytes + definitionBytes);
+        byte[] stored = source.stored.bytes();
+        repetitions.startOnCopy(stored, 0, repetitionBytes, RunEncoder.bitsFor(leaf.maxRepetition()));
+        definitions.startOnCopy(stored, repetitionBytes, definitionBytes, RunEncoder.bitsFor(leaf.maxDefinition()));
+    }
+
+    int loadedEntries() {
+        return loadedEntries;
     }
 
     private void takeLevels(RunDecoder levels, int maxLevel, Encoding encoding) throws IOException {
-        if (maxLevel > 0) {
-            if (encoding != Encoding.RLE) {
-                throw PageValues.unknown(encoding);
-            }
-            int length = body.takeInt();
-            int start = body.take(length);
-            levels.startOnCopy(body.bytes(), start, length, BytesUtils.getWidthFromMaxInt(maxLevel));
+        if (maxLevel > 0 && encoding != Encoding.RLE) {
+            throw PageValues.unknown(encoding);
         }
+        int length = maxLevel > 0 ? body.takeInt() : 0;
+        int start = body.take(length);
+        levels.startOnCopy(body.bytes(), start, length, RunEncoder.bitsFor(maxLevel));
     }
 
-    /** Reads a page, in which the second version's levels come first and are not compressed. */
-    private void load(
-            PageHeader header, CompressionCodec pageCodec, Encoding encoding, int repetitionBytes, int definitionBytes)
-            throws IOException {
-        long start = chunkStart + file.getCount();
-        long end = start + header.getCompressed_page_size();
-        int levelBytes = repetitionBytes + definitionBytes;
-        int storedBytes = header.getCompressed_page_size() - levelBytes;
-        int length = header.getUncompressed_page_size() - levelBytes;
-        Unreadable.unless((repetitionBytes | definitionBytes | levelBytes | storedBytes | length) >= 0
-                && end <= source.file.sizeBytes());
-        boolean readsInOrder = encoding == Encoding.PLAIN || encoding == Encoding.DELTA_LENGTH_BYTE_ARRAY;
-        boolean streamed = length > source.maxWholeBytes && readsInOrder && PageCodecs.canStream(pageCodec);
-        int heldBytes = levelBytes + (streamed ? 0 : storedBytes);
-        source.scratch.clear();
-        byte[] stored = source.scratch.reserve(heldBytes);
-        IOUtils.readFully(file, stored, 0, heldBytes);
-        long restStart = start + heldBytes;
-        file.skipNBytes(end - restStart);
-        if (header.isSetCrc()) {
-            check(header.getCrc(), stored, heldBytes, streamed ? source.open(restStart, end) : null);
+    private void load(Page page, CompressionCodec pageCodec, int levelBytes) throws IOException {
+        int length = page.sizeBytes() - levelBytes;
+        boolean readsInOrder =
+                page.encoding() == Encoding.PLAIN || page.encoding() == Encoding.DELTA_LENGTH_BYTE_ARRAY;
+        if (length <= source.maxWholeBytes() || !readsInOrder) {
+            loadWhole(page, pageCodec, levelBytes, body);
+            return;
         }
-        repetitions.startOnCopy(stored, 0, repetitionBytes, BytesUtils.getWidthFromMaxInt(leaf.maxRepetition()));
-        definitions.startOnCopy(
-                stored, repetitionBytes, definitionBytes, BytesUtils.getWidthFromMaxInt(leaf.maxDefinition()));
-        if (streamed) {
-            body.startStreamed(PageCodecs.open(pageCodec, source.open(restStart, end)), length);
-        } else if (length == 0) {
-            body.startWhole(0);
+        if (length > overflowBytes) {
+            overflowBytes = Math.max(length, overflowBytes + overflowBytes / 2);
+            overflowStart = source.reserveOverflow(overflowBytes);
+        }
+        ScratchFile overflow = source.overflow();
+        if (length <= source.scratchBytes() || !PageCodecs.canStream(pageCodec)) {
+            PageBody whole = new PageBody();
+            loadWhole(page, pageCodec, levelBytes, whole);
+            overflow.write(overflowStart, whole.bytes(), length);
         } else {
-            PageCodecs.decompress(pageCodec, stored, levelBytes, storedBytes, body.startWhole(length), length);
+            hold(page, levelBytes, levelBytes);
+            InputStream stored = source.open(page.start() + levelBytes, page.end());
+int storedBytes = page.header().getCompressed_page_size() - levelBytes;
+PageCodecs.decompress(pageCodec, stored, storedBytes, overflow, overflowStart, length);
+        }
+        InputStream rest = new RangeStream(source.file().name(), overflow, overflowStart, overflowStart + length);
+        body.startStreamed(rest, length, 2 * source.batchBytes());
+    }
+
+    private void loadWhole(Page page, CompressionCodec pageCodec, int levelBytes, PageBody into) throws IOException {
+        int storedBytes = page.header().getCompressed_page_size();
+        byte[] stored = hold(page, levelBytes, storedBytes);
+        int length = page.sizeBytes() - levelBytes;
+        byte[] target = into.startWhole(length);
+        if (length > 0) {
+            PageCodecs.decompress(pageCodec, stored, levelBytes, storedBytes - levelBytes, target, length);
         }
     }
 
-    private static void check(int expected, byte[] held, int heldBytes, @Nullable InputStream rest) throws IOException {
-        CRC32 sum = new CRC32();
-        sum.update(held, 0, heldBytes);
-        if (rest != null) {
-            IOUtils.consume(new CheckedInputStream(rest, sum));
+    /** Reads the start of a page as it is stored, and checks the whole page's sum if it has one. */
+    private byte[] hold(Page page, int levelBytes, int heldBytes) throws IOException {
+        PageHeader header = page.header();
+        Unreadable.unless(levelBytes >= 0 && levelBytes <= Math.min(header.getCompressed_page_size(), page.sizeBytes()));
+        byte[] stored = source.stored.reserve(heldBytes);
+        InputStream bytes = source.open(page.start(), page.end());
+        IOUtils.readFully(bytes, stored, 0, heldBytes);
+        if (header.isSetCrc()) {
+            CRC32 sum = new CRC32();
+            sum.update(stored, 0, heldBytes);
+            IOUtils.consume(new CheckedInputStream(bytes, sum));
+            Unreadable.unless((int) sum.getValue() == header.getCrc());
         }
-        Unreadable.unless((int) sum.getValue() == expected);
+        return stored;
     }
 
-    @Override
-    public void close() {
-        body.close();
+    /** Commons IO's counting streams load dozens of classes. */
+    private static final class Counted extends FilterInputStream {
+        long count;
+
+        Counted(InputStream bytes) {
+            super(bytes);
+        }
+
+        @Override
+        public int read() throws IOException {
+            count++;
+            return in.read();
+        }
+
+        @Override
+        public int read(byte[] into, int from, int length) throws IOException {
+            int got = in.read(into, from, length);
+            count += got;
+            return got;
+        }
     }
 }

@@ -45,6 +45,10 @@ record ParquetContent(
     @Override
     public RecordReader open(InputFile file, int part, BitSet wantedFields, Inputs inputs, long memoryBytes)
             throws IOException {
-        return new GroupReader(this, groups.get(part), wantedFields, file, inputs.openRandom(file), memoryBytes);
+        int leaves = 0;
+        for (int field = 0; field < fields.size(); field++) {
+            leaves += wantedFields.get(field) ? fields.get(field).leafCount() : 0;
+        }
+        return new GroupReader(this, groups.get(part), wantedFields, new PageSource(file, inputs, memoryBytes, leaves));
     }
 }

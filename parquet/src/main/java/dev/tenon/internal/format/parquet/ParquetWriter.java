@@ -39,12 +39,15 @@ final class ParquetWriter implements TableWriter {
     private final List<OutputColumn> columns;
     private final List<Field.Leaf> leaves = new ArrayList<>();
     private final List<ValueType> types = new ArrayList<>();
-    private final CompressionCodec codec;
+    /** For each leaf, where its chunk is encoded to. */
+private final List<Block> pages = new ArrayList<>();
+
+private final CompressionCodec codec;
     private final OutputStream out;
     private final int maxGroupBytes;
     private final FooterWriter footer;
     private final Queue<ChunkEncoder> idleEncoders = new ConcurrentLinkedQueue<>();
-    private final OrderedTasks<ChunkEncoder.Encoded> pendingChunks;
+    private final OrderedTasks<ColumnMetaData> pendingChunks;
     private final BitSet hadDictionary = new BitSet();
 
     private GroupBuffer filling = new GroupBuffer();
@@ -61,7 +64,10 @@ final class ParquetWriter implements TableWriter {
             leaves.addAll(column.field().leaves());
             types.addAll(column.types());
         }
-        maxGroupBytes = (int) Math.min(MAX_GROUP_BYTES, writing.memoryBytes() / GROUPS_IN_MEMORY);
+        while (pages.size() < leaves.size()) {
+pages.add(new Block(0));
+}
+maxGroupBytes = (int) Math.min(MAX_GROUP_BYTES, writing.memoryBytes() / GROUPS_IN_MEMORY);
         footer = new FooterWriter(writing.tempFiles());
         pendingChunks = new OrderedTasks<>("tenon-parquet", writing.threads());
     }
@@ -73,11 +79,11 @@ final class ParquetWriter implements TableWriter {
 
     @Override
     public void write(Block batch) throws IOException {
-        if (filling.rows() >= MAX_GROUP_ROWS || filling.length() + batch.length() > maxGroupBytes) {
+        if (filling.rows() >= MAX_GROUP_ROWS || filling.heldBytes() + batch.length() > maxGroupBytes) {
             endGroup();
         }
         if (batch.rows() > 0) {
-            filling.add(batch, maxGroupBytes);
+            filling.add(batch);
         }
     }
 
@@ -103,14 +109,14 @@ final class ParquetWriter implements TableWriter {
         for (List<Segment> segments : full.segmentsByLeaf(leaves.size())) {
             int leaf = pendingChunks.size();
             boolean mayRepeat = groups % DICTIONARY_RETRY_GROUPS == 0 || hadDictionary.get(leaf);
-            pendingChunks.add(() -> encode(leaf, full.bytes(), segments, mayRepeat));
+            pendingChunks.add(() -> encode(leaf, segments, mayRepeat));
         }
     }
 
-    private ChunkEncoder.Encoded encode(int leaf, byte[] bytes, List<Segment> segments, boolean mayRepeat)
+    private ColumnMetaData encode(int leaf, List<Segment> segments, boolean mayRepeat)
             throws IOException {
         ChunkEncoder encoder = Objects.requireNonNullElseGet(idleEncoders.poll(), () -> new ChunkEncoder(codec));
-        ChunkEncoder.Encoded encoded = encoder.encode(leaves.get(leaf), types.get(leaf), bytes, segments, mayRepeat);
+        ColumnMetaData encoded = encoder.encode(leaves.get(leaf), types.get(leaf), segments, mayRepeat, pages.get(leaf));
         idleEncoders.add(encoder);
         return encoded;
     }
@@ -126,17 +132,23 @@ final class ParquetWriter implements TableWriter {
         hadDictionary.clear();
         RowGroup group = new RowGroup().setNum_rows(encoding.rows()).setFile_offset(position);
         while (pendingChunks.size() > 0) {
-            ChunkEncoder.Encoded chunk = pendingChunks.take();
-            ColumnMetaData description = chunk.description();
+            ColumnMetaData description = pendingChunks.take();
+int leaf = group.getColumnsSize();
             description.setData_page_offset(position + description.getData_page_offset());
             if (description.isSetDictionary_page_offset()) {
                 description.setDictionary_page_offset(position);
-                hadDictionary.set(group.getColumnsSize());
+                hadDictionary.set(leaf);
             }
             group.addToColumns(new ColumnChunk(0).setMeta_data(description));
             group.setTotal_byte_size(group.getTotal_byte_size() + description.getTotal_uncompressed_size());
-            out.write(chunk.pages().bytes(), 0, chunk.pages().length());
-            position += chunk.pages().length();
+            Block chunk = pages.get(leaf);
+            out.write(chunk.bytes(), 0, chunk.length());
+            position += chunk.length();
+            // If every leaf kept the room of its largest chunk, they could hold many groups' worth together.
+            if (chunk.length() < chunk.bytes().length / 4) {
+                pages.set(leaf, new Block(0));
+            }
+            chunk.setLength(0);
         }
         footer.add(group.setTotal_compressed_size(position - group.getFile_offset()));
         encoding.clear();

@@ -46,30 +46,49 @@ final class RunDecoder {
         return isRun;
     }
 
-    void read(int[] into, int count) {
+    void skip(int count) {
+        for (long rest = count; rest > 0; ) {
+            if (runRemaining == 0) {
+                startRun();
+            }
+            long passed = Math.min(runRemaining, rest);
+            bitPosition += passed * bits;
+            runRemaining -= passed;
+            rest -= passed;
+        }
+    }
+
+    /** A number above {@code greatest} is damage. */
+    void read(int[] into, int count, int greatest) {
         for (int done = 0; done < count; ) {
             if (runRemaining == 0) {
                 startRun();
             }
             int stop = done + (int) Math.min(runRemaining, count - done);
             if (packed) {
-                unpack(into, done, stop);
+                unpack(into, done, stop, greatest);
             } else {
-                Arrays.fill(into, done, stop, repeated);
+                Unreadable.unless(repeated >= 0 && repeated <= greatest);
+Arrays.fill(into, done, stop, repeated);
             }
             runRemaining -= stop - done;
             done = stop;
         }
     }
 
-    private void unpack(int[] into, int from, int to) {
-        long mask = (1L << bits) - 1;
+    private void unpack(int[] into, int from, int to, int greatest) {
+        byte[] source = bytes;
+        int step = bits;
+        long mask = (1L << step) - 1;
         long position = bitPosition;
+        long room = 0;
         for (int index = from; index < to; index++) {
-            into[index] = (int) (Bytes.getLong(bytes, (int) (position >>> 3)) >>> (position & 7) & mask);
-            position += bits;
+            long number = Bytes.getLong(source, (int) (position >>> 3)) >>> (position & 7) & mask;
+            into[index] = (int) number;
+            room |= greatest - number;
+            position += step;
         }
-        Unreadable.unless(position <= (long) end * Byte.SIZE);
+        Unreadable.unless(room >= 0 && position <= (long) end * Byte.SIZE);
         bitPosition = position;
     }
 

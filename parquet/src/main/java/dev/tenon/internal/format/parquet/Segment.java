@@ -11,12 +11,13 @@ import dev.tenon.internal.data.row.Bytes;
  * @param valuesStart where the values are in the block
  * @param end where the next segment starts
  */
-record Segment(int entries, int values, int valuesStart, int valuesEnd, int end) {
+record Segment(Block block, int entries, int values, int valuesStart, int valuesEnd, int end) {
     private static final int HEADER_BYTES = 4 * Integer.BYTES;
 
-    static Segment at(byte[] bytes, int start) {
+    static Segment at(Block block, int start) {
+byte[] bytes = block.bytes();
         int valuesStart = start + HEADER_BYTES;
-        return new Segment(
+        return new Segment(block,
                 Bytes.getInt(bytes, start),
                 Bytes.getInt(bytes, start + Integer.BYTES),
                 valuesStart,
@@ -24,7 +25,11 @@ record Segment(int entries, int values, int valuesStart, int valuesEnd, int end)
                 valuesStart + Bytes.getInt(bytes, start + 3 * Integer.BYTES));
     }
 
-    boolean hasDefinitions() {
+    byte[] bytes() {
+return block.bytes();
+}
+
+boolean hasDefinitions() {
         return values < entries;
     }
 
@@ -42,6 +47,11 @@ record Segment(int entries, int values, int valuesStart, int valuesEnd, int end)
 
         void addValues(ValueType type, byte[] text, int[] starts, int[] ends, int count) {
             type.parseAll(text, starts, ends, count, plain);
+            values += count;
+        }
+
+        void addNativeValues(ValueType type, byte[] bytes, int[] starts, int[] ends, int count) {
+            type.copyAll(bytes, starts, ends, count, plain);
             values += count;
         }
 

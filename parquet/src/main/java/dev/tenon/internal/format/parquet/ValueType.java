@@ -1,5 +1,8 @@
 package dev.tenon.internal.format.parquet;
 
+import org.jspecify.annotations.Nullable;
+import dev.tenon.internal.data.row.Value;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tenon.internal.data.row.Block;
@@ -41,12 +44,40 @@ abstract class ValueType {
         };
     }
 
-    /**
-     * Appends a value's text. One thread at a time may spell.
-     *
-     * @throws dev.tenon.internal.data.row.BadRowException if the type does not allow the value
-     */
+    /** Whether a value's plain encoding is its text. */
+    boolean isText() {
+        return false;
+    }
+
+    /** Whether {@link #faultOf} can find anything. */
+    boolean mayHaveFaults() {
+        return false;
+    }
+
+    /** Why the type does not allow a value, or null if it does. */
+    @Nullable
+    String faultOf(byte[] plain, int from, int length) {
+        return null;
+    }
+
+    /** A quick test of many values, as a plain page has them. It may miss. */
+    boolean areSurelySound(byte[] plain, int from, int to, int longest) {
+        return false;
+    }
+
+    /** Appends the text of a value that has no fault. One thread at a time may spell. */
     abstract void spell(byte[] plain, int from, int length, Block out);
+
+    /** Points at that text, which it makes in {@code scratch} unless it is there already. */
+    final void read(byte[] plain, int from, int length, Block scratch, Value into) {
+        if (isText()) {
+            into.set(kind, plain, from, length);
+        } else {
+            scratch.clear();
+            spell(plain, from, length, scratch);
+            into.set(kind, scratch.bytes(), 0, scratch.length());
+        }
+    }
 
     /**
      * Appends a value's plain encoding. Several threads may parse at once. Text that the type cannot hold exactly
@@ -62,6 +93,26 @@ abstract class ValueType {
             if (width == VARIABLE) {
                 Bytes.putInt(out.bytes(), start, out.length() - start - Integer.BYTES);
             }
+        }
+    }
+
+    /** The same for values that are in their plain encoding already. */
+    final void copyAll(byte[] plain, int[] starts, int[] ends, int count, Block out) {
+        if (width > 0 && width <= Long.BYTES) {
+            int step = width;
+            int at = out.skip(count * step);
+            byte[] page = out.bytes();
+            for (int index = 0; index < count; index++, at += step) {
+                Bytes.putLong(page, at, Bytes.getLong(plain, starts[index]));
+            }
+            return;
+        }
+        int prefixBytes = width == VARIABLE ? Integer.BYTES : 0;
+        for (int index = 0; index < count; index++) {
+            int length = ends[index] - starts[index];
+            int at = out.skip(prefixBytes + length);
+            Bytes.putInt(out.bytes(), at, length);
+            Bytes.copy(plain, starts[index], out.bytes(), at + prefixBytes, length);
         }
     }
 

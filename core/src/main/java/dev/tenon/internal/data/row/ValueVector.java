@@ -1,0 +1,48 @@
+package dev.tenon.internal.data.row;
+
+/**
+ * A reusable view of one column's values for some rows of a batch. Each is a span: where it starts in the bytes, over the
+ * header that it would have as a slot of a {@link Row}.
+ */
+public final class ValueVector {
+    /** The longest value that a span can tell of. */
+    public static final int MAX_LENGTH = (1 << 27) - 1;
+
+    /** By the number of the row in its batch. */
+    public final long[] spans;
+    /** It has slack. */
+    public byte[] bytes = new byte[Bytes.SLACK];
+
+    public ValueVector(int rows) {
+        spans = new long[rows];
+    }
+
+    public static long span(int kind, int from, int length) {
+        return (long) from << Integer.SIZE | length << 4 | kind;
+    }
+
+    public static int kind(long span) {
+        return (int) span & 15;
+    }
+
+    public static int from(long span) {
+        return (int) (span >>> Integer.SIZE);
+    }
+
+    public static int length(long span) {
+        return (int) span >>> 4;
+    }
+
+    public void read(int row, Value into) {
+        long span = spans[row];
+        into.set(kind(span), bytes, from(span), length(span));
+    }
+
+    public void appendSlot(int row, Block out) {
+        long span = spans[row];
+        int slot = out.skip(Row.SLOT_HEADER_BYTES + length(span));
+        byte[] target = out.bytes();
+        Bytes.putInt(target, slot, (int) span);
+        Bytes.copy(bytes, from(span), target, slot + Row.SLOT_HEADER_BYTES, length(span));
+    }
+}
