@@ -18,9 +18,9 @@ public final class Sequencer {
     private final Deque<Block> spareBlocks = new ArrayDeque<>();
     private long waitingBytes;
     /** What the block that is being written held when it came: the writer may trade its array for another. */
-private int writingBytes;
+    private int writingBytes;
 
-private boolean writing;
+    private boolean writing;
 
     /** Takes a writer that is called in order, by one thread at a time. */
     public Sequencer(Consumer<Block> writer, long maxWaitingBytes, Control control) {
@@ -113,7 +113,7 @@ private boolean writing;
         }
         Block due = pieces.isEmpty() ? null : pieces.getFirst().blocks.poll();
         writing = due != null;
-writingBytes = due == null ? 0 : due.bytes().length;
+        writingBytes = due == null ? 0 : due.bytes().length;
         notifyAll();
         return due;
     }

@@ -1,10 +1,10 @@
 package dev.tenon.internal.format;
 
+import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Fields;
+import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.data.row.ValueVector;
 import dev.tenon.internal.data.type.DataType;
-import dev.tenon.internal.data.row.Value;
-import dev.tenon.internal.data.row.Block;
 import org.jspecify.annotations.Nullable;
 
 /** A reader of a format that stores columns apart. It decodes a column only for the rows that it is asked for. */

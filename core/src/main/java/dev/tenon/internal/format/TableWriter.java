@@ -1,7 +1,6 @@
 package dev.tenon.internal.format;
 
 import dev.tenon.DataException;
-
 import dev.tenon.internal.data.row.Block;
 import java.io.Closeable;
 import java.io.IOException;

@@ -13,6 +13,10 @@ public final class ValueVector {
     /** It has slack. */
     public byte[] bytes = new byte[Bytes.SLACK];
 
+    /** Keeps the compiler from dropping {@link #touch}. */
+    @SuppressWarnings("unused")
+    private int touched;
+
     public ValueVector(int rows) {
         spans = new long[rows];
     }
@@ -38,11 +42,12 @@ public final class ValueVector {
         into.set(kind(span), bytes, from(span), length(span));
     }
 
-    public void appendSlot(int row, Block out) {
-        long span = spans[row];
-        int slot = out.skip(Row.SLOT_HEADER_BYTES + length(span));
-        byte[] target = out.bytes();
-        Bytes.putInt(target, slot, (int) span);
-        Bytes.copy(bytes, from(span), target, slot + Row.SLOT_HEADER_BYTES, length(span));
+    /** Brings scattered values into the cache. In so short a loop the waits for memory overlap. */
+    public void touch(int[] rows, int count) {
+        int sum = 0;
+        for (int index = 0; index < count; index++) {
+            sum += bytes[from(spans[rows[index]])];
+        }
+        touched = sum;
     }
 }

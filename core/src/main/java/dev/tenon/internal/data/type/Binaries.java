@@ -1,10 +1,9 @@
 package dev.tenon.internal.data.type;
 
-import dev.tenon.internal.data.row.Bytes;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.row.Bytes;
 import java.nio.ByteBuffer;
 import java.util.HexFormat;
 import java.util.UUID;
@@ -18,7 +17,7 @@ public final class Binaries {
     public static final int UUID_BYTES = 16;
 
     private static final int UUID_LENGTH = 36;
-private static final String HEX_PREFIX = "\\x";
+    private static final String HEX_PREFIX = "\\x";
 
     private Binaries() {}
 

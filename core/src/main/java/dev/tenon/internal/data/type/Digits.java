@@ -1,6 +1,5 @@
 package dev.tenon.internal.data.type;
 
-import com.fasterxml.jackson.core.io.NumberOutput;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
 
@@ -15,7 +14,6 @@ public final class Digits {
     /** What a parse gives for text that it does not take. */
     public static final long NONE = -1;
 
-    
     private static final long ZEROS = '0' * Bytes.LOW_BITS;
     private static final long POINTS = '.' * Bytes.LOW_BITS;
     private static final int WORD_LIMIT = 100_000_000;

@@ -1,8 +1,7 @@
 package dev.tenon.internal.data.type;
 
-import dev.tenon.internal.data.row.Bytes;
-
 import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.row.Bytes;
 import java.time.LocalDate;
 
 /** Prints dates and times in ISO form. A fraction has no trailing zeros, so an instant reads alike in every unit. */
@@ -12,8 +11,8 @@ public final class Times {
     public static final long NANOS_PER_DAY = SECONDS_PER_DAY * NANOS_PER_SECOND;
 
     private static final int NANO_DIGITS = 9;
-private static final long DASHES = (long) '-' << 32 | (long) '-' << 56;
-private static final long COLONS = (long) ':' << 16 | (long) ':' << 40;
+    private static final long DASHES = (long) '-' << 32 | (long) '-' << 56;
+    private static final long COLONS = (long) ':' << 16 | (long) ':' << 40;
 
     private Times() {}
 

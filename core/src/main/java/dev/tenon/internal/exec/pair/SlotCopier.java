@@ -1,12 +1,11 @@
 package dev.tenon.internal.exec.pair;
 
-import dev.tenon.internal.data.row.DeferredSlots;
-import dev.tenon.internal.data.row.Value;
-
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
+import dev.tenon.internal.data.row.DeferredSlots;
 import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.Row;
+import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.plan.Projection;
 import dev.tenon.internal.plan.expression.Expression;
 import dev.tenon.internal.plan.expression.Side;
@@ -36,11 +35,11 @@ final class SlotCopier implements PairWriter {
         Expression keyValue = projection.key();
         key = keyValue == null ? null : SlotPlaces.slotOf(keyValue);
         List<Span> found = new ArrayList<>();
-boolean fills = key != null && key.side() == Side.RIGHT;
+        boolean fills = key != null && key.side() == Side.RIGHT;
         for (Expression cell : projection.cells()) {
             SlotValue value = SlotPlaces.slotOf(cell);
             fills |= value.side() == Side.RIGHT && value.whenAbsent() != null;
-Span last = found.isEmpty() ? null : found.get(found.size() - 1);
+            Span last = found.isEmpty() ? null : found.get(found.size() - 1);
             if (last != null && last.side() == value.side() && last.endSlot() == value.slot()) {
                 found.set(found.size() - 1, new Span(last.side(), last.firstSlot(), value.slot() + 1));
             } else {
@@ -48,7 +47,7 @@ Span last = found.isEmpty() ? null : found.get(found.size() - 1);
             }
         }
         spans = found.toArray(new Span[0]);
-leavesAbsent = !fills;
+        leavesAbsent = !fills;
     }
 
     @Override

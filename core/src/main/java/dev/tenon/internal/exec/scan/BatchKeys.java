@@ -1,25 +1,25 @@
 package dev.tenon.internal.exec.scan;
 
-import dev.tenon.internal.plan.expression.JoinKey;
+import dev.tenon.internal.data.key.CompositeKey;
+import dev.tenon.internal.data.key.KeyEncoder;
+import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.row.Bytes;
 import dev.tenon.internal.data.row.Fields;
 import dev.tenon.internal.data.row.Kind;
-import dev.tenon.internal.plan.expression.Evaluator;
-import dev.tenon.internal.data.key.KeyEncoder;
-import dev.tenon.internal.data.key.CompositeKey;
 import dev.tenon.internal.data.row.Row;
-import dev.tenon.internal.plan.expression.Encode;
-import dev.tenon.internal.data.row.Block;
-import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
-import dev.tenon.internal.plan.expression.Expression;
-import dev.tenon.internal.data.row.ValueVector;
-import dev.tenon.internal.format.BatchReader;
-import dev.tenon.internal.data.row.Bytes;
-import dev.tenon.internal.data.type.DataType;
-import java.util.List;
-import dev.tenon.internal.data.row.Value;
-import dev.tenon.internal.plan.expression.FieldValue;
 import dev.tenon.internal.data.row.RowView;
+import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.data.row.ValueVector;
+import dev.tenon.internal.data.type.DataType;
+import dev.tenon.internal.format.BatchReader;
+import dev.tenon.internal.plan.expression.Encode;
+import dev.tenon.internal.plan.expression.Evaluator;
+import dev.tenon.internal.plan.expression.Expression;
+import dev.tenon.internal.plan.expression.FieldValue;
+import dev.tenon.internal.plan.expression.JoinKey;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Filters a regular batch, and makes a deferred row of each row that is left: its id and its key. */
 final class BatchKeys {
@@ -48,7 +48,8 @@ final class BatchKeys {
         List<BatchReader.Fetcher> found = new ArrayList<>();
         for (Expression part : JoinKey.partsOf(key)) {
             if (part.operation() instanceof Encode encode && part.operand(0).operation() instanceof FieldValue stored) {
-                found.add(reader.newFetcher(stored.field(), new KeyPart(encode.encoding().newEncoder())));
+                found.add(reader.newFetcher(
+                        stored.field(), new KeyPart(encode.encoding().newEncoder())));
             }
         }
         computedKey = key != null && found.size() < JoinKey.partsOf(key).size() ? key.newEvaluator() : null;
@@ -78,7 +79,7 @@ final class BatchKeys {
         } else {
             appendOtherKeys(count, firstId, out);
         }
-}
+    }
 
     private Fields moveTo(int row, long firstId) {
         encoder.setRowId(firstId + row);

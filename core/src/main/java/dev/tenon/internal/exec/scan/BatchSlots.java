@@ -1,26 +1,27 @@
 package dev.tenon.internal.exec.scan;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.row.Bytes;
+import dev.tenon.internal.data.row.DeferredSlots;
 import dev.tenon.internal.data.row.Kind;
+import dev.tenon.internal.data.row.Row;
+import dev.tenon.internal.data.row.RowView;
+import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.data.row.ValueVector;
+import dev.tenon.internal.data.type.DataType;
+import dev.tenon.internal.format.BatchReader;
+import dev.tenon.internal.format.text.Speller;
 import dev.tenon.internal.format.text.TextStyle;
 import dev.tenon.internal.plan.expression.Evaluator;
-import dev.tenon.internal.format.text.Speller;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import dev.tenon.internal.data.row.Row;
-import dev.tenon.internal.data.row.Block;
-import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
 import dev.tenon.internal.plan.expression.Expression;
-import dev.tenon.internal.data.row.ValueVector;
-import dev.tenon.internal.format.BatchReader;
-import dev.tenon.internal.data.row.DeferredSlots;
-import dev.tenon.internal.data.row.Bytes;
-import dev.tenon.internal.data.type.DataType;
-import java.util.List;
-import dev.tenon.internal.plan.expression.Spelled;
-import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.plan.expression.FieldValue;
-import dev.tenon.internal.data.row.RowView;
 import dev.tenon.internal.plan.expression.Native;
+import dev.tenon.internal.plan.expression.Spelled;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The slots of a regular batch's rows. Those that are fields, or runs of them, are fetched a column at a time for the
@@ -167,15 +168,41 @@ final class BatchSlots implements DeferredSlots {
     @Override
     public void appendSlots(byte[] rows, int start, int firstSlot, int endSlot, Value scratch, Block out) {
         int row = find(rows, start);
-        for (int slot = firstSlot; slot < endSlot; slot++) {
-            ValueVector field = fields[slot];
-            if (field != null) {
-                field.appendSlot(row, out);
-            } else {
-                read(rows, start, slot, scratch);
-                Row.appendSlot(out, scratch);
-            }
+        for (int slot = appendFields(row, firstSlot, endSlot, out); slot < endSlot; ) {
+            read(rows, start, slot, scratch);
+            Row.appendSlot(out, scratch);
+            slot = appendFields(row, slot + 1, endSlot, out);
         }
+    }
+
+    /** Appends slots as long as each is one field, and returns the first that it left. */
+    private int appendFields(int row, int firstSlot, int endSlot, Block out) {
+        byte[] target = out.bytes();
+        int at = out.length();
+        int slot = firstSlot;
+        for (ValueVector field; slot < endSlot && (field = fields[slot]) != null; slot++) {
+            long span = field.spans[row];
+            int length = ValueVector.length(span);
+            if (at + length > target.length - Bytes.SLACK - Row.SLOT_HEADER_BYTES) {
+                out.setLength(at);
+                target = out.reserve(Row.SLOT_HEADER_BYTES + length);
+            }
+            Bytes.putInt(target, at, (int) span);
+            at = copy(field.bytes, span, target, at + Row.SLOT_HEADER_BYTES);
+        }
+        out.setLength(at);
+        return slot;
+    }
+
+    /** Returns where the copy ends. Most values are one word. */
+    private static int copy(byte[] source, long span, byte[] target, int at) {
+        int length = ValueVector.length(span);
+        if (length <= Long.BYTES) {
+            Bytes.putLong(target, at, Bytes.getLong(source, ValueVector.from(span)));
+        } else {
+            Bytes.copy(source, ValueVector.from(span), target, at, length);
+        }
+        return at + length;
     }
 
     /** What {@link Spelled} makes of fields, each of which is already spelled. */
@@ -191,15 +218,19 @@ final class BatchSlots implements DeferredSlots {
         /** Returns false if the style cannot hold a value. */
         boolean append(int row, Block out) {
             int kinds = 0;
+            byte[] target = out.bytes();
+            int at = out.length();
             for (ValueVector part : parts) {
                 long span = part.spans[row];
-                int length = ValueVector.length(span);
-                int at = out.skip(length + 1);
-                Bytes.copy(part.bytes, ValueVector.from(span), out.bytes(), at, length);
-                out.bytes()[at + length] = delimiter;
+                if (at + ValueVector.length(span) >= target.length - Bytes.SLACK) {
+                    out.setLength(at);
+                    target = out.reserve(ValueVector.length(span) + 1);
+                }
+                at = copy(part.bytes, span, target, at);
+                target[at++] = delimiter;
                 kinds |= 1 << ValueVector.kind(span);
             }
-            out.setLength(out.length() - 1);
+            out.setLength(at - 1);
             return (kinds & 1 << Kind.UNWRITABLE) == 0;
         }
     }

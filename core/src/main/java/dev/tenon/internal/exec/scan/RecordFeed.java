@@ -1,16 +1,11 @@
 package dev.tenon.internal.exec.scan;
 
-import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.data.row.Block;
-import dev.tenon.internal.data.row.Fields;
-import dev.tenon.internal.data.row.RowId;
 import dev.tenon.internal.flow.Feed;
 import dev.tenon.internal.flow.Lane;
-import dev.tenon.internal.format.OutputFormat;
 import dev.tenon.internal.format.RecordContent;
 import dev.tenon.internal.format.RecordReader;
 import dev.tenon.internal.format.io.IoErrors;
-import dev.tenon.internal.format.text.RowScanner;
 import dev.tenon.internal.plan.Scan;
 import dev.tenon.internal.plan.SourceFile;
 import dev.tenon.internal.plan.Split;
@@ -58,7 +53,7 @@ final class RecordFeed implements Feed {
         SourceFile file = split.file();
         RecordContent content = (RecordContent) file.content();
         int part = (int) split.start();
-        
+
         ScanCounts counts = new ScanCounts();
         try (RecordReader reader =
                 content.open(file.input(), part, wantedFields(file), scanning.inputs(), scanning.readerBytes())) {

@@ -1,18 +1,19 @@
 package dev.tenon.internal.exec.scan;
 
 import dev.tenon.internal.data.row.BadRowException;
-import java.io.IOException;
+import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Fields;
 import dev.tenon.internal.data.row.Row;
-import dev.tenon.internal.data.row.Block;
-import dev.tenon.internal.format.text.RowScanner;
-import dev.tenon.internal.plan.expression.Expression;
-import dev.tenon.internal.format.BatchReader;
 import dev.tenon.internal.data.row.RowId;
-import dev.tenon.internal.flow.Lane;
-import dev.tenon.internal.plan.Split;
 import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.flow.Lane;
+import dev.tenon.internal.format.BatchReader;
+import dev.tenon.internal.format.OutputFormat;
 import dev.tenon.internal.format.RecordReader;
+import dev.tenon.internal.format.text.RowScanner;
+import dev.tenon.internal.plan.Split;
+import dev.tenon.internal.plan.expression.Expression;
+import java.io.IOException;
 
 /** Turns the records of one split into blocks of rows: keys first, for the regular batches of a reader that has any. */
 final class RecordScanner {
@@ -27,6 +28,9 @@ final class RecordScanner {
     private final Block rows;
     private final Lane lane;
     private final int maxRowBytes;
+    /** A row of JSON was measured as the file has it. */
+    private final boolean measuresRows;
+
     private final Value scratch = new Value();
 
     /** Takes an empty block, and leaves it so. */
@@ -39,6 +43,8 @@ final class RecordScanner {
         this.lane = lane;
         encoder = new RowEncoder(scanning.plan().tables().get(table), split.file());
         maxRowBytes = scanning.plan().scanRules().maxRowBytes();
+        measuresRows = !OutputFormat.isJson(
+                scanning.plan().tables().get(table).source().format());
     }
 
     void scan(RecordReader reader) throws IOException {
@@ -87,7 +93,7 @@ final class RecordScanner {
     }
 
     private void endRow(int start, long id) {
-        if (rows.length() - start > maxRowBytes) {
+        if (rows.length() - start > maxRowBytes && measuresRows) {
             throw new BadRow(table, id, RowScanner.tooLong(maxRowBytes), "");
         }
         if (rows.length() >= scanning.chunkBytes()) {

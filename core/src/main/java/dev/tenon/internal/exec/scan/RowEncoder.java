@@ -1,7 +1,5 @@
 package dev.tenon.internal.exec.scan;
 
-import dev.tenon.internal.plan.expression.Native;
-
 import dev.tenon.Format;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Fields;
@@ -22,6 +20,7 @@ import dev.tenon.internal.plan.expression.Evaluator;
 import dev.tenon.internal.plan.expression.Expression;
 import dev.tenon.internal.plan.expression.FieldValue;
 import dev.tenon.internal.plan.expression.Literal;
+import dev.tenon.internal.plan.expression.Native;
 import dev.tenon.internal.plan.expression.Operation;
 import dev.tenon.internal.plan.expression.PartitionField;
 import dev.tenon.internal.plan.expression.TableColumn;
@@ -61,7 +60,8 @@ final class RowEncoder {
         Expression own = expression.mapOperands(this::inFile);
         boolean isStoredOtherwise = own.operation() instanceof Native wanted
                 && !(own.operand(0).operation() instanceof FieldValue stored
-                        && wanted.fits(file.content().columns().get(stored.field()).type()));
+                        && wanted.fits(
+                                file.content().columns().get(stored.field()).type()));
         return isStoredOtherwise ? own.operand(0) : own;
     }
 

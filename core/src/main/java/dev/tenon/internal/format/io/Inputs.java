@@ -21,6 +21,7 @@ public final class Inputs {
     private final Path tempFolder;
     private final long decoderMemoryBytes;
     private final Control control;
+    private final ArrayPool arrays;
     private final Map<String, Pipe> pipes = new HashMap<>();
     private final Map<String, InputFile> copies = new HashMap<>();
 
@@ -29,6 +30,7 @@ public final class Inputs {
         this.tempFolder = tempFolder;
         this.decoderMemoryBytes = decoderMemoryBytes;
         this.control = control;
+        this.arrays = new ArrayPool(decoderMemoryBytes / 4);
     }
 
     /** The same files, but for pipes, with their progress and clean-ups kept apart. */
@@ -38,6 +40,10 @@ public final class Inputs {
 
     public Storages storages() {
         return storages;
+    }
+
+    public ArrayPool arrays() {
+        return arrays;
     }
 
     public Control control() {

@@ -1,9 +1,9 @@
 package dev.tenon.internal.plan.expression;
 
 import dev.tenon.internal.data.row.Kind;
+import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.data.type.DataType;
 import java.util.List;
-import dev.tenon.internal.data.row.Value;
 import org.jspecify.annotations.Nullable;
 
 /**

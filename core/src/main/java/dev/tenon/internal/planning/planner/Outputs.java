@@ -1,7 +1,5 @@
 package dev.tenon.internal.planning.planner;
 
-import dev.tenon.internal.plan.expression.Native;
-
 import dev.tenon.Format;
 import dev.tenon.JoinKind;
 import dev.tenon.internal.data.type.DataType;
@@ -11,6 +9,7 @@ import dev.tenon.internal.plan.expression.Check;
 import dev.tenon.internal.plan.expression.Expression;
 import dev.tenon.internal.plan.expression.Indicator;
 import dev.tenon.internal.plan.expression.Literal;
+import dev.tenon.internal.plan.expression.Native;
 import dev.tenon.internal.plan.expression.TableColumn;
 import dev.tenon.internal.planning.bind.BoundJoin;
 import dev.tenon.internal.planning.bind.Catalog;
@@ -61,9 +60,9 @@ final class Outputs {
             columns.add(new BoundJoin.OutputColumn(names.distinct(INDICATOR_NAME), indicator()));
         }
         if (format == Format.PARQUET) {
-makeNative(columns);
-}
-// Only rows can be cut at a limit.
+            makeNative(columns);
+        }
+        // Only rows can be cut at a limit.
         boolean staysInRows = main.isRows() || join.limitRows() != Long.MAX_VALUE;
         return OutputLayout.of(columns, formats, join.header(), staysInRows || !request.resources.seams.rendersEarly);
     }
@@ -123,8 +122,8 @@ makeNative(columns);
         }
         OutputFormats formats = new OutputFormats(target, table.source());
         if (formats.format() == Format.PARQUET) {
-makeNative(columns);
-}
-return OutputLayout.of(columns, formats, table.source().named(), !request.resources.seams.rendersEarly);
+            makeNative(columns);
+        }
+        return OutputLayout.of(columns, formats, table.source().named(), !request.resources.seams.rendersEarly);
     }
 }

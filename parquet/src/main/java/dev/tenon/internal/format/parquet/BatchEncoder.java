@@ -25,8 +25,8 @@ final class BatchEncoder implements UnaryOperator<Block> {
     private int[] starts = new int[0];
 
     private int[] ends = new int[0];
-/** Whether some of them are native and some are text. */
-private boolean isMixed;
+    /** Whether some of them are native and some are text. */
+    private boolean isMixed;
 
     BatchEncoder(List<OutputColumn> columns) {
         this.columns = columns;

@@ -1,7 +1,6 @@
 package dev.tenon.internal.format.parquet;
 
 import dev.tenon.internal.data.row.Block;
-
 import dev.tenon.internal.data.row.Bytes;
 import java.util.Arrays;
 import java.util.List;
@@ -38,7 +37,7 @@ final class Bounds {
         long min = Long.MAX_VALUE;
         long max = Long.MIN_VALUE;
         for (Stretch stretch : stretches) {
-byte[] bytes = stretch.block.bytes();
+            byte[] bytes = stretch.block.bytes();
             for (int at = stretch.from; at < stretch.to; at += width) {
                 long value = Bytes.getLong(bytes, at) << shift ^ flip;
                 min = Math.min(min, value);
@@ -56,7 +55,7 @@ byte[] bytes = stretch.block.bytes();
         double min = Double.POSITIVE_INFINITY;
         double max = Double.NEGATIVE_INFINITY;
         for (Stretch stretch : stretches) {
-byte[] bytes = stretch.block.bytes();
+            byte[] bytes = stretch.block.bytes();
             for (int at = stretch.from; at < stretch.to; at += width) {
                 double value = FloatingType.read(bytes, at, width);
                 min = Math.min(min, value);

@@ -1,20 +1,18 @@
 package dev.tenon.internal.format.parquet;
 
-import org.jspecify.annotations.Nullable;
-
-import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
 import dev.tenon.internal.data.type.Binaries;
 import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.format.text.Utf8Check;
+import org.jspecify.annotations.Nullable;
 
 /** Strings, and binary values. */
 final class BytesType extends ValueType {
 
     private final boolean binary;
     /** Made when first needed, since a wide file has thousands of types. */
-private @Nullable Utf8Check utf8;
+    private @Nullable Utf8Check utf8;
 
     BytesType(int width, boolean binary, Order order) {
         super(width, binary ? DataType.of(DataType.Base.TEXT, DataType.Variety.BINARY) : DataType.TEXT, order);
@@ -45,12 +43,12 @@ private @Nullable Utf8Check utf8;
 
     private boolean isUtf8(byte[] plain, int from, int to) {
         if (isShortAscii(plain, from, to - from)) {
-return true;
-}
-if (utf8 == null) {
-utf8 = new Utf8Check();
-}
-return utf8.firstInvalid(plain, from, to) >= to;
+            return true;
+        }
+        if (utf8 == null) {
+            utf8 = new Utf8Check();
+        }
+        return utf8.firstInvalid(plain, from, to) >= to;
     }
 
     @Override

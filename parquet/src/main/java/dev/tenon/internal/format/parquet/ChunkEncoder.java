@@ -1,21 +1,13 @@
 package dev.tenon.internal.format.parquet;
 
-import java.util.Arrays;
-
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
 import dev.tenon.internal.format.BlockStream;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.zip.CRC32;
-import org.apache.parquet.bytes.ByteBufferAllocator;
-import org.apache.parquet.bytes.BytesUtils;
-import org.apache.parquet.bytes.HeapByteBufferAllocator;
-import org.apache.parquet.column.values.ValuesWriter;
-import org.apache.parquet.column.values.plain.BooleanPlainValuesWriter;
-import org.apache.parquet.column.values.rle.RunLengthBitPackingHybridEncoder;
-import org.apache.parquet.column.values.rle.RunLengthBitPackingHybridValuesWriter;
 import org.apache.parquet.format.ColumnMetaData;
 import org.apache.parquet.format.CompressionCodec;
 import org.apache.parquet.format.DataPageHeader;
@@ -38,26 +30,22 @@ final class ChunkEncoder {
     /** A dictionary is used where each value comes at least this often, on average. */
     private static final int MIN_REPEATS = 4;
 
-    
-
     private final CompressionCodec codec;
     private final Dictionary dictionary = new Dictionary();
     private final Block page = new Block();
     private final Block compressed = new Block();
     private int[] numbers = new int[0];
     /** The levels or booleans of a page. */
-private int[] small = new int[0];
+    private int[] small = new int[0];
 
-private long uncompressedBytes;
-
-    
+    private long uncompressedBytes;
 
     ChunkEncoder(CompressionCodec codec) {
         this.codec = codec;
     }
 
     /** Puts the pages into an empty block, from whose start the offsets of the description count. */
-ColumnMetaData encode(Field.Leaf leaf, ValueType type, List<Segment> segments, boolean mayRepeat, Block pages)
+    ColumnMetaData encode(Field.Leaf leaf, ValueType type, List<Segment> segments, boolean mayRepeat, Block pages)
             throws IOException {
         int entries = 0;
         int values = 0;
@@ -67,7 +55,7 @@ ColumnMetaData encode(Field.Leaf leaf, ValueType type, List<Segment> segments, b
             values += segment.values();
             stretches.add(new Bounds.Stretch(segment.block(), segment.valuesStart(), segment.valuesEnd()));
         }
-        
+
         uncompressedBytes = 0;
         ColumnMetaData description = new ColumnMetaData()
                 .setType(leaf.element().getType())
@@ -75,8 +63,7 @@ ColumnMetaData encode(Field.Leaf leaf, ValueType type, List<Segment> segments, b
                 .setCodec(codec)
                 .setNum_values(entries)
                 .setStatistics(new Statistics().setNull_count(entries - values));
-        boolean numbered =
-                mayRepeat && leaf.element().getType() != Type.BOOLEAN && number(type, segments, values);
+        boolean numbered = mayRepeat && leaf.element().getType() != Type.BOOLEAN && number(type, segments, values);
         if (numbered) {
             PageHeader header = new PageHeader().setType(PageType.DICTIONARY_PAGE);
             appendPage(
@@ -85,7 +72,8 @@ ColumnMetaData encode(Field.Leaf leaf, ValueType type, List<Segment> segments, b
                     pages);
             Bounds.addTo(
                     description.getStatistics(),
-                    type, List.of(new Bounds.Stretch(dictionary.plain, 0, dictionary.plain.length())));
+                    type,
+                    List.of(new Bounds.Stretch(dictionary.plain, 0, dictionary.plain.length())));
             description
                     .setDictionary_page_offset(0)
                     .setEncodings(List.of(Encoding.PLAIN, Encoding.RLE, Encoding.RLE_DICTIONARY));
@@ -137,8 +125,8 @@ ColumnMetaData encode(Field.Leaf leaf, ValueType type, List<Segment> segments, b
             } else if (leaf.element().getType() == Type.BOOLEAN) {
                 appendBooleans(own);
             } else {
-                own.forEach(segment ->
-                        page.append(segment.bytes(), segment.valuesStart(), segment.valuesEnd() - segment.valuesStart()));
+                own.forEach(segment -> page.append(
+                        segment.bytes(), segment.valuesStart(), segment.valuesEnd() - segment.valuesStart()));
             }
             DataPageHeader header = new DataPageHeader(
                     entries, numbered ? Encoding.RLE_DICTIONARY : Encoding.PLAIN, Encoding.RLE, Encoding.RLE);

@@ -1,8 +1,5 @@
 package dev.tenon.internal.format.parquet;
 
-import org.jspecify.annotations.Nullable;
-
-import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
 import dev.tenon.internal.data.type.DataType;
@@ -12,6 +9,7 @@ import dev.tenon.internal.data.type.Digits;
 import dev.tenon.internal.data.type.Notation;
 import dev.tenon.internal.data.type.TimeReader;
 import dev.tenon.internal.data.type.Times;
+import org.jspecify.annotations.Nullable;
 
 /** Dates as days since 1970, and times and timestamps as ticks of their unit. */
 final class ClockType extends ValueType {
@@ -55,8 +53,8 @@ final class ClockType extends ValueType {
             long firstDay = width == INT96_BYTES ? Bytes.getInt(plain, from + Long.BYTES) - JULIAN_DAY_OF_1970 : 0;
             Times.appendTimestamp(firstDay + days, (ticks - days * ticksPerDay) * nanosPerTick, zone, out);
         } else {
-Times.appendTime(ticks * nanosPerTick, zone, out);
-}
+            Times.appendTime(ticks * nanosPerTick, zone, out);
+        }
     }
 
     @Override

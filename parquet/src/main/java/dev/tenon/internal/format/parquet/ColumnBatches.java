@@ -1,9 +1,9 @@
 package dev.tenon.internal.format.parquet;
 
 import dev.tenon.internal.data.row.Value;
-import java.io.IOException;
 import dev.tenon.internal.data.row.ValueVector;
 import dev.tenon.internal.format.BatchReader;
+import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** One top-level column of a row group, a batch of rows at a time. */

@@ -1,13 +1,11 @@
 package dev.tenon.internal.format.parquet;
 
-import org.jspecify.annotations.Nullable;
-
-import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.data.type.Decimals;
 import dev.tenon.internal.data.type.Digits;
 import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
 
 /** Decimals, stored as whole numbers or as big-endian byte arrays. */
 final class DecimalType extends ValueType {
@@ -34,12 +32,17 @@ final class DecimalType extends ValueType {
     }
 
     @Override
+    boolean spellsQuickly() {
+        return !bigEndian;
+    }
+
+    @Override
     void spell(byte[] plain, int from, int length, Block out) {
         if (!bigEndian) {
             Digits.appendScaled(Plain.read(plain, from, width), scale, out);
             return;
         }
-        
+
         Decimals.appendBigEndian(plain, from, length, scale, out);
     }
 

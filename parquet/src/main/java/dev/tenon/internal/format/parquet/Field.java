@@ -1,10 +1,9 @@
 package dev.tenon.internal.format.parquet;
 
-import org.jspecify.annotations.Nullable;
-
 import dev.tenon.internal.data.type.DataType;
 import java.util.List;
 import org.apache.parquet.format.SchemaElement;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A column or a part of one, with the several ways of storing lists and maps reduced to one.

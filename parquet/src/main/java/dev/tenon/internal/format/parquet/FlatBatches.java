@@ -1,13 +1,13 @@
 package dev.tenon.internal.format.parquet;
 
-import java.io.IOException;
-import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.Block;
-import org.jspecify.annotations.Nullable;
+import dev.tenon.internal.data.row.Kind;
+import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.data.row.ValueVector;
 import dev.tenon.internal.format.BatchReader;
 import dev.tenon.internal.format.text.NullSpellings;
-import dev.tenon.internal.data.row.Value;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /** A column that is one leaf. */
 final class FlatBatches implements ColumnBatches {
@@ -96,11 +96,18 @@ final class FlatBatches implements ColumnBatches {
         @Override
         public void fetch(int[] rows, int count, ValueVector into) throws IOException {
             StoredValues values = leaf.decode();
-            if (leaf.usesDictionary()) {
+            if (leaf.usesDictionary() && (values.staysCached() || !onlySpells || !type.spellsQuickly())) {
                 lookUp(values, rows, count, into.spans);
+                into.bytes = text.bytes();
+                into.touch(rows, values.staysCached() ? 0 : count);
+                return;
+            }
+            dictionary = null;
+            text.clear();
+            values.gather(leaf.numbers, rows, count, Kind.NATIVE, into);
+            if (onlySpells) {
+                type.spellAll(into, rows, count, make(values, StoredValues.NULL), text);
             } else {
-                dictionary = null;
-                text.clear();
                 makeAll(values, rows, count, into.spans);
             }
             into.bytes = text.bytes();
@@ -113,14 +120,20 @@ final class FlatBatches implements ColumnBatches {
                 text.clear();
             }
             int[] numbers = leaf.numbers;
+            long[] made = known;
+            long unknown = 0;
             for (int index = 0; index < count; index++) {
+                long span = made[numbers[rows[index]] + 1];
+                spans[rows[index]] = span;
+                unknown |= span - 1;
+            }
+            for (int index = 0; unknown < 0 && index < count; index++) {
                 int row = rows[index];
-                long span = known[numbers[row] + 1];
-                if (span == 0) {
-                    span = make(values, numbers[row]);
-                    known[numbers[row] + 1] = span;
+                if (spans[row] == 0) {
+                    int entry = numbers[row] + 1;
+                    made[entry] = made[entry] == 0 ? make(values, numbers[row]) : made[entry];
+                    spans[row] = made[entry];
                 }
-                spans[row] = span;
             }
         }
 
@@ -133,12 +146,7 @@ final class FlatBatches implements ColumnBatches {
 
         private long make(StoredValues values, int number) {
             int start = text.length();
-            int kind = type.kind;
-            if (onlySpells && number != StoredValues.NULL) {
-                type.spell(values.bytes(), values.from(number), values.length(number), text);
-            } else {
-                kind = convert(values, number);
-            }
+            int kind = convert(values, number);
             return ValueVector.span(kind, start, text.length() - start);
         }
 

@@ -39,6 +39,13 @@ final class FooterReader extends Util.FileMetaDataConsumer {
     private static final String ENCRYPTED = "is encrypted Parquet, which tenon cannot read. Decrypt it first";
     private static final int TAIL_BYTES = Integer.BYTES + MAGIC.length();
 
+    /** A group with several times this many rows is shared out, or one thread would read it alone. */
+    private static final long STRETCH_ROWS = 1 << 20;
+    /** Each stretch passes over the page headers of all those before it. */
+    private static final int MAX_STRETCHES = 32;
+    /** Two stretches both decompress the page in which they meet. */
+    private static final long MAX_SHARED_PAGE_BYTES = 2 << 20;
+
     private final List<Group> groups = new ArrayList<>();
     private final List<Part> parts = new ArrayList<>();
     private List<Field> fields = List.of();
@@ -75,7 +82,7 @@ final class FooterReader extends Util.FileMetaDataConsumer {
         }
         if (footer.groups.isEmpty()) {
             List<Chunk> chunks = Collections.nCopies(leafCount, new Chunk(0, 0, CompressionCodec.UNCOMPRESSED));
-            footer.groups.add(new Group(0, 0, chunks));
+            footer.groups.add(new Group(0, 0, 0, 0, chunks));
             footer.parts.add(new Part(0, file.sizeBytes()));
         }
         return new ParquetContent(columns, fields, footer.groups, footer.parts, footer.rows, options.nulls);
@@ -117,6 +124,7 @@ final class FooterReader extends Util.FileMetaDataConsumer {
         }
         List<Chunk> chunks = new ArrayList<>(group.getColumnsSize());
         long sizeBytes = 0;
+        boolean canDivide = true;
         for (ColumnChunk chunk : group.getColumns()) {
             chunks.add(chunkOf(chunk));
             ColumnMetaData pages = chunk.getMeta_data();
@@ -124,10 +132,33 @@ final class FooterReader extends Util.FileMetaDataConsumer {
                 leavesWithValues.set(chunks.size() - 1);
             }
             sizeBytes += pages.getTotal_compressed_size();
+            canDivide &= hasSmallPages(pages);
         }
-        groups.add(new Group(rows, group.getNum_rows(), chunks));
-        parts.add(new Part(chunks.get(0).offset(), sizeBytes));
-        rows += group.getNum_rows();
+        long groupRows = group.getNum_rows();
+        long stretches = canDivide && areFlat() ? Math.max(1, Math.min(MAX_STRETCHES, groupRows / STRETCH_ROWS)) : 1;
+        for (int stretch = 0; stretch < stretches; stretch++) {
+            long to = stretch == stretches - 1 ? groupRows : groupRows / stretches * (stretch + 1);
+            groups.add(new Group(rows, groupRows, groupRows / stretches * stretch, to, chunks));
+            parts.add(new Part(chunks.get(0).offset() + sizeBytes / stretches * stretch, sizeBytes / stretches));
+        }
+        rows += groupRows;
+    }
+
+    /** Only then can a row be found by counting entries. */
+    private boolean areFlat() {
+        boolean flat = !fields.isEmpty();
+        for (Field field : fields) {
+            flat &= field.form() == Field.Form.LEAF;
+        }
+        return flat;
+    }
+
+    private static boolean hasSmallPages(ColumnMetaData chunk) {
+        long pages = 0;
+        for (int kind = 0; kind < chunk.getEncoding_statsSize(); kind++) {
+            pages += chunk.getEncoding_stats().get(kind).getCount();
+        }
+        return chunk.getTotal_uncompressed_size() / Math.max(1, pages) <= MAX_SHARED_PAGE_BYTES;
     }
 
     private static Chunk chunkOf(ColumnChunk chunk) {

@@ -1,11 +1,11 @@
 package dev.tenon.internal.format.parquet;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.ArrayList;
-import dev.tenon.internal.data.row.Bytes;
-import java.util.List;
 import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.row.Bytes;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
 
 /** The batches of one row group. It takes over a full batch's array, so that the one writer has nothing to copy. */
 final class GroupBuffer {

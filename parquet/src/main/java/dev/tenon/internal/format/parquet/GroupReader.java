@@ -1,19 +1,20 @@
 package dev.tenon.internal.format.parquet;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tenon.internal.data.row.BadRowException;
-import java.io.IOException;
 import dev.tenon.internal.data.row.Fields;
 import dev.tenon.internal.data.row.Kind;
-import dev.tenon.internal.words.Words;
-import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
-import dev.tenon.internal.format.BatchReader;
-import java.util.BitSet;
-import dev.tenon.internal.format.text.NullSpellings;
-import java.util.List;
-import static java.util.Objects.requireNonNull;
 import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.format.BatchReader;
 import dev.tenon.internal.format.RecordReader;
+import dev.tenon.internal.format.text.NullSpellings;
+import dev.tenon.internal.words.Words;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the wanted columns of one row group. A batch ends, at the latest, where a page of some column does. */
 final class GroupReader implements BatchReader, Fields {
@@ -31,6 +32,7 @@ final class GroupReader implements BatchReader, Fields {
             throws IOException {
         this.source = source;
         this.group = group;
+        batchStart = group.from();
         fields = content.fields();
         columns = new ColumnBatches[fields.size()];
         NullSpellings nulls = content.nulls().isEmpty() ? null : new NullSpellings(content.nulls());
@@ -71,13 +73,14 @@ final class GroupReader implements BatchReader, Fields {
     public int nextBatch() {
         batchStart += batchRows;
         row = 0;
-        batchRows = (int) Math.min(capacity(), group.rows() - batchStart);
+        batchRows = (int) Math.min(capacity(), group.to() - batchStart);
         if (batchRows == 0) {
             checkNothingIsLeft();
             return 0;
         }
         for (LeafReader leaf : flat) {
             try {
+                leaf.skip(batchStart == group.from() ? batchStart : 0);
                 batchRows = Math.min(batchRows, leaf.nextBatchLimit());
             } catch (IOException | RuntimeException | OutOfMemoryError e) {
                 throw explain(leaf.leaf.path().get(0), e);
@@ -109,7 +112,7 @@ final class GroupReader implements BatchReader, Fields {
     private void checkNothingIsLeft() {
         for (int field = 0; field < columns.length; field++) {
             ColumnBatches column = columns[field];
-            if (column != null && column.hasMore()) {
+            if (column != null && group.to() == group.rows() && column.hasMore()) {
                 throw explain(field, new Unreadable("is damaged: a row group has more values than rows"));
             }
         }
@@ -184,7 +187,9 @@ final class GroupReader implements BatchReader, Fields {
     }
 
     private RuntimeException explain(int field, Throwable thrown) {
-        return thrown instanceof BadRowException bad ? bad : explain(fields.get(field).name(), thrown);
+        return thrown instanceof BadRowException bad
+                ? bad
+                : explain(fields.get(field).name(), thrown);
     }
 
     private RuntimeException explain(String column, Throwable thrown) {

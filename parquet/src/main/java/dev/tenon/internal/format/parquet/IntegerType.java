@@ -19,6 +19,11 @@ final class IntegerType extends WordType {
     }
 
     @Override
+    boolean spellsQuickly() {
+        return true;
+    }
+
+    @Override
     void spell(byte[] plain, int from, int length, Block out) {
         long value = signed ? Plain.read(plain, from, width) : Bytes.getLong(plain, from) & Bytes.firstBytes(width);
         if (signed || value >= 0) {

@@ -1,8 +1,9 @@
 package dev.tenon.internal.format.parquet;
 
-import java.io.IOException;
 import dev.tenon.internal.data.row.Bytes;
+import dev.tenon.internal.format.io.ArrayPool;
 import dev.tenon.internal.format.io.ScratchFile;
+import java.io.IOException;
 import java.io.InputStream;
 
 /**
@@ -16,7 +17,7 @@ final class LargeSnappyPage {
     private static final int FULL_BYTES = 4 * HISTORY_BYTES;
     private static final int LONGEST_SHORT_LITERAL = 60;
 
-    private final PageBody stored = new PageBody();
+    private final PageBody stored;
     private final ScratchFile file;
     private final long start;
     private final byte[] window = new byte[FULL_BYTES + HISTORY_BYTES];
@@ -25,7 +26,8 @@ final class LargeSnappyPage {
 
     private int held;
 
-    LargeSnappyPage(InputStream compressed, int compressedBytes, ScratchFile file, long start) {
+    LargeSnappyPage(InputStream compressed, int compressedBytes, ArrayPool arrays, ScratchFile file, long start) {
+        stored = new PageBody(arrays);
         stored.startStreamed(compressed, compressedBytes, HISTORY_BYTES);
         this.file = file;
         this.start = start;
@@ -50,6 +52,7 @@ final class LargeSnappyPage {
         }
         Unreadable.unless(passed + held == length);
         file.write(start + passed, window, held);
+        stored.release();
     }
 
     private int take(int count) throws IOException {

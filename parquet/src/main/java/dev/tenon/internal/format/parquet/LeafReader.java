@@ -1,15 +1,14 @@
 package dev.tenon.internal.format.parquet;
 
-
-import org.apache.parquet.format.Type;
-import org.apache.parquet.format.Encoding;
 import dev.tenon.internal.data.row.BadRowException;
-import java.io.IOException;
-import dev.tenon.internal.data.row.Kind;
-import dev.tenon.internal.words.Words;
 import dev.tenon.internal.data.row.Block;
-import org.jspecify.annotations.Nullable;
+import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.words.Words;
+import java.io.IOException;
+import org.apache.parquet.format.Encoding;
+import org.apache.parquet.format.Type;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Moves through one column chunk a batch of entries at a time. A batch is decoded only when it is asked for, and a page
@@ -74,6 +73,13 @@ final class LeafReader {
         chunkRemaining -= entries;
         undecoded += entries;
         batchEntries = entries;
+    }
+
+    void skip(long entries) throws IOException {
+        for (long rest = entries; rest > 0; rest -= batchEntries) {
+            nextBatchLimit();
+            startBatch((int) Math.min(rest, pageRemaining));
+        }
     }
 
     /** Decodes as long a batch as can be, and returns how many entries it has. */

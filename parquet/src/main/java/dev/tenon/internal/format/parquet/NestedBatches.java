@@ -1,14 +1,14 @@
 package dev.tenon.internal.format.parquet;
 
 import dev.tenon.internal.data.row.BadRowException;
-import java.io.IOException;
-import java.util.Map;
 import dev.tenon.internal.data.row.Block;
-import org.jspecify.annotations.Nullable;
+import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.data.row.ValueVector;
 import dev.tenon.internal.format.BatchReader;
-import dev.tenon.internal.data.row.Value;
+import java.io.IOException;
 import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A column of lists, maps or structs. Its rows are spelled one after another, whether they are wanted or not. */
 final class NestedBatches implements ColumnBatches {

@@ -31,7 +31,7 @@ final class NestedReader {
     private final Block json = new Block();
     private final JsonGenerator generator;
     private final Block spelled = new Block(0);
-private final Value value = new Value();
+    private final Value value = new Value();
     private boolean isNull;
     private @Nullable BadRowException fault;
 

@@ -1,8 +1,7 @@
 package dev.tenon.internal.format.parquet;
 
 import dev.tenon.internal.data.row.Bytes;
-import dev.tenon.internal.format.io.IoErrors;
-import java.io.Closeable;
+import dev.tenon.internal.format.io.ArrayPool;
 import java.io.IOException;
 import java.io.InputStream;
 import org.apache.commons.io.IOUtils;
@@ -10,11 +9,16 @@ import org.apache.commons.io.IOUtils;
 /** The decompressed bytes of a page, taken from front to back. It holds all of them, or a window that moves on. */
 final class PageBody {
 
+    private final ArrayPool arrays;
     private byte[] bytes = new byte[Bytes.SLACK];
     private int at;
     private int end;
     private InputStream rest = InputStream.nullInputStream();
     private int restBytes;
+
+    PageBody(ArrayPool arrays) {
+        this.arrays = arrays;
+    }
 
     /** Starts a page that is held whole, and returns the array to put it in. */
     byte[] startWhole(int length) {
@@ -24,7 +28,8 @@ final class PageBody {
     }
 
     /** Starts a page that is read as it is taken. */
-    void startStreamed(InputStream page, int length, int windowBytes) { start(page, length, windowBytes);
+    void startStreamed(InputStream page, int length, int windowBytes) {
+        start(page, length, windowBytes);
     }
 
     private void start(InputStream page, int unreadBytes, int capacity) {
@@ -33,7 +38,8 @@ final class PageBody {
         at = 0;
         end = 0;
         if (capacity > bytes.length - Bytes.SLACK) {
-            bytes = new byte[Math.addExact(capacity, Bytes.SLACK)];
+            release();
+            bytes = arrays.take(Math.addExact(capacity, Bytes.SLACK));
         }
     }
 
@@ -43,11 +49,11 @@ final class PageBody {
     }
 
     /** Whether all that remains is in the array. */
-boolean isWhole() {
-return restBytes == 0;
-}
+    boolean isWhole() {
+        return restBytes == 0;
+    }
 
-int remaining() {
+    int remaining() {
         return end - at + restBytes;
     }
 
@@ -85,5 +91,9 @@ int remaining() {
         restBytes -= count;
     }
 
-    
+    /** Lets go of the array, into which nothing may point any more. */
+    void release() {
+        arrays.giveBack(bytes);
+        bytes = new byte[Bytes.SLACK];
+    }
 }

@@ -1,8 +1,5 @@
 package dev.tenon.internal.format.parquet;
 
-import dev.tenon.internal.format.io.ScratchFile;
-import java.io.BufferedInputStream;
-
 import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import dev.tenon.Compression;
@@ -10,7 +7,9 @@ import dev.tenon.UsageException;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.format.BlockStream;
 import dev.tenon.internal.format.NativeCodecs;
+import dev.tenon.internal.format.io.ScratchFile;
 import dev.tenon.internal.words.Words;
+import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -21,7 +20,6 @@ import java.util.zip.GZIPOutputStream;
 import net.jpountz.lz4.LZ4Factory;
 import net.jpountz.lz4.LZ4SafeDecompressor;
 import org.apache.commons.compress.compressors.lz4.BlockLZ4CompressorInputStream;
-import org.apache.commons.compress.compressors.snappy.SnappyCompressorInputStream;
 import org.apache.commons.io.IOUtils;
 import org.apache.parquet.format.CompressionCodec;
 import org.brotli.dec.BrotliInputStream;
@@ -33,7 +31,7 @@ import org.xerial.snappy.SnappyError;
 final class PageCodecs {
     private static final int GZIP_BUFFER_BYTES = 16 << 10;
     private static final int STREAM_BUFFER_BYTES = 64 << 10;
-private static final int ZSTD_LEVEL = 3;
+    private static final int ZSTD_LEVEL = 3;
 
     private PageCodecs() {}
 
@@ -107,12 +105,9 @@ private static final int ZSTD_LEVEL = 3;
     }
 
     /** Decompresses a page of {@code length} bytes into a file, which is slower but takes little memory. */
-    static void decompress(CompressionCodec codec, InputStream stored, int storedLength, ScratchFile into, long start, int length)
+    static void decompress(CompressionCodec codec, InputStream stored, ScratchFile into, long start, int length)
             throws IOException {
-        if (codec == CompressionCodec.SNAPPY) {
-            new LargeSnappyPage(stored, storedLength, into, start).decompress(length);
-            return;
-        }
+
         try (InputStream page = open(codec, new BufferedInputStream(stored, STREAM_BUFFER_BYTES))) {
             byte[] buffer = new byte[STREAM_BUFFER_BYTES];
             for (long done = 0; done < length; done += buffer.length) {

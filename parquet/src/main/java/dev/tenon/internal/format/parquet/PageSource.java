@@ -1,15 +1,17 @@
 package dev.tenon.internal.format.parquet;
 
-import dev.tenon.internal.format.io.IoErrors;
-import java.io.IOException;
-import dev.tenon.internal.format.io.Inputs;
+import dev.tenon.internal.format.RangeStream;
+import dev.tenon.internal.format.io.ArrayPool;
 import dev.tenon.internal.format.io.InputFile;
+import dev.tenon.internal.format.io.Inputs;
+import dev.tenon.internal.format.io.IoErrors;
 import dev.tenon.internal.format.io.RandomInput;
 import dev.tenon.internal.format.io.ScratchFile;
-import java.io.InputStream;
-import dev.tenon.internal.format.RangeStream;
 import java.io.Closeable;
-import dev.tenon.internal.data.row.Block;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What the column chunks of one open row group share, and how they divide its memory. */
@@ -27,7 +29,7 @@ final class PageSource implements Closeable {
     private static final int MIN_SCRATCH_BYTES = 256 << 10;
 
     /** Holds a page as it is stored. */
-    final Block stored = new Block(0);
+    final PageBody stored;
 
     private final InputFile file;
     private final Inputs inputs;
@@ -35,20 +37,33 @@ final class PageSource implements Closeable {
     private final long shareBytes;
     private final long scratchBytes;
     private final int[] counting;
+    private final List<PageBody> bodies = new ArrayList<>();
     private @Nullable ScratchFile overflow;
     private long overflowBytes;
 
     PageSource(InputFile file, Inputs inputs, long memoryBytes, int leaves) throws IOException {
         this.file = file;
         this.inputs = inputs;
+        stored = newBody();
         // One more share holds a page as it is stored.
         shareBytes = Math.max(MIN_SHARE_BYTES, memoryBytes / (leaves + 1));
         scratchBytes = Math.max(MIN_SCRATCH_BYTES, shareBytes / 2);
-        counting = new int[(int) Math.max(MIN_BATCH_ENTRIES, Math.min(MAX_BATCH_ENTRIES, shareBytes / BYTES_PER_ENTRY))];
+        counting =
+                new int[(int) Math.max(MIN_BATCH_ENTRIES, Math.min(MAX_BATCH_ENTRIES, shareBytes / BYTES_PER_ENTRY))];
         for (int number = 0; number < counting.length; number++) {
             counting[number] = number;
         }
         input = inputs.openRandom(file);
+    }
+
+    /** It is released with the group. */
+    PageBody newBody() {
+        bodies.add(new PageBody(arrays()));
+        return bodies.get(bodies.size() - 1);
+    }
+
+    ArrayPool arrays() {
+        return inputs.arrays();
     }
 
     InputFile file() {
@@ -99,6 +114,9 @@ final class PageSource implements Closeable {
 
     @Override
     public void close() throws IOException {
+        for (PageBody body : bodies) {
+            body.release();
+        }
         IoErrors.closeQuietly(overflow);
         input.close();
     }

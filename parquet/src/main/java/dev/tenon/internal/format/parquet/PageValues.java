@@ -30,12 +30,12 @@ interface PageValues {
             ValuesReader bits = start(booleanReader(encoding), entries, body);
             return words(() -> bits.readBoolean() ? 1 : 0, width);
         }
-        Unreadable.unless(
-                encoding != Encoding.DELTA_BINARY_PACKED || physical == Type.INT32 || physical == Type.INT64);
+        Unreadable.unless(encoding != Encoding.DELTA_BINARY_PACKED || physical == Type.INT32 || physical == Type.INT64);
         return switch (encoding) {
             case PLAIN -> plain(body, width);
             case DELTA_LENGTH_BYTE_ARRAY -> afterLengths(entries, body, width);
-            case DELTA_BINARY_PACKED -> words(start(new DeltaBinaryPackingValuesReader(), entries, body)::readLong, width);
+            case DELTA_BINARY_PACKED ->
+                words(start(new DeltaBinaryPackingValuesReader(), entries, body)::readLong, width);
             case DELTA_BYTE_ARRAY -> byteArrays(start(new DeltaByteArrayReader(), entries, body), width);
             case BYTE_STREAM_SPLIT ->
                 byteArrays(start(new ByteStreamSplitValuesReaderForFLBA(width), entries, body), width);

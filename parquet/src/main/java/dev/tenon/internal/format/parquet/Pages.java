@@ -1,23 +1,21 @@
 package dev.tenon.internal.format.parquet;
 
-import org.apache.commons.io.IOUtils;
-import java.util.zip.CheckedInputStream;
-import java.util.zip.CRC32;
+import dev.tenon.internal.format.RangeStream;
+import dev.tenon.internal.format.io.ScratchFile;
 import java.io.BufferedInputStream;
 import java.io.FilterInputStream;
-import org.apache.parquet.format.Util;
-import org.apache.parquet.format.DataPageHeaderV2;
-import org.apache.parquet.format.DataPageHeader;
-import org.apache.parquet.format.CompressionCodec;
-import org.apache.parquet.format.PageType;
-import org.apache.parquet.format.PageHeader;
-import org.apache.parquet.format.Encoding;
 import java.io.IOException;
-import dev.tenon.internal.format.io.ScratchFile;
-import dev.tenon.internal.format.RangeStream;
 import java.io.InputStream;
 import java.util.zip.CRC32;
-import java.io.BufferedInputStream;
+import java.util.zip.CheckedInputStream;
+import org.apache.commons.io.IOUtils;
+import org.apache.parquet.format.CompressionCodec;
+import org.apache.parquet.format.DataPageHeader;
+import org.apache.parquet.format.DataPageHeaderV2;
+import org.apache.parquet.format.Encoding;
+import org.apache.parquet.format.PageHeader;
+import org.apache.parquet.format.PageType;
+import org.apache.parquet.format.Util;
 
 /**
  * Steps through the headers of one column chunk's pages, and loads those that are asked for. It holds one at a time, where
@@ -26,11 +24,12 @@ import java.io.BufferedInputStream;
 final class Pages {
     private static final int HEADER_BUFFER_BYTES = 512;
 
-    final PageBody body = new PageBody();
+    final PageBody body;
     final RunDecoder repetitions = new RunDecoder();
     final RunDecoder definitions = new RunDecoder();
 
     private final PageSource source;
+    private final PageBody dictionary;
     private final Field.Leaf leaf;
     private final CompressionCodec codec;
     private long position;
@@ -56,6 +55,8 @@ final class Pages {
     Pages(PageSource source, Field.Leaf leaf, ParquetContent.Chunk chunk) {
         this.source = source;
         this.leaf = leaf;
+        body = source.newBody();
+        dictionary = source.newBody();
         codec = chunk.codec();
         position = chunk.offset();
     }
@@ -70,7 +71,11 @@ final class Pages {
         Unreadable.unless(position >= start && position <= fileBytes);
         return switch (header.getType()) {
             case DICTIONARY_PAGE ->
-                new Page(header, start, Encoding.PLAIN, header.getDictionary_page_header().getNum_values());
+                new Page(
+                        header,
+                        start,
+                        Encoding.PLAIN,
+                        header.getDictionary_page_header().getNum_values());
             case DATA_PAGE -> {
                 DataPageHeader page = header.getData_page_header();
                 yield new Page(header, start, page.getEncoding(), page.getNum_values());
@@ -84,9 +89,8 @@ final class Pages {
     }
 
     PageBody loadDictionary(Page page) throws IOException {
-        PageBody values = new PageBody();
-        loadWhole(page, codec, 0, values);
-        return values;
+        loadWhole(page, codec, 0, dictionary);
+        return dictionary;
     }
 
     /** Puts the levels of a data page in the decoders, and its values in the body. */
@@ -125,8 +129,7 @@ final class Pages {
 
     private void load(Page page, CompressionCodec pageCodec, int levelBytes) throws IOException {
         int length = page.sizeBytes() - levelBytes;
-        boolean readsInOrder =
-                page.encoding() == Encoding.PLAIN || page.encoding() == Encoding.DELTA_LENGTH_BYTE_ARRAY;
+        boolean readsInOrder = page.encoding() == Encoding.PLAIN || page.encoding() == Encoding.DELTA_LENGTH_BYTE_ARRAY;
         if (length <= source.maxWholeBytes() || !readsInOrder) {
             loadWhole(page, pageCodec, levelBytes, body);
             return;
@@ -137,17 +140,28 @@ final class Pages {
         }
         ScratchFile overflow = source.overflow();
         if (length <= source.scratchBytes() || !PageCodecs.canStream(pageCodec)) {
-            PageBody whole = new PageBody();
+            PageBody whole = new PageBody(source.arrays());
             loadWhole(page, pageCodec, levelBytes, whole);
             overflow.write(overflowStart, whole.bytes(), length);
+            whole.release();
         } else {
             hold(page, levelBytes, levelBytes);
-            InputStream stored = source.open(page.start() + levelBytes, page.end());
-int storedBytes = page.header().getCompressed_page_size() - levelBytes;
-PageCodecs.decompress(pageCodec, stored, storedBytes, overflow, overflowStart, length);
+            decompressInto(overflow, page, pageCodec, levelBytes);
         }
         InputStream rest = new RangeStream(source.file().name(), overflow, overflowStart, overflowStart + length);
         body.startStreamed(rest, length, 2 * source.batchBytes());
+    }
+
+    private void decompressInto(ScratchFile overflow, Page page, CompressionCodec pageCodec, int levelBytes)
+            throws IOException {
+        InputStream stored = source.open(page.start() + levelBytes, page.end());
+        int length = page.sizeBytes() - levelBytes;
+        if (pageCodec == CompressionCodec.SNAPPY) {
+            int storedBytes = page.header().getCompressed_page_size() - levelBytes;
+            new LargeSnappyPage(stored, storedBytes, source.arrays(), overflow, overflowStart).decompress(length);
+        } else {
+            PageCodecs.decompress(pageCodec, stored, overflow, overflowStart, length);
+        }
     }
 
     private void loadWhole(Page page, CompressionCodec pageCodec, int levelBytes, PageBody into) throws IOException {
@@ -163,8 +177,9 @@ PageCodecs.decompress(pageCodec, stored, storedBytes, overflow, overflowStart, l
     /** Reads the start of a page as it is stored, and checks the whole page's sum if it has one. */
     private byte[] hold(Page page, int levelBytes, int heldBytes) throws IOException {
         PageHeader header = page.header();
-        Unreadable.unless(levelBytes >= 0 && levelBytes <= Math.min(header.getCompressed_page_size(), page.sizeBytes()));
-        byte[] stored = source.stored.reserve(heldBytes);
+        Unreadable.unless(
+                levelBytes >= 0 && levelBytes <= Math.min(header.getCompressed_page_size(), page.sizeBytes()));
+        byte[] stored = source.stored.startWhole(heldBytes);
         InputStream bytes = source.open(page.start(), page.end());
         IOUtils.readFully(bytes, stored, 0, heldBytes);
         if (header.isSetCrc()) {

@@ -27,19 +27,26 @@ record ParquetContent(
         long knownRows,
         List<String> nulls)
         implements RecordContent {
-    /** A row group, with a chunk for each leaf. Its first row counts from 0. */
-    record Group(long firstRow, long rows, List<Chunk> chunks) implements Serializable {}
+    /**
+     * A row group, or a stretch of a long one, with a chunk for each leaf.
+     *
+     * @param firstRow the number in the file of the whole group's first row, from 0
+     * @param rows how many the whole group has
+     * @param from where in the group the stretch starts
+     * @param to where it ends
+     */
+    record Group(long firstRow, long rows, long from, long to, List<Chunk> chunks) implements Serializable {}
 
     /** The pages of one leaf in one row group. Its entries are its values, nulls and empty lists. */
     record Chunk(long offset, long entries, CompressionCodec codec) implements Serializable {}
 
     @Override
     public List<Setting> settings() {
-        return List.of(new Setting(
-                "row groups",
-                Words.number(knownRows == 0 ? 0 : groups.size()),
-                /* given= */ false,
-                /* notable= */ false));
+        int count = 0;
+        for (Group group : groups) {
+            count += group.from == 0 && group.rows > 0 ? 1 : 0;
+        }
+        return List.of(new Setting("row groups", Words.number(count), /* given= */ false, /* notable= */ false));
     }
 
     @Override

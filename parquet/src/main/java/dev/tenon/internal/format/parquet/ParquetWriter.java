@@ -40,9 +40,9 @@ final class ParquetWriter implements TableWriter {
     private final List<Field.Leaf> leaves = new ArrayList<>();
     private final List<ValueType> types = new ArrayList<>();
     /** For each leaf, where its chunk is encoded to. */
-private final List<Block> pages = new ArrayList<>();
+    private final List<Block> pages = new ArrayList<>();
 
-private final CompressionCodec codec;
+    private final CompressionCodec codec;
     private final OutputStream out;
     private final int maxGroupBytes;
     private final FooterWriter footer;
@@ -65,9 +65,9 @@ private final CompressionCodec codec;
             types.addAll(column.types());
         }
         while (pages.size() < leaves.size()) {
-pages.add(new Block(0));
-}
-maxGroupBytes = (int) Math.min(MAX_GROUP_BYTES, writing.memoryBytes() / GROUPS_IN_MEMORY);
+            pages.add(new Block(0));
+        }
+        maxGroupBytes = (int) Math.min(MAX_GROUP_BYTES, writing.memoryBytes() / GROUPS_IN_MEMORY);
         footer = new FooterWriter(writing.tempFiles());
         pendingChunks = new OrderedTasks<>("tenon-parquet", writing.threads());
     }
@@ -113,10 +113,10 @@ maxGroupBytes = (int) Math.min(MAX_GROUP_BYTES, writing.memoryBytes() / GROUPS_I
         }
     }
 
-    private ColumnMetaData encode(int leaf, List<Segment> segments, boolean mayRepeat)
-            throws IOException {
+    private ColumnMetaData encode(int leaf, List<Segment> segments, boolean mayRepeat) throws IOException {
         ChunkEncoder encoder = Objects.requireNonNullElseGet(idleEncoders.poll(), () -> new ChunkEncoder(codec));
-        ColumnMetaData encoded = encoder.encode(leaves.get(leaf), types.get(leaf), segments, mayRepeat, pages.get(leaf));
+        ColumnMetaData encoded =
+                encoder.encode(leaves.get(leaf), types.get(leaf), segments, mayRepeat, pages.get(leaf));
         idleEncoders.add(encoder);
         return encoded;
     }
@@ -133,7 +133,7 @@ maxGroupBytes = (int) Math.min(MAX_GROUP_BYTES, writing.memoryBytes() / GROUPS_I
         RowGroup group = new RowGroup().setNum_rows(encoding.rows()).setFile_offset(position);
         while (pendingChunks.size() > 0) {
             ColumnMetaData description = pendingChunks.take();
-int leaf = group.getColumnsSize();
+            int leaf = group.getColumnsSize();
             description.setData_page_offset(position + description.getData_page_offset());
             if (description.isSetDictionary_page_offset()) {
                 description.setDictionary_page_offset(position);

@@ -69,7 +69,7 @@ final class RunDecoder {
                 unpack(into, done, stop, greatest);
             } else {
                 Unreadable.unless(repeated >= 0 && repeated <= greatest);
-Arrays.fill(into, done, stop, repeated);
+                Arrays.fill(into, done, stop, repeated);
             }
             runRemaining -= stop - done;
             done = stop;

@@ -1,7 +1,7 @@
 package dev.tenon.internal.format.parquet;
 
-import dev.tenon.internal.data.row.Bytes;
 import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.row.Bytes;
 
 /** Encodes levels and dictionary indices for {@link RunDecoder}, an array at a time. */
 final class RunEncoder {

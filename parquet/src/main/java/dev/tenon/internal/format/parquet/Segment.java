@@ -15,9 +15,10 @@ record Segment(Block block, int entries, int values, int valuesStart, int values
     private static final int HEADER_BYTES = 4 * Integer.BYTES;
 
     static Segment at(Block block, int start) {
-byte[] bytes = block.bytes();
+        byte[] bytes = block.bytes();
         int valuesStart = start + HEADER_BYTES;
-        return new Segment(block,
+        return new Segment(
+                block,
                 Bytes.getInt(bytes, start),
                 Bytes.getInt(bytes, start + Integer.BYTES),
                 valuesStart,
@@ -26,10 +27,10 @@ byte[] bytes = block.bytes();
     }
 
     byte[] bytes() {
-return block.bytes();
-}
+        return block.bytes();
+    }
 
-boolean hasDefinitions() {
+    boolean hasDefinitions() {
         return values < entries;
     }
 

@@ -1,17 +1,20 @@
 package dev.tenon.internal.format.parquet;
 
-import java.io.IOException;
-import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.Block;
-import org.jspecify.annotations.Nullable;
-import dev.tenon.internal.data.row.ValueVector;
 import dev.tenon.internal.data.row.Bytes;
+import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.data.row.ValueVector;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /** Values in their plain encoding, found by their numbers: those of a dictionary, or of one batch of a page. */
 final class StoredValues {
     /** The number of an entry that has no value. */
     static final int NULL = -1;
+
+    /** Values that take less stay in the cache between batches. */
+    private static final int CACHED_BYTES = 32 << 10;
 
     private final ValueType type;
     private final Block copies = new Block(0);
@@ -22,6 +25,7 @@ final class StoredValues {
     private int[] starts = new int[0];
 
     private int count;
+    private int sizeBytes;
     private int longest;
     private boolean hasFaults;
 
@@ -63,6 +67,7 @@ final class StoredValues {
             throw new Unreadable("has a value of more than 128 MiB");
         }
         hasFaults = type.mayHaveFaults() && !type.areSurelySound(bytes, from, end, longest) && findFault();
+        sizeBytes = end - from;
         return end;
     }
 
@@ -106,6 +111,10 @@ final class StoredValues {
         return count;
     }
 
+    boolean staysCached() {
+        return sizeBytes <= CACHED_BYTES;
+    }
+
     int longest() {
         return longest;
     }
@@ -129,6 +138,9 @@ final class StoredValues {
             gatherVariable(numbers, rows, rowCount, kind, into.spans);
         } else {
             gatherFixed(numbers, rows, rowCount, kind, into.spans);
+        }
+        if (!staysCached()) {
+            into.touch(rows, rowCount);
         }
     }
 

@@ -1,14 +1,14 @@
 package dev.tenon.internal.format.parquet;
 
-import org.jspecify.annotations.Nullable;
-import dev.tenon.internal.data.row.Value;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
 import dev.tenon.internal.data.row.Kind;
+import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.data.row.ValueVector;
 import dev.tenon.internal.data.type.DataType;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns one type's values from their plain encoding into text and back, without loss. A byte array comes without its
@@ -67,6 +67,24 @@ abstract class ValueType {
 
     /** Appends the text of a value that has no fault. One thread at a time may spell. */
     abstract void spell(byte[] plain, int from, int length, Block out);
+
+    /** Whether spelling a value again takes less time than finding its text in a large dictionary. */
+    boolean spellsQuickly() {
+        return false;
+    }
+
+    /** Replaces the spans of some rows' values by those of their text in {@code out}, or by {@code nullSpan}. */
+    void spellAll(ValueVector values, int[] rows, int count, long nullSpan, Block out) {
+        long[] spans = values.spans;
+        for (int index = 0; index < count; index++) {
+            long span = spans[rows[index]];
+            int start = out.length();
+            if (span != Kind.NULL) {
+                spell(values.bytes, ValueVector.from(span), ValueVector.length(span), out);
+            }
+            spans[rows[index]] = span == Kind.NULL ? nullSpan : ValueVector.span(kind, start, out.length() - start);
+        }
+    }
 
     /** Points at that text, which it makes in {@code scratch} unless it is there already. */
     final void read(byte[] plain, int from, int length, Block scratch, Value into) {

@@ -4,12 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tenon.DataException;
+import dev.tenon.Join;
+import dev.tenon.JoinKind;
+import dev.tenon.Output;
+import dev.tenon.Table;
 import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.format.RecordReader;
 import dev.tenon.internal.format.option.ReadOptions;
 import java.io.IOException;
 import java.math.BigInteger;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -146,6 +151,31 @@ class ParquetJavaTest {
         assertThatThrownBy(() -> Tables.read(file))
                 .isInstanceOf(DataException.class)
                 .hasMessageStartingWith("secret.parquet: is encrypted");
+    }
+
+    @ParameterizedTest
+    @EnumSource(WriterVersion.class)
+    void pagesAndValuesArePassedOverToReachARow(WriterVersion version) throws Exception {
+        String fields =
+                "required int32 id; optional int64 n; optional binary b; repeated int32 list; optional boolean even;";
+        Path file = write(fields, version, 3000, (row, id) -> {
+            row.append("id", id).append("b", "b".repeat(id % 50 * (id % 7)));
+            if (id % 3 > 0) {
+                row.append("n", id * 7L).append("even", id % 2 == 0);
+            }
+        });
+        List<Integer> ids = List.of(1, 99, 100, 1777, 2999);
+        Path wanted = Files.writeString(folder.resolve("wanted.csv"), "id\n1\n99\n100\n1777\n2999\n");
+        Path out = folder.resolve("out.parquet");
+
+        Join.of(Table.of(file), Table.of(wanted))
+                .on("id")
+                .kind(JoinKind.SEMI)
+                .to(Output.of(out))
+                .run();
+
+        assertThat(Tables.read(out).rows())
+                .isEqualTo(ids.stream().map(Tables.read(file).rows()::get).toList());
     }
 
     private Path write(String fields, WriterVersion version, int rows, ObjIntConsumer<Group> fill) throws IOException {
