@@ -43,7 +43,9 @@ final class CutMends {
     static void add(StepKeys keys, int part, Evidence evidence, List<Mend> mends) {
         for (Side side : Side.values()) {
             CutMends cuts = new CutMends(keys, part, side, evidence, mends);
-            if (cuts.key.side(side).isText() && !cuts.texts.isEmpty() && !cuts.others.isEmpty()) {
+            if (cuts.key.side(side).isText()
+                    && cuts.texts.size() >= Retrial.leastKeysOfCut(keys)
+                    && !cuts.others.isEmpty()) {
                 cuts.addAffixes();
                 cuts.addTails();
             }
@@ -88,7 +90,11 @@ final class CutMends {
 
     private void addAffix(Cut cut, List<String> rests) {
         String rest = rests.get(0);
-        if ((Characters.in(rest) & ~Characters.in(others) & ~Characters.MARK) != 0) {
+        boolean fits = false;
+        for (String other : others) {
+            fits |= (Characters.in(other) | Characters.MARK) == (Characters.in(rest) | Characters.MARK);
+        }
+        if (!fits) {
             return;
         }
         add(Cause.AFFIX, cut, null, isMost(rests.size(), texts) && resemblesOthers(rest));

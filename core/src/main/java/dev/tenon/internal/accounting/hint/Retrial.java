@@ -148,10 +148,14 @@ final class Retrial {
         return false;
     }
 
-    /** Whether it shows a cause. One key that happens to hold another shows none, unless nothing matched. */
+    /** One key that happens to hold another shows nothing, unless nothing matched. */
+    static int leastKeysOfCut(StepKeys keys) {
+        return keys.tally().leftMatchedRows() > 0 ? 2 : 1;
+    }
+
+    /** Whether it shows a cause. */
     boolean isTelling() {
-        boolean needsTwo = (has(Cause.AFFIX) || has(Cause.TAIL)) && keys.tally().leftMatchedRows() > 0;
-        return gainedKeys - doubtfulKeys >= (needsTwo ? 2 : 1);
+        return gainedKeys - doubtfulKeys >= (has(Cause.AFFIX) || has(Cause.TAIL) ? leastKeysOfCut(keys) : 1);
     }
 
     boolean isHarmless() {

@@ -9,6 +9,8 @@ import java.util.Map;
 
 /** Proposes the rules for words and numbers. */
 final class RuleMends {
+    private static final int CURRENCY_LETTERS = 3;
+
     private RuleMends() {}
 
     static void add(KeyPart key, int part, Evidence evidence, List<Mend> mends) {
@@ -21,7 +23,12 @@ final class RuleMends {
             mends.add(new Mend(Cause.CASE, Match.IGNORE_CASE, folded, folded));
             mends.add(new Mend(Cause.NAME, Match.NAME, named, named));
         }
-        if ((key.comparesWords() || key.match() == Match.NUMBER) && hasFigures(left) && hasFigures(right)) {
+        // Refusing a key loads much that the usual small join has no other need of.
+        int leftLetters = fewestLetters(left);
+        int rightLetters = fewestLetters(right);
+        boolean mayBeNumbers =
+                (key.comparesWords() || key.match() == Match.NUMBER) && Math.min(leftLetters, rightLetters) == 0;
+        if (mayBeNumbers && Math.max(leftLetters, rightLetters) <= CURRENCY_LETTERS) {
             addNumbers(Cause.NUMBER, Match.NUMBER, key, part, evidence, mends);
             if (kinds != Characters.DIGIT) {
                 addNumbers(Cause.AMOUNT, Match.AMOUNT, key, part, evidence, mends);
@@ -29,18 +36,17 @@ final class RuleMends {
         }
     }
 
-    /** Whether some text has digits, and no more letters than a currency has. */
-    private static boolean hasFigures(List<String> texts) {
+    /** Among the texts that have digits. */
+    private static int fewestLetters(List<String> texts) {
+        int fewest = Integer.MAX_VALUE;
         for (String text : texts) {
             int letters = 0;
             for (int index = 0; index < text.length(); index++) {
                 letters += Characters.kindOf(text.charAt(index)) == Characters.LETTER ? 1 : 0;
             }
-            if (letters <= 3 && Characters.has(text, Characters.DIGIT)) {
-                return true;
-            }
+            fewest = Characters.has(text, Characters.DIGIT) ? Math.min(fewest, letters) : fewest;
         }
-        return false;
+        return fewest;
     }
 
     private static void addNumbers(
