@@ -51,7 +51,7 @@ class EveryRowTest extends BothEngines {
         int triples = 0;
         for (JoinKind kind : JoinKind.values()) {
             for (Multiple multiple : Multiple.values()) {
-                Third third = Third.values()[1 + (triples++ + kind.ordinal()) % 3];
+                Third third = Third.values()[1 + (triples + triples++ / 3) % 3];
                 joins.add(Arguments.of(kind, multiple, Third.NONE));
                 joins.add(Arguments.of(kind, multiple, onlyTests(kind) ? Third.COLUMN_OF_FIRST : third));
             }
@@ -67,7 +67,7 @@ class EveryRowTest extends BothEngines {
     @MethodSource("joins")
     void isAccountedFor(JoinKind kind, Multiple multiple, Third third) throws IOException {
         this.kind = kind;
-        random.setSeed(Objects.hash(Long.getLong("seed", 0), kind.ordinal(), multiple.ordinal(), third.ordinal()));
+        random.setSeed(Objects.hash(Long.getLong("seed", 0), kind.name(), multiple.name(), third.name()));
         comparesScores = kind != JoinKind.CROSS && third != Third.SAME_KEY && random.nextBoolean();
         int count = third == Third.NONE ? 2 : 3;
         int hotTable = 1 + random.nextInt(count - 1);

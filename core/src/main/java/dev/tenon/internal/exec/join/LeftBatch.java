@@ -3,15 +3,11 @@ package dev.tenon.internal.exec.join;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.KeyHasher;
 import dev.tenon.internal.data.row.Row;
-import dev.tenon.internal.exec.table.BatchFinder;
 import dev.tenon.internal.exec.table.HashTable;
 import java.util.Arrays;
 
 /** Some left rows that are joined together, and what became of each. Until a pair is written, only their keys are read. */
-public final class LeftBatch {
-    static final int CAPACITY = BatchFinder.BATCH_ROWS;
-
-    final int[] starts = new int[CAPACITY + 1];
+public final class LeftBatch extends RowBatch {
 
     /** The first right row with each row's key, or {@link HashTable#NOT_FOUND}. */
     final long[] heads = new long[CAPACITY];
@@ -20,8 +16,6 @@ public final class LeftBatch {
     final long[] partners = new long[CAPACITY];
     final boolean[] cameFirst = new boolean[CAPACITY];
     Block block = new Block(0);
-    byte[] bytes = block.bytes();
-    int count;
 
     /** Takes the next rows of a block, and returns where the one after them starts. */
     int fill(Block source, int from, KeyHasher hasher) {
@@ -39,19 +33,6 @@ public final class LeftBatch {
         count = taken;
         Arrays.fill(cameFirst, false);
         return row;
-    }
-
-    public byte[] bytes() {
-        return bytes;
-    }
-
-    public int count() {
-        return count;
-    }
-
-    /** Where a {@link Row} starts in the bytes. */
-    public int start(int index) {
-        return starts[index];
     }
 
     /** In a semi or anti join, 1 for a row that has any. */

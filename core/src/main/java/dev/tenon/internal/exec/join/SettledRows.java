@@ -1,14 +1,10 @@
 package dev.tenon.internal.exec.join;
 
-import dev.tenon.internal.data.row.Row;
-
 /** Gathers right rows whose fate is known into batches for an observer. */
-public final class SettledRows {
+public final class SettledRows extends RowBatch {
     private final JoinObserver observer;
-    private final int[] starts = new int[LeftBatch.CAPACITY];
-    private final boolean[] wasFound = new boolean[LeftBatch.CAPACITY];
-    private byte[] bytes = new byte[0];
-    private int count;
+
+    private final boolean[] wasFound = new boolean[CAPACITY];
 
     SettledRows(JoinObserver observer) {
         this.observer = observer;
@@ -31,19 +27,6 @@ public final class SettledRows {
             observer.rightRowsSettled(this);
         }
         count = 0;
-    }
-
-    public byte[] bytes() {
-        return bytes;
-    }
-
-    public int count() {
-        return count;
-    }
-
-    /** Where a {@link Row} starts in the bytes. */
-    public int start(int index) {
-        return starts[index];
     }
 
     /** Whether it was a candidate for some left row, chosen or not. */

@@ -12,7 +12,7 @@ public enum Claim {
     /** No preamble has so many lines of one width. */
     private static final int TABLE_ROWS = 30;
 
-    /** @param rival the fuller row, which another delimiter may have split */
+    /** A row's claim against a fuller rival, which another delimiter may have split. */
     public static Claim of(List<SampleRow> rows, int index, SampleRow rival) {
         SampleRow row = rows.get(index);
         int width = row.cells().size();

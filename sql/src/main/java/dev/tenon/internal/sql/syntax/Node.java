@@ -97,7 +97,7 @@ public sealed interface Node {
         }
     }
 
-    /** @param couldBeText whether it is one name in double quotes */
+    /** A name, which {@code couldBeText} if it stands alone in double quotes. */
     record Name(Mention mention, boolean couldBeText) implements Node {
         @Override
         public Node resolve(Scope scope) {

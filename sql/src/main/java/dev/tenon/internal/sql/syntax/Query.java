@@ -39,7 +39,7 @@ public record Query(
     /** The columns of one table, or of all. */
     public record Star(@Nullable String table, List<ExpressionParser.Mention> excluded) implements Item {}
 
-    /** @param text as it is written */
+    /** One value, with its text as it is written. */
     public record Single(Node value, @Nullable String alias, String text) implements Item {}
 
     /**
