@@ -23,6 +23,8 @@ public final class WarmUp {
             run(folder, "join @l.csv @r.tsv --on k=k --full --select k,a,b -o @out.csv --memory 128m --stats @s.json");
             run(folder, "join @r.tsv @r.tsv --on 1 --no-header --left");
             run(folder, "sql --file @q.sql @l.csv @r.tsv -o @out.csv");
+            Files.writeString(folder.resolve("j.jsonl"), "{\"k\":1,\"a\":\"p\"}\n".repeat(150_000));
+            run(folder, "join @j.jsonl @r.tsv --on k -o @out.jsonl");
             if (List.of(arguments).contains("hadoop")) {
                 for (String strategy : List.of("map-side", "reduce-side")) {
                     run(

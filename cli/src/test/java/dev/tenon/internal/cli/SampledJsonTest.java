@@ -79,8 +79,8 @@ class SampledJsonTest {
 
         assertThat(join.to(Output.of(out))
                         .summaryFile(summary.toString(), result -> "" + result.rowsWritten())
-                        .run())
-                .isEqualTo(join.to(Output.of(exact).format(Format.JSONL)).run());
+                        .run().tables())
+.isEqualTo(join.to(Output.of(exact).format(Format.JSONL)).run().tables());
         assertThat(out).hasBinaryContent(exact.toByteArray());
         assertThat(Files.readString(out)).hasLineCount(rows).contains(expected.replace('\'', '"'));
         assertThat(summary).hasContent("" + rows);
@@ -126,6 +126,15 @@ class SampledJsonTest {
         assertThat(new RequestRunner(request).run(null).rowsWritten()).isEqualTo(ROWS);
         assertThat(opened.stream().mapToLong(BoundedInputStream::getCount).sum())
                 .isBetween(Files.size(left), Files.size(left) * 3 / 2);
+    }
+
+    @Test
+    void theRowLimitCountsARowAsItsFileHasIt() throws IOException {
+        String row = "{\"k\":7,\"v\":[" + "\"\",".repeat(1_000) + "0]}";
+        Path left = Files.writeString(folder.resolve("l.jsonl"), row);
+        Join join = Join.of(Table.of(left), Table.of(right)).on("k").to(Output.of(folder.resolve("out.csv")));
+        assertThat(join.rowLimit(row.length()).run().rowsWritten()).isEqualTo(1);
+        assertThatThrownBy(join.rowLimit(row.length() - 1)::run).hasMessageContainingAll("line 1", "--memory");
     }
 
     private static ReadOptions options(Path path) {

@@ -35,6 +35,15 @@ public interface RecordReader extends Closeable {
         return 0;
     }
 
+    /**
+     * Null if it cannot go back to a row.
+     *
+     * @param beforeMarksEnd is run within {@link #next}, as the last chance to use the marks made so far
+     */
+    default @Nullable Bookmarks bookmarks(Runnable beforeMarksEnd) {
+        return null;
+    }
+
     /** A {@link #rowText} for a format that is not text. */
     static String csvLine(int width, IntFunction<String> textOfField) {
         Speller speller = new Speller(TextStyle.csv());

@@ -1,5 +1,8 @@
 package dev.tenon.internal.exec.scan;
 
+import org.jspecify.annotations.Nullable;
+import dev.tenon.internal.format.Bookmarks;
+
 import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Fields;
@@ -32,6 +35,7 @@ final class RecordScanner {
     private final boolean measuresRows;
 
     private final Value scratch = new Value();
+    private @Nullable MarkedRows marked;
 
     /** Takes an empty block, and leaves it so. */
     RecordScanner(Scanning scanning, int table, Split split, ScanCounts counts, Block rows, Lane lane) {
@@ -55,6 +59,9 @@ final class RecordScanner {
         if (reader instanceof BatchReader batches && !slotsMayFail) {
             scanBatches(batches);
         } else {
+            Bookmarks bookmarks = slotsMayFail || !lane.takesDeferredRows() ? null : reader.bookmarks(() -> deliver(rows));
+            marked = bookmarks == null ? null : new MarkedRows(bookmarks, encoder);
+            rows.setDeferredSlots(marked);
             scanRecords(reader);
         }
         deliver(rows);
@@ -79,7 +86,9 @@ final class RecordScanner {
     private void append(RecordReader reader, Fields fields) {
         int start = rows.length();
         try {
-            counts.filtered += encoder.append(fields, idOf(reader), rows) ? 0 : 1;
+            long id = idOf(reader);
+            boolean isKept = marked == null ? encoder.append(fields, id, rows) : marked.append(fields, id, rows);
+            counts.filtered += isKept ? 0 : 1;
             counts.rows++;
         } catch (BadRowException e) {
             reject(reader, e);
@@ -158,5 +167,8 @@ final class RecordScanner {
             lane.accept(block);
         }
         block.clear();
+        if (marked != null) {
+            marked.endBlock();
+        }
     }
 }

@@ -1,5 +1,7 @@
 package dev.tenon.internal.format.text;
 
+import dev.tenon.internal.data.row.Bytes;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tenon.internal.data.row.Block;
@@ -13,6 +15,8 @@ public final class Speller {
     private final byte[] delimiter;
     private final byte[] nullText;
     private final int quote;
+    private final long delimiters;
+    private final long quotes;
     /** Tab-separated readers often know no quoting, so there a quote inside a value is left alone. */
     private final boolean quotesInnerQuotes;
 
@@ -21,6 +25,8 @@ public final class Speller {
         this.delimiter = style.delimiter().getBytes(UTF_8);
         this.nullText = style.nullText().getBytes(UTF_8);
         this.quote = style.quote();
+        this.delimiters = (delimiter[0] & 0xFFL) * Bytes.LOW_BITS;
+        this.quotes = (quote & 0xFFL) * Bytes.LOW_BITS;
         this.quotesInnerQuotes = !style.delimiter().equals("\t");
     }
 
@@ -81,7 +87,7 @@ public final class Speller {
     private boolean needsQuotes(Value value) {
         byte[] bytes = value.bytes();
         int to = value.to();
-        for (int at = value.from(); at < to; at++) {
+        for (int at = firstSuspect(bytes, value.from(), to); at < to; at++) {
             byte character = bytes[at];
             if (character == '\n'
                     || character == '\r'
@@ -91,6 +97,23 @@ public final class Speller {
             }
         }
         return false;
+    }
+
+    /** Passes, by the word, bytes that are above the line ends, and neither the quote nor the delimiter's first. */
+    private int firstSuspect(byte[] bytes, int from, int to) {
+        int at = from;
+        long suspects;
+        do {
+            long word = Bytes.getLong(bytes, at);
+            // A borrow marks further bytes only after one that is truly below the limit.
+            suspects = (below('\r' + 1, word) | below(1, word ^ delimiters) | below(1, word ^ quotes)) & Bytes.HIGH_BITS;
+            at += Long.numberOfTrailingZeros(suspects) >>> 3;
+        } while (suspects == 0 && at < to);
+        return at;
+    }
+
+    private static long below(int limit, long word) {
+        return (word - limit * Bytes.LOW_BITS) & ~word;
     }
 
     /** Counts the delimiter that will follow too: a value that ends in ":" runs into "::". */

@@ -20,6 +20,7 @@ final class LineBuffer {
     private final int maxLineBytes;
     private final Utf8Check utf8 = new Utf8Check();
     private final Block buffer = new Block(BUFFER_BYTES);
+    private Runnable beforeShift = () -> {};
     private boolean textEnded;
     private boolean afterCarriageReturn;
     private int nextStart;
@@ -34,6 +35,11 @@ final class LineBuffer {
         this.text = text;
         this.number = linesBefore;
         this.maxLineBytes = maxLineBytes;
+    }
+
+    /** Sets what is run before the lines that have been passed are overwritten. */
+    void beforeShift(Runnable action) {
+        beforeShift = action;
     }
 
     byte[] bytes() {
@@ -112,6 +118,7 @@ final class LineBuffer {
 
     /** Moves the unfinished line to the front of the buffer, and reads on behind it. */
     private boolean readMore() throws IOException {
+        beforeShift.run();
         int kept = buffer.length() - start;
         if (start > 0) {
             System.arraycopy(bytes(), start, bytes(), 0, kept);

@@ -1,5 +1,7 @@
 package dev.tenon.internal.format.json;
 
+import dev.tenon.internal.format.Bookmarks;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonParser;
@@ -16,7 +18,7 @@ import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** JSON Lines. Each line is parsed apart, so a bad one costs only itself. At the end, its place is the last line. */
-final class LineRecords implements RecordReader {
+final class LineRecords implements RecordReader, Bookmarks {
     /** A parser remembers every key that it has met, nested ones too, so it is replaced now and then. */
     private static final int BYTES_PER_PARSER = 1 << 20;
 
@@ -28,6 +30,9 @@ final class LineRecords implements RecordReader {
     private final CheckedObjects checked;
     private final Value lineText = new Value();
     private long blankLines;
+
+    /** The number of the last line that is not taken in passing, and so may be very long, or one for Jackson. */
+    private long unmarkedLine;
 
     private @Nullable JsonParser parser;
     private long parserBytes;
@@ -58,6 +63,8 @@ final class LineRecords implements RecordReader {
             if (!lines.isUtf8()) {
                 throw new BadRowException(layout.advice().invalidBytes(layout.encoding()));
             }
+            
+            unmarkedLine = place();
             if (regular.read(lines.bytes(), lines.start()) != lines.end()) {
                 parseOrUndo();
             }
@@ -132,6 +139,23 @@ final class LineRecords implements RecordReader {
     @Override
     public long skippedRows() {
         return blankLines;
+    }
+
+    @Override
+    public Bookmarks bookmarks(Runnable beforeMarksEnd) {
+        lines.beforeShift(beforeMarksEnd);
+        return this;
+    }
+
+    @Override
+    public int mark() {
+        return place() == unmarkedLine ? NONE : lines.start();
+    }
+
+    @Override
+    public Fields goBackTo(int mark) {
+        regular.read(lines.bytes(), mark);
+        return fields;
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.tenon.internal.format.json;
 
+import dev.tenon.internal.format.Bookmarks;
+
 import dev.tenon.internal.data.row.Fields;
 import dev.tenon.internal.format.RecordReader;
 import java.io.IOException;
@@ -33,6 +35,11 @@ class NumberedRecords implements RecordReader {
     @Override
     public long skippedRows() {
         return records.skippedRows();
+    }
+
+    @Override
+    public @Nullable Bookmarks bookmarks(Runnable beforeMarksEnd) {
+        return records.bookmarks(beforeMarksEnd);
     }
 
     @Override

@@ -23,6 +23,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -167,6 +168,26 @@ class JsonFuzzTest {
             String comma = extension.equals("json") && row < lines.size() - 1 ? "," : "";
             assertThat(objects.get(row)).isEqualTo(write(List.copyOf(names), members) + comma);
         }
+    }
+
+    /** Few rows match, so that they are deferred and read again. */
+    @Test
+    void aSelectiveJoinWritesTheRowsThatMatch() throws IOException {
+        List<String> lines = Stream.generate(json::line).limit(4_000).toList();
+        Path left = Files.write(folder.resolve("l.jsonl"), lines);
+        Path right = Files.writeString(folder.resolve("r.csv"), "k\n1\n1\n22\n");
+        Path out = folder.resolve("out.jsonl");
+        Join.of(Table.of(left), Table.of(right)).on("k").to(Output.of(out)).run();
+
+        List<String> written = Files.readAllLines(out);
+        List<String> names = List.copyOf(parse(written.get(0)).keySet());
+        List<String> expected = new ArrayList<>();
+        for (String line : lines) {
+            Map<String, String> members = parse(line);
+            int partners = Map.of("number:1", 2, "number:22", 1).getOrDefault(members.get("k"), 0);
+            expected.addAll(Collections.nCopies(partners, write(names, members)));
+        }
+        assertThat(written).isEqualTo(expected).hasSizeGreaterThan(200);
     }
 
     private static String write(List<String> names, Map<String, String> members) throws IOException {
