@@ -1,5 +1,7 @@
 package dev.tenon.internal.flow;
 
+import dev.tenon.internal.data.row.Columns;
+
 import dev.tenon.internal.data.row.Block;
 
 /** One worker's buffer before a lane. */
@@ -21,6 +23,15 @@ public final class BufferedLane {
     public void addRow(byte[] bytes, int row) {
         block.appendRow(bytes, row);
         flushIfFull();
+    }
+
+    public boolean takesColumns() {
+        return lane.takesColumns();
+    }
+
+    public void addColumns(Columns columns) {
+        flush();
+        lane.acceptColumns(columns);
     }
 
     public void flushIfFull() {

@@ -1,5 +1,7 @@
 package dev.tenon.internal.flow;
 
+import dev.tenon.internal.data.row.Columns;
+
 import dev.tenon.internal.data.row.Block;
 
 /** One worker's way to the next stage. A piece is a call of {@link #begin}, any blocks, and {@link #end}. */
@@ -20,5 +22,15 @@ public interface Lane {
     /** Whether it can work with {@linkplain Row#isDeferred deferred} rows, and fetch the slots of those that it keeps. */
     default boolean takesDeferredRows() {
         return false;
+    }
+
+    /** Whether it would rather have {@link #acceptColumns} called, where the values are in columns already. */
+    default boolean takesColumns() {
+        return false;
+    }
+
+    /** Takes further rows of the current piece. They have no ids. */
+    default void acceptColumns(Columns columns) {
+        throw new UnsupportedOperationException();
     }
 }

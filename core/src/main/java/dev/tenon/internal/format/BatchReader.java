@@ -15,8 +15,8 @@ public interface BatchReader extends RecordReader {
     /** Moves to the first row of the next batch, in place of {@link #next}, and returns how many it has: 0 at the end. */
     int nextBatch();
 
-    /** Whether no value of the batch is bad, and those of each row take at most {@code rowBytes} as they are stored. */
-    boolean isRegular(int rowBytes);
+    /** No row of the batch has more bytes of stored values. It is {@link Integer#MAX_VALUE} if some value may be bad. */
+    int longestRow();
 
     /** Makes a row of the batch the current one. */
     Fields moveTo(int row);
@@ -27,7 +27,7 @@ public interface BatchReader extends RecordReader {
     /** Fetches what {@link Fields#readNative} gives. */
     Fetcher newNativeFetcher(int field);
 
-    /** Gets one column's values in a regular batch. */
+    /** Gets one column's values in a batch that has no bad value. */
     interface Fetcher {
         /** Sets the spans of the first {@code count} of {@code rows}. They hold until the next call or batch. */
         void fetch(int[] rows, int count, ValueVector into);

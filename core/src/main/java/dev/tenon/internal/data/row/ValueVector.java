@@ -37,6 +37,22 @@ public final class ValueVector {
         return (int) span >>> 4;
     }
 
+    /** 1 for a value, and 0 for a null, with no branch. */
+    public static int countValue(long span) {
+        return (Kind.NULL - kind(span)) >>> 31;
+    }
+
+    /** Copies a value to an array with slack, and returns where it ends there. Most take two words at the most. */
+    public static int copy(byte[] source, long span, byte[] target, int at) {
+        if (length(span) > 2 * Long.BYTES) {
+            Bytes.copy(source, from(span), target, at, length(span));
+        } else {
+            Bytes.putLong(target, at, Bytes.getLong(source, from(span)));
+            Bytes.putLong(target, at + Long.BYTES, Bytes.getLong(source, from(span) + Long.BYTES));
+        }
+        return at + length(span);
+    }
+
     public void read(int row, Value into) {
         long span = spans[row];
         into.set(kind(span), bytes, from(span), length(span));

@@ -1,5 +1,9 @@
 package dev.tenon.internal.exec.join;
 
+import dev.tenon.internal.exec.pair.PairColumns;
+import org.jspecify.annotations.Nullable;
+import dev.tenon.internal.data.row.DeferredColumns;
+
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.DeferredSlots;
 import dev.tenon.internal.data.row.Row;
@@ -21,6 +25,7 @@ final class ChosenPairs {
     private final MatchMarker marker;
     private final PairWriter writer;
     private final BufferedLane out;
+private final @Nullable PairColumns columns;
     private final boolean tagsLines;
     private final boolean goesByKeyAlone;
     private final Demand demand;
@@ -49,7 +54,8 @@ final class ChosenPairs {
         this.marker = marker;
         this.writer = worker.writer();
         this.out = new BufferedLane(worker.cap().guarding(worker.pairs()), worker.blockBytes());
-        this.tagsLines = worker.tagsLines();
+        this.columns = out.takesColumns() ? writer.newColumns() : null;
+this.tagsLines = worker.tagsLines();
         this.goesByKeyAlone = finder.goesByKeyAlone();
         this.demand = demand;
         this.control = control;
@@ -78,9 +84,25 @@ final class ChosenPairs {
         if (slots != null) {
             slots.announce(batch.bytes, batch.starts, lefts, pairs);
         }
+        if (columns != null && slots instanceof DeferredColumns left && left.hasAllColumns()) {
+            writeColumns(left, pairs, columns);
+            return;
+        }
         for (int pair = 0; pair < pairs; pair++) {
             write(batch.starts[lefts[pair]], rights[pair]);
         }
+    }
+
+    private void writeColumns(DeferredColumns left, int pairs, PairColumns gathered) {
+        gathered.start(left);
+        for (int pair = 0; pair < pairs; pair++) {
+            long right = rights[pair];
+            int rightRow = right == HashTable.NOT_FOUND ? PairWriter.NO_ROW : HashTable.row(right);
+            if (gathered.add(left.placeOf(batch.bytes, batch.starts[lefts[pair]]), table.page(right), rightRow)) {
+                gathered.passTo(out);
+            }
+        }
+        gathered.passTo(out);
     }
 
     /** It has no branch on the mark, which would often be mispredicted. */

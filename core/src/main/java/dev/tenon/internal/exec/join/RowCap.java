@@ -1,5 +1,7 @@
 package dev.tenon.internal.exec.join;
 
+import dev.tenon.internal.data.row.Columns;
+
 import dev.tenon.CheckFailedException;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.flow.Lane;
@@ -37,6 +39,17 @@ public final class RowCap {
             public void accept(Block block) {
                 add(block.rows());
                 next.accept(block);
+            }
+
+            @Override
+            public boolean takesColumns() {
+                return next.takesColumns();
+            }
+
+            @Override
+            public void acceptColumns(Columns columns) {
+                add(columns.rows());
+                next.acceptColumns(columns);
             }
         };
     }

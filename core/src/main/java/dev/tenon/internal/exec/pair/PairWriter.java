@@ -1,5 +1,7 @@
 package dev.tenon.internal.exec.pair;
 
+import org.jspecify.annotations.Nullable;
+
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.DeferredSlots;
 import dev.tenon.internal.plan.Projection;
@@ -16,6 +18,11 @@ public interface PairWriter {
     default boolean appendDeferred(
             DeferredSlots slots, byte[] left, int leftRow, byte[] right, int rightRow, Block out) {
         return false;
+    }
+
+    /** Null unless its rows have no key, and their cells are only the slots of a pair. */
+    default @Nullable PairColumns newColumns() {
+        return null;
     }
 
     /** How many rows the filter has dropped. */

@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes the usual row, whose key and cells are slots of a pair. Neighbours are copied in one piece, with their headers. */
 final class SlotCopier implements PairWriter {
-    private final PairWriter general;
+    private final List<Expression> cells;
+private final PairWriter general;
     private final SlotPlaces leftSlots;
     private final SlotPlaces rightSlots;
     private final @Nullable SlotValue key;
@@ -30,6 +31,7 @@ final class SlotCopier implements PairWriter {
 
     SlotCopier(Projection projection, PairWriter general) {
         this.general = general;
+cells = projection.cells();
         leftSlots = new SlotPlaces(projection, Side.LEFT);
         rightSlots = new SlotPlaces(projection, Side.RIGHT);
         Expression keyValue = projection.key();
@@ -93,7 +95,12 @@ final class SlotCopier implements PairWriter {
         return true;
     }
 
-    private boolean findRight(byte[] right, int rightRow) {
+    @Override
+public @Nullable PairColumns newColumns() {
+return key == null && leavesAbsent ? new PairColumns(cells) : null;
+}
+
+private boolean findRight(byte[] right, int rightRow) {
         return rightRow == NO_ROW ? leavesAbsent : rightSlots.find(right, rightRow);
     }
 

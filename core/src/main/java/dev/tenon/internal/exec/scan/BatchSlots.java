@@ -1,5 +1,8 @@
 package dev.tenon.internal.exec.scan;
 
+import static java.util.Objects.requireNonNull;
+import dev.tenon.internal.data.row.DeferredColumns;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tenon.internal.data.row.Block;
@@ -27,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * The slots of a regular batch's rows. Those that are fields, or runs of them, are fetched a column at a time for the
  * rows that are wanted. Any other is evaluated when it is read.
  */
-final class BatchSlots implements DeferredSlots {
+final class BatchSlots implements DeferredColumns {
     /** How many rows are fetched when one is read that was not announced, since its neighbours often follow. */
     private static final int UNANNOUNCED_ROWS = 32;
 
@@ -46,9 +49,11 @@ final class BatchSlots implements DeferredSlots {
 
     private final Block runText = new Block();
     private final RowView noRow = new RowView();
-    private long fetches;
+    private int columnCount;
+private long fetches;
     private long firstId;
     private int batchRows;
+private int longestRow;
 
     /** Takes a layout whose cells cannot fail. */
     BatchSlots(BatchReader reader, RowEncoder encoder) {
@@ -68,7 +73,8 @@ final class BatchSlots implements DeferredSlots {
                 fields[slot] = add(reader.newNativeFetcher(stored.field()));
             } else if (cell.operation() instanceof Spelled spelled) {
                 runs[slot] = runOf(cell.operands(), spelled.style());
-            }
+}
+columnCount += fields[slot] == null ? 0 : 1;
         }
     }
 
@@ -94,7 +100,8 @@ final class BatchSlots implements DeferredSlots {
         return new Run(parts, delimiter[0]);
     }
 
-    void startBatch(int rows, long idOfFirst) {
+    void startBatch(int rows, long idOfFirst, int longestRowBytes) {
+longestRow = longestRowBytes;
         batchRows = rows;
         firstId = idOfFirst;
         fetches++;
@@ -106,13 +113,32 @@ final class BatchSlots implements DeferredSlots {
     }
 
     @Override
+    public boolean hasAllColumns() {
+        return columnCount == fields.length;
+    }
+
+    @Override
+    public ValueVector column(int slot) {
+        return requireNonNull(fields[slot]);
+    }
+
+    @Override
+    public int placeOf(byte[] rows, int start) {
+        return (int) (Row.id(rows, start) - firstId);
+    }
+
+    @Override
+    public int longestRow() {
+        return longestRow;
+    }
+
+    @Override
     public void announce(byte[] rows, int[] starts, int[] chosen, int count) {
         int found = 0;
         fetches++;
         for (int index = 0; index < count; index++) {
-            int start = starts[chosen[index]];
-            int row = (int) (Row.id(rows, start) - firstId);
-            if (Row.isDeferred(rows, start) && fetchOfRow[row] != fetches) {
+            int row = placeOf(rows, starts[chosen[index]]);
+if (fetchOfRow[row] != fetches) {
                 wanted[found++] = row;
                 fetchOfRow[row] = fetches;
             }
@@ -138,7 +164,7 @@ final class BatchSlots implements DeferredSlots {
 
     /** The number in the batch of a deferred row, whose values it makes sure are fetched. */
     private int find(byte[] rows, int start) {
-        int row = (int) (Row.id(rows, start) - firstId);
+        int row = placeOf(rows, start);
         if (fetchOfRow[row] != fetches) {
             int count = Math.min(UNANNOUNCED_ROWS, batchRows - row);
             for (int index = 0; index < count; index++) {
@@ -188,21 +214,10 @@ final class BatchSlots implements DeferredSlots {
                 target = out.reserve(Row.SLOT_HEADER_BYTES + length);
             }
             Bytes.putInt(target, at, (int) span);
-            at = copy(field.bytes, span, target, at + Row.SLOT_HEADER_BYTES);
+            at = ValueVector.copy(field.bytes, span, target, at + Row.SLOT_HEADER_BYTES);
         }
         out.setLength(at);
         return slot;
-    }
-
-    /** Returns where the copy ends. Most values are one word. */
-    private static int copy(byte[] source, long span, byte[] target, int at) {
-        int length = ValueVector.length(span);
-        if (length <= Long.BYTES) {
-            Bytes.putLong(target, at, Bytes.getLong(source, ValueVector.from(span)));
-        } else {
-            Bytes.copy(source, ValueVector.from(span), target, at, length);
-        }
-        return at + length;
     }
 
     /** What {@link Spelled} makes of fields, each of which is already spelled. */
@@ -226,7 +241,7 @@ final class BatchSlots implements DeferredSlots {
                     out.setLength(at);
                     target = out.reserve(ValueVector.length(span) + 1);
                 }
-                at = copy(part.bytes, span, target, at);
+                at = ValueVector.copy(part.bytes, span, target, at);
                 target[at++] = delimiter;
                 kinds |= 1 << ValueVector.kind(span);
             }

@@ -18,7 +18,7 @@ import dev.tenon.internal.plan.Split;
 import dev.tenon.internal.plan.expression.Expression;
 import java.io.IOException;
 
-/** Turns the records of one split into blocks of rows: keys first, for the regular batches of a reader that has any. */
+/** Turns the records of one split into blocks of rows: keys first, for each regular batch: one with no bad or very long value. */
 final class RecordScanner {
     /** More than any value grows by, on its way from being stored to being a key and a slot. */
     private static final int MAX_GROWTH = 64;
@@ -117,7 +117,8 @@ final class RecordScanner {
         deferred.setDeferredSlots(slots);
         for (int count = reader.nextBatch(); count > 0; count = reader.nextBatch()) {
             long firstId = idOf(reader);
-            if (!reader.isRegular(maxRowBytes / MAX_GROWTH) || !appendKeys(keys, count, firstId, deferred)) {
+            int longestRow = reader.longestRow();
+if (longestRow > maxRowBytes / MAX_GROWTH || !appendKeys(keys, count, firstId, deferred)) {
                 for (int row = 0; row < count; row++) {
                     append(reader, reader.moveTo(row));
                 }
@@ -125,7 +126,7 @@ final class RecordScanner {
             }
             counts.rows += count;
             counts.filtered += count - deferred.rows();
-            slots.startBatch(count, firstId);
+            slots.startBatch(count, firstId, longestRow);
             if (lane.takesDeferredRows()) {
                 deliver(rows);
             } else {

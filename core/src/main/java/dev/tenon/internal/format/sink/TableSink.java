@@ -1,5 +1,7 @@
 package dev.tenon.internal.format.sink;
 
+import dev.tenon.internal.format.ColumnEncoder;
+
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.flow.Control;
 import dev.tenon.internal.flow.Lane;
@@ -34,7 +36,10 @@ public final class TableSink implements AutoCloseable {
         Lane lane = sequencer.newLane(ordered);
 
         UnaryOperator<Block> encoder = writer.newEncoder();
-        return new Relay(lane) {
+        if (encoder instanceof ColumnEncoder columns) {
+return new ColumnLane(columns, lane);
+}
+return new Relay(lane) {
             @Override
             public void accept(Block block) {
                 int rows = block.rows();

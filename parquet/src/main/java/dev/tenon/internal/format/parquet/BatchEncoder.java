@@ -1,128 +1,147 @@
 package dev.tenon.internal.format.parquet;
 
-import dev.tenon.internal.data.row.Block;
-import dev.tenon.internal.data.row.Kind;
-import dev.tenon.internal.data.row.Row;
-import dev.tenon.internal.data.row.Value;
-import java.io.IOException;
+import dev.tenon.internal.data.row.ValueVector;
 import java.time.DateTimeException;
-import java.util.ArrayList;
+import java.io.IOException;
+import dev.tenon.internal.data.row.Kind;
 import java.util.List;
-import java.util.function.UnaryOperator;
+import dev.tenon.internal.format.ColumnEncoder;
 import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import dev.tenon.internal.data.row.SlotColumns;
+import dev.tenon.internal.data.row.Row;
+import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.row.Columns;
+import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.data.row.Bytes;
 
-/** Turns a block of rows into a batch of {@link Segment}s, one column at a time. Each worker has its own. */
-final class BatchEncoder implements UnaryOperator<Block> {
+/** Turns rows into batches of {@link Segment}s, one column at a time. Each worker has its own. */
+final class BatchEncoder implements ColumnEncoder {
+    /** The segments then stay in a core's second-level cache. */
+    private static final int FULL_BYTES = 192 << 10;
+
     private final List<OutputColumn> columns;
     private final List<Segment.Builder> builders = new ArrayList<>();
+    private final int[] firstLeaves;
     private final @Nullable NestedParser[] nested;
-    private final Block batch = new Block();
+    
 
-    /** For each row, its slot of the column that is next. */
-    private int[] slots = new int[0];
-
-    /** Where the text of each value of that column is. */
-    private int[] starts = new int[0];
-
-    private int[] ends = new int[0];
-    /** Whether some of them are native and some are text. */
-    private boolean isMixed;
+    private final SlotColumns slots = new SlotColumns();
+    private final Value value = new Value();
+    private final int[] starts = new int[Columns.MAX_ROWS];
+    private final int[] ends = new int[Columns.MAX_ROWS];
+    private Block batch = new Block();
+    private int rows;
 
     BatchEncoder(List<OutputColumn> columns) {
         this.columns = columns;
+        firstLeaves = new int[columns.size()];
         nested = new NestedParser[columns.size()];
+        
         for (int index = 0; index < nested.length; index++) {
             OutputColumn column = columns.get(index);
-            while (builders.size() < column.types().size()) {
-                builders.add(new Segment.Builder());
+            List<Segment.Builder> own = new ArrayList<>();
+            for (ValueType type : column.types()) {
+                own.add(new Segment.Builder(type));
             }
-            nested[index] = column.field().form() == Field.Form.LEAF ? null : new NestedParser(column, builders);
+            firstLeaves[index] = builders.size();
+            builders.addAll(own);
+            nested[index] = column.field().form() == Field.Form.LEAF ? null : new NestedParser(column, own);
         }
     }
 
     @Override
-    public Block apply(Block rows) {
-        byte[] bytes = rows.bytes();
-        int count = rows.rows();
-        findFirstSlots(bytes, count);
-        batch.clear();
+    public Block apply(Block block) {
+        byte[] bytes = block.bytes();
+        for (int row = 0; row < block.length(); ) {
+            slots.clear();
+            for (; row < block.length() && slots.rows() < Columns.MAX_ROWS; row += Row.length(bytes, row)) {
+                slots.add(Row.firstSlot(bytes, row));
+            }
+            slots.setBytes(bytes);
+            add(slots);
+        }
+        return take();
+    }
+
+    @Override
+    public boolean add(Columns added) {
         for (int index = 0; index < nested.length; index++) {
-            OutputColumn column = columns.get(index);
+            ValueVector values = added.values(index);
             NestedParser parser = nested[index];
             if (parser == null) {
-                parseFlat(column, bytes, count);
+                addFlat(index, values, added.places(index), added.rows());
             } else {
-                parseNested(column, parser, bytes, count);
-            }
-            for (int leaf = 0; leaf < column.types().size(); leaf++) {
-                builders.get(leaf).moveTo(batch);
+                addNested(columns.get(index), parser, values, added.places(index), added.rows());
             }
         }
-        batch.addRows(count);
+        rows += added.rows();
+        return sizeBytes() >= FULL_BYTES;
+    }
+
+    private int sizeBytes() {
+        int sizeBytes = 0;
+        for (int leaf = 0; leaf < builders.size(); leaf++) {
+            sizeBytes += builders.get(leaf).sizeBytes();
+        }
+        return sizeBytes;
+    }
+
+    @Override
+    public Block take() {
+        batch.clear();
+        int sizeBytes = sizeBytes();
+        if (sizeBytes > batch.bytes().length - Bytes.SLACK) {
+            // Batches are of much the same size, and many of them wait to be written.
+            batch = new Block(sizeBytes + sizeBytes / 8);
+        }
+        for (Segment.Builder builder : builders) {
+            // If every leaf kept the room of its largest segment, they could hold many batches' worth together.
+builder.moveTo(batch, 4 * FULL_BYTES / builders.size());
+        }
+        batch.addRows(rows);
+        rows = 0;
         return batch;
     }
 
-    private void findFirstSlots(byte[] bytes, int count) {
-        if (slots.length < count) {
-            slots = new int[count + count / 2];
-            starts = new int[slots.length];
-            ends = new int[slots.length];
-        }
-        for (int index = 0, row = 0; index < count; index++, row += Row.length(bytes, row)) {
-            slots[index] = Row.firstSlot(bytes, row);
+    private void addFlat(int column, ValueVector values, int[] places, int count) {
+        Segment.Builder builder = builders.get(firstLeaves[column]);
+        int kinds = builder.addDefinitions(values, places, count);
+        int textKinds = kinds & ~(1 << Kind.ABSENT | 1 << Kind.NULL | 1 << Kind.NATIVE);
+        if (textKinds == 0 || builder.type.isText()) {
+            builder.copyValues(values, places, count);
+        } else if ((kinds & 1 << Kind.NATIVE) == 0) {
+            parse(columns.get(column), builder, values, places, count);
+        } else {
+            addMixed(columns.get(column), builder, values, places, count);
         }
     }
 
-    private void parseFlat(OutputColumn column, byte[] bytes, int count) {
-        Segment.Builder builder = builders.get(0);
-        builder.definitions.skip(count);
-        int values = findValues(bytes, count, builder.definitions.bytes());
-        // A column of several files, or a merged key, may have both native values and text.
-        for (int done = 0, run; done < values; done += run) {
-            boolean isNative = isNative(bytes, starts[done]);
-            run = isMixed ? 1 : values;
-            starts[0] = starts[done];
-            ends[0] = ends[done];
-            if (isNative) {
-                builder.addNativeValues(column.types().get(0), bytes, starts, ends, run);
+    /** A column of several files, or a merged key, may have both native values and text. */
+    private void addMixed(OutputColumn column, Segment.Builder builder, ValueVector values, int[] places, int count) {
+        int[] one = new int[1];
+        for (int row = 0; row < count; row++) {
+            one[0] = places[row];
+            if (ValueVector.kind(values.spans[one[0]]) == Kind.NATIVE) {
+                builder.copyValues(values, one, 1);
             } else {
-                parseValues(column, builder, bytes, run);
+                parse(column, builder, values, one, 1);
             }
         }
     }
 
-    /** Moves each row on by a slot, and returns how many of those passed have a value. */
-    private int findValues(byte[] bytes, int count, byte[] definitions) {
-        int[] next = slots;
-        int[] valueStarts = starts;
-        int[] valueEnds = ends;
-        int values = 0;
-        int kinds = 0;
+    private void parse(OutputColumn column, Segment.Builder builder, ValueVector values, int[] places, int count) {
+        int found = 0;
         for (int row = 0; row < count; row++) {
-            int slot = next[row];
-            int kind = Row.slotKind(bytes, slot);
-            int end = Row.nextSlot(bytes, slot);
-            int present = (Kind.NULL - kind) >>> 31;
-            next[row] = end;
-            valueStarts[values] = slot + Row.SLOT_HEADER_BYTES;
-            valueEnds[values] = end;
-            definitions[row] = (byte) present;
-            values += present;
-            kinds |= present << kind;
+            long span = values.spans[places[row]];
+            starts[found] = ValueVector.from(span);
+            ends[found] = ValueVector.from(span) + ValueVector.length(span);
+            found += ValueVector.countValue(span);
         }
-        isMixed = (kinds & 1 << Kind.NATIVE) != 0 && kinds != 1 << Kind.NATIVE;
-        return values;
-    }
-
-    private static boolean isNative(byte[] bytes, int valueStart) {
-        return Row.slotKind(bytes, valueStart - Row.SLOT_HEADER_BYTES) == Kind.NATIVE;
-    }
-
-    private void parseValues(OutputColumn column, Segment.Builder builder, byte[] bytes, int values) {
         try {
-            builder.addValues(column.types().get(0), bytes, starts, ends, values);
+            builder.parseValues(values.bytes, starts, ends, found);
         } catch (IllegalArgumentException | ArithmeticException | DateTimeException e) {
-            refuseFirstUnfit(column, bytes, values);
+            refuseFirstUnfit(column, values.bytes, found);
             throw e;
         }
     }
@@ -137,11 +156,9 @@ final class BatchEncoder implements UnaryOperator<Block> {
         }
     }
 
-    private void parseNested(OutputColumn column, NestedParser parser, byte[] bytes, int count) {
-        Value value = new Value();
+    private void addNested(OutputColumn column, NestedParser parser, ValueVector values, int[] places, int count) {
         for (int row = 0; row < count; row++) {
-            value.setSlot(bytes, slots[row]);
-            slots[row] = value.to();
+            values.read(places[row], value);
             try {
                 parser.addRow(value);
             } catch (IOException | IllegalArgumentException | ArithmeticException | DateTimeException e) {

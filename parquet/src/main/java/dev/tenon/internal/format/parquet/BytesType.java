@@ -71,15 +71,6 @@ final class BytesType extends ValueType {
         }
     }
 
-    @Override
-    void parseAll(byte[] text, int[] starts, int[] ends, int count, Block out) {
-        if (binary) {
-            super.parseAll(text, starts, ends, count, out);
-        } else {
-            copyAll(text, starts, ends, count, out);
-        }
-    }
-
     /** A quick test that may look past the value, and so may miss. */
     private static boolean isShortAscii(byte[] bytes, int from, int length) {
         return length <= 2 * Long.BYTES

@@ -10,7 +10,7 @@ final class Dictionary {
     private static final int MAX_BYTES = 1 << 20;
 
     private static final int FULL = -1;
-    private static final long HASHED = 0xFFL << 56;
+    
     private static final long MULTIPLIER = 0x9E3779B97F4A7C15L;
 
     /** Values made to collide then end the dictionary, and do not slow the run. */
@@ -26,8 +26,10 @@ final class Dictionary {
 
     /** Each holds a value's number plus one, or 0. */
     private int[] slots = new int[0];
-    /** For each value, itself if it is short, or else its hash. */
+    /** For each value, itself if it is a number, or else its hash. */
     private long[] tags = new long[0];
+    /** For each value, its first word. With that, the hash of a value of two words tells it from all others. */
+    private long[] heads = new long[0];
 
     private int[] starts = new int[0];
 
@@ -41,7 +43,8 @@ final class Dictionary {
         if (slots.length < slotCount) {
             slots = new int[slotCount];
             tags = new long[slotCount / 2];
-            starts = new int[slotCount / 2];
+            heads = new long[slotCount / 2];
+starts = new int[slotCount / 2];
         } else {
             Arrays.fill(slots, 0, slotCount, 0);
         }
@@ -59,17 +62,27 @@ final class Dictionary {
         }
         int at = segment.valuesStart();
         int prefixBytes = width == ValueType.VARIABLE ? Integer.BYTES : 0;
-        for (int index = first; index < first + segment.values(); index++) {
-            int length = width == ValueType.VARIABLE ? Bytes.getInt(bytes, at) : width;
-            boolean isShort = length < Long.BYTES;
-            long tag = isShort ? shortTag(bytes, at + prefixBytes, length) : hash(bytes, at + prefixBytes, length);
-            numbers[index] = find(tag, isShort, bytes, at, prefixBytes + length);
-            if (numbers[index] == FULL) {
-                return false;
+        for (int index = first, end = first + segment.values(); index < end; index++) {
+            int length = prefixBytes + (prefixBytes > 0 ? Bytes.getInt(bytes, at) : width);
+            long head = wordOf(bytes, at, length);
+            long tail = wordOf(bytes, at + Long.BYTES, length - Long.BYTES);
+            long tag = length > 2 * Long.BYTES ? hash(bytes, at, length) : head ^ Long.rotateLeft(tail * MULTIPLIER, 32);
+            int number = slots[slotOf(tag)] - 1;
+            if (number < 0 || tags[number] != tag || heads[number] != head || length > 2 * Long.BYTES) {
+                number = find(tag, /* tagIsValue= */ false, bytes, at, length);
+                if (number == FULL) {
+                    return false;
+                }
             }
-            at += prefixBytes + length;
+            numbers[index] = number;
+            at += length;
         }
         return true;
+    }
+
+    /** Up to a word of the bytes, of which there may be none. */
+    private static long wordOf(byte[] bytes, int at, int length) {
+        return Bytes.getLong(bytes, at) & (length <= 0 ? 0 : Bytes.firstBytes(Math.min(Long.BYTES, length)));
     }
 
     /** The commonest case in a loop of its own: a number that is found at the first try. */
@@ -95,17 +108,13 @@ final class Dictionary {
         return (int) (((tag ^ (tag >>> 29)) * MULTIPLIER) >>> slotShift);
     }
 
-    private static long shortTag(byte[] bytes, int at, int length) {
-        return length == 0 ? 0 : (Bytes.getLong(bytes, at) & Bytes.firstBytes(length)) ^ ((long) length << 56);
-    }
-
     private static long hash(byte[] bytes, int from, int length) {
         int last = from + length - Long.BYTES;
         long hash = length;
         for (int at = from; at < last; at += Long.BYTES) {
             hash = Long.rotateLeft((hash ^ Bytes.getLong(bytes, at)) * MULTIPLIER, 29);
         }
-        return (((hash ^ Bytes.getLong(bytes, last)) * MULTIPLIER) >>> Byte.SIZE) | HASHED;
+        return (hash ^ Bytes.getLong(bytes, last)) * MULTIPLIER;
     }
 
     private int find(long tag, boolean tagIsValue, byte[] bytes, int at, int length) {
@@ -128,6 +137,7 @@ final class Dictionary {
             return FULL;
         }
         tags[size] = tag;
+heads[size] = wordOf(bytes, at, length);
         starts[size] = plain.length();
         plain.append(bytes, at, length);
         slots[slot] = ++size;

@@ -1,5 +1,7 @@
 package dev.tenon.internal.format.parquet;
 
+
+
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.data.row.BadRowException;
@@ -119,17 +121,17 @@ final class GroupReader implements BatchReader, Fields {
     }
 
     @Override
-    public boolean isRegular(int rowBytes) {
-        long room = rowBytes;
-        for (int field = 0; field < columns.length && room >= 0; field++) {
+    public int longestRow() {
+        long rowBytes = 0;
+        for (int field = 0; field < columns.length; field++) {
             ColumnBatches column = columns[field];
             try {
-                room = column == null ? room : column.isSound() ? room - column.longest() : -1;
+                rowBytes += column == null ? 0 : column.isSound() ? column.longest() : Integer.MAX_VALUE;
             } catch (IOException | RuntimeException | OutOfMemoryError e) {
                 throw explain(field, e);
             }
         }
-        return room >= 0;
+        return (int) Math.min(rowBytes, Integer.MAX_VALUE);
     }
 
     @Override

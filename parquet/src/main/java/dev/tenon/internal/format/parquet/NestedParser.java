@@ -22,7 +22,7 @@ final class NestedParser {
             .build();
 
     private final Nesting root;
-    private final List<ValueType> types;
+    
     private final List<Segment.Builder> leaves;
     private final Block text = new Block();
     private final int[] textStart = {0};
@@ -31,7 +31,7 @@ final class NestedParser {
     NestedParser(OutputColumn column, List<Segment.Builder> leaves) {
         this.leaves = leaves;
         root = Nesting.of(column.field());
-        types = column.types();
+        
     }
 
     void addRow(Value value) throws IOException {
@@ -114,7 +114,7 @@ final class NestedParser {
         text.clear();
         text.append(value);
         textEnd[0] = text.length();
-        leaves.get(node.firstLeaf()).addValues(types.get(node.firstLeaf()), text.bytes(), textStart, textEnd, 1);
+        leaves.get(node.firstLeaf()).parseValues(text.bytes(), textStart, textEnd, 1);
         addLevels(node, node.definition(), repetition);
     }
 

@@ -1,5 +1,7 @@
 package dev.tenon.internal.format.parquet;
 
+import dev.tenon.internal.data.row.ValueVector;
+
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
 
@@ -40,33 +42,101 @@ record Segment(Block block, int entries, int values, int valuesStart, int values
 
     /** Gathers a segment. */
     static final class Builder {
-        final Block definitions = new Block();
-        final Block repetitions = new Block();
+        
 
-        private final Block plain = new Block();
+        final ValueType type;
+        final Block definitions = new Block(0);
+        final Block repetitions = new Block(0);
+        private Block plain = new Block(0);
         private int values;
 
-        void addValues(ValueType type, byte[] text, int[] starts, int[] ends, int count) {
+        Builder(ValueType type) {
+            this.type = type;
+        }
+
+        /** For a flat column. It returns a set of the kinds that the rows have. */
+        int addDefinitions(ValueVector vector, int[] places, int count) {
+            int at = definitions.skip(count);
+            byte[] levels = definitions.bytes();
+            long[] spans = vector.spans;
+            int kinds = 0;
+            for (int row = 0; row < count; row++) {
+                long span = spans[places[row]];
+                levels[at + row] = (byte) ValueVector.countValue(span);
+                kinds |= 1 << ValueVector.kind(span);
+            }
+            return kinds;
+        }
+
+        void parseValues(byte[] text, int[] starts, int[] ends, int count) {
             type.parseAll(text, starts, ends, count, plain);
             values += count;
         }
 
-        void addNativeValues(ValueType type, byte[] bytes, int[] starts, int[] ends, int count) {
-            type.copyAll(bytes, starts, ends, count, plain);
-            values += count;
+        /** Takes values that are in their plain encoding already, and passes over nulls. */
+        void copyValues(ValueVector vector, int[] places, int count) {
+            if (type.width > 0 && type.width <= Long.BYTES) {
+                copyWords(vector.bytes, vector.spans, places, count);
+            } else {
+                copyArrays(vector.bytes, vector.spans, places, count);
+            }
         }
 
-        /** Appends the segment, and starts another. */
-        void moveTo(Block batch) {
-            int entries = definitions.length();
-            int definitionBytes = values < entries ? entries : 0;
-            Plain.append(entries, Integer.BYTES, batch);
+        private void copyWords(byte[] source, long[] spans, int[] places, int count) {
+            int width = type.width;
+            byte[] target = plain.reserve(count * width);
+            int at = plain.length();
+            for (int row = 0; row < count; row++) {
+                long span = spans[places[row]];
+                Bytes.putLong(target, at, Bytes.getLong(source, ValueVector.from(span)));
+                at += width & -ValueVector.countValue(span);
+            }
+            values += (at - plain.length()) / width;
+            plain.setLength(at);
+        }
+
+        private void copyArrays(byte[] source, long[] spans, int[] places, int count) {
+            int prefixBytes = type.width == ValueType.VARIABLE ? Integer.BYTES : 0;
+            byte[] target = plain.bytes();
+            int at = plain.length();
+            int copied = 0;
+            for (int row = 0; row < count; row++) {
+                long span = spans[places[row]];
+                int length = ValueVector.length(span);
+                int present = ValueVector.countValue(span);
+                if (at + length > target.length - Bytes.SLACK - Integer.BYTES) {
+                    plain.setLength(at);
+                    target = plain.reserve(Integer.BYTES + length);
+                }
+                Bytes.putInt(target, at, length);
+                ValueVector.copy(source, span, target, at + prefixBytes);
+                at += (prefixBytes + length) & -present;
+                copied += present;
+            }
+            values += copied;
+            plain.setLength(at);
+        }
+
+        int sizeBytes() {
+            return HEADER_BYTES + plain.length() + definitionBytes() + repetitions.length();
+        }
+
+        private int definitionBytes() {
+            return values < definitions.length() ? definitions.length() : 0;
+        }
+
+        /** Appends the segment, and starts another, for which it keeps about {@code spareBytes} more room at the most. */
+        void moveTo(Block batch, int spareBytes) {
+            Plain.append(definitions.length(), Integer.BYTES, batch);
             Plain.append(values, Integer.BYTES, batch);
             Plain.append(plain.length(), Integer.BYTES, batch);
-            Plain.append(plain.length() + definitionBytes + repetitions.length(), Integer.BYTES, batch);
+            Plain.append(sizeBytes() - HEADER_BYTES, Integer.BYTES, batch);
             batch.append(plain.bytes(), 0, plain.length());
-            batch.append(definitions.bytes(), 0, definitionBytes);
+            batch.append(definitions.bytes(), 0, definitionBytes());
             batch.append(repetitions.bytes(), 0, repetitions.length());
+            if (plain.bytes().length > 2 * plain.length() + spareBytes) {
+                plain = new Block(0);
+            }
             plain.clear();
             definitions.clear();
             repetitions.clear();

@@ -114,26 +114,6 @@ abstract class ValueType {
         }
     }
 
-    /** The same for values that are in their plain encoding already. */
-    final void copyAll(byte[] plain, int[] starts, int[] ends, int count, Block out) {
-        if (width > 0 && width <= Long.BYTES) {
-            int step = width;
-            int at = out.skip(count * step);
-            byte[] page = out.bytes();
-            for (int index = 0; index < count; index++, at += step) {
-                Bytes.putLong(page, at, Bytes.getLong(plain, starts[index]));
-            }
-            return;
-        }
-        int prefixBytes = width == VARIABLE ? Integer.BYTES : 0;
-        for (int index = 0; index < count; index++) {
-            int length = ends[index] - starts[index];
-            int at = out.skip(prefixBytes + length);
-            Bytes.putInt(out.bytes(), at, length);
-            Bytes.copy(plain, starts[index], out.bytes(), at + prefixBytes, length);
-        }
-    }
-
     static String string(byte[] text, int from, int to) {
         return new String(text, from, to - from, UTF_8);
     }
