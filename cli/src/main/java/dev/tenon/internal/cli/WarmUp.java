@@ -25,6 +25,9 @@ public final class WarmUp {
             run(folder, "sql --file @q.sql @l.csv @r.tsv -o @out.csv");
             Files.writeString(folder.resolve("j.jsonl"), "{\"k\":1,\"a\":\"p\"}\n".repeat(150_000));
             run(folder, "join @j.jsonl @r.tsv --on k -o @out.jsonl");
+            run(folder, "join @l.csv @r.tsv --on k --select k,a --type k=int -o @p.parquet");
+            run(folder, "join @p.parquet @p.parquet --on k --multiple first -o @out.parquet");
+            run(folder, "join @p.parquet @r.tsv --on k --semi -o @out.csv");
             if (List.of(arguments).contains("hadoop")) {
                 for (String strategy : List.of("map-side", "reduce-side")) {
                     run(

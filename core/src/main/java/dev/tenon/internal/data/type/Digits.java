@@ -14,7 +14,10 @@ public final class Digits {
     /** What a parse gives for text that it does not take. */
     public static final long NONE = -1;
 
-    private static final long ZEROS = '0' * Bytes.LOW_BITS;
+    /** The most characters that a long has, with its sign and a point. */
+public static final int MAX_LENGTH = 21;
+
+private static final long ZEROS = '0' * Bytes.LOW_BITS;
     private static final long POINTS = '.' * Bytes.LOW_BITS;
     private static final int WORD_LIMIT = 100_000_000;
     private static final long[] POWERS = new long[LONG_DIGITS + 1];
@@ -37,29 +40,31 @@ public final class Digits {
     }
 
     public static void append(long value, Block out) {
-        if (value >= 0 && value < WORD_LIMIT) {
-            long digits = digitsOf((int) value);
-            int zeros = Long.numberOfTrailingZeros(digits | 1L << 56) >>> 3;
-            int at = out.skip(Long.BYTES - zeros);
-            Bytes.putLong(out.bytes(), at, (digits | ZEROS) >>> (zeros << 3));
-        } else {
-            appendLonger(value, out);
-        }
+        out.setLength(put(value, out.reserve(MAX_LENGTH), out.length()));
     }
 
-    private static void appendLonger(long value, Block out) {
-        if (value < 0) {
-            out.append((byte) '-');
+    /** Puts a number into an array with room for {@link #MAX_LENGTH} bytes, and returns where it ends. */
+    public static int put(long value, byte[] text, int at) {
+        if (value < 0 || value >= WORD_LIMIT) {
+            return putLonger(value, text, at);
         }
+        long digits = digitsOf((int) value);
+        int zeros = Long.numberOfTrailingZeros(digits | 1L << 56) >>> 3;
+        Bytes.putLong(text, at, (digits | ZEROS) >>> (zeros << 3));
+        return at + Long.BYTES - zeros;
+    }
+
+    private static int putLonger(long value, byte[] text, int at) {
+        text[at] = '-';
+        int start = value < 0 ? at + 1 : at;
         long high = Math.abs(value / WORD_LIMIT);
         int low = (int) Math.abs(value % WORD_LIMIT);
         if (high == 0) {
-            append(low, out);
-        } else {
-            append(high, out);
-            int at = out.skip(Long.BYTES);
-            Bytes.putLong(out.bytes(), at, eight(low));
+            return put(low, text, start);
         }
+        int end = put(high, text, start);
+        Bytes.putLong(text, end, eight(low));
+        return end + Long.BYTES;
     }
 
     /** The eight characters of a number below 100,000,000, with zeros before it, and the first in the lowest byte. */
@@ -86,16 +91,34 @@ public final class Digits {
 
     /** Appends a value with {@code scale} digits after the point, at most {@link #LONG_DIGITS}. */
     public static void appendScaled(long unscaled, int scale, Block out) {
+        out.setLength(putScaled(unscaled, scale, out.reserve(MAX_LENGTH), out.length()));
+    }
+
+    /** The same as {@link #put} does it. */
+    public static int putScaled(long unscaled, int scale, byte[] text, int at) {
         if (scale == 0) {
-            append(unscaled, out);
-            return;
+            return put(unscaled, text, at);
         }
-        if (unscaled < 0) {
-            out.append((byte) '-');
+        if (unscaled < 0 || unscaled >= WORD_LIMIT || scale >= Long.BYTES) {
+            return putLongerScaled(unscaled, scale, text, at);
         }
+        long digits = digitsOf((int) unscaled);
+        int wholeDigits = Long.BYTES - scale;
+        int zeros = Math.min(Long.numberOfTrailingZeros(digits) >>> 3, wholeDigits - 1);
+        int point = at + wholeDigits - zeros;
+        Bytes.putLong(text, at, (digits | ZEROS) >>> (zeros << 3));
+        Bytes.putLong(text, point, (digits | ZEROS) >>> (wholeDigits << 3) << Byte.SIZE | '.');
+        return point + 1 + scale;
+    }
+
+    private static int putLongerScaled(long unscaled, int scale, byte[] text, int at) {
+        text[at] = '-';
         long whole = unscaled / POWERS[scale];
-        append(Math.abs(whole), out);
-        appendPadded('.', Math.abs(unscaled - whole * POWERS[scale]), scale, out);
+        int point = put(Math.abs(whole), text, unscaled < 0 ? at + 1 : at);
+        // The leading 1 keeps the zeros after it, and makes room for the point.
+        int end = put(POWERS[scale] + Math.abs(unscaled - whole * POWERS[scale]), text, point);
+        text[point] = '.';
+        return end;
     }
 
     /** Appends a point and the digits of a fraction without their trailing zeros, or nothing if it is zero. */

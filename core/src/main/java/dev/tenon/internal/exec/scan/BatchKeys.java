@@ -89,11 +89,12 @@ final class BatchKeys {
     private void appendSingleKeys(ValueVector keys, int count, long firstId, Block out) {
         for (int index = 0; index < count; index++) {
             long key = keys.spans[kept[index]];
-            int length = ValueVector.length(key);
-            int row = out.skip(Row.HEADER_BYTES + length);
-            Bytes.copy(keys.bytes, ValueVector.from(key), out.bytes(), Row.keyStart(row), length);
+            int row = out.length();
+            byte[] target = out.reserve(Row.HEADER_BYTES + ValueVector.length(key));
+            int keyEnd = ValueVector.copy(keys.bytes, key, target, Row.keyStart(row));
+            out.setLength(keyEnd);
             if (ValueVector.kind(key) > Kind.NULL) {
-                Row.end(out, row, out.length(), /* isDeferred= */ true, firstId + kept[index]);
+                Row.end(out, row, keyEnd, /* isDeferred= */ true, firstId + kept[index]);
             } else {
                 end(row, /* isBlank= */ true, firstId + kept[index], out);
             }

@@ -32,8 +32,8 @@ final class DecimalType extends ValueType {
     }
 
     @Override
-    boolean spellsQuickly() {
-        return !bigEndian;
+    int scaleOfWords() {
+return bigEndian ? -1 : scale;
     }
 
     @Override

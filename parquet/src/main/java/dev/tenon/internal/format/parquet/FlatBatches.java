@@ -1,5 +1,7 @@
 package dev.tenon.internal.format.parquet;
 
+import dev.tenon.internal.data.type.Digits;
+
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.Value;
@@ -96,7 +98,8 @@ final class FlatBatches implements ColumnBatches {
         @Override
         public void fetch(int[] rows, int count, ValueVector into) throws IOException {
             StoredValues values = leaf.decode();
-            if (leaf.usesDictionary() && (values.staysCached() || !onlySpells || !type.spellsQuickly())) {
+            // Printing a number again is quicker than finding its text in a large dictionary.
+if (leaf.usesDictionary() && (values.staysCached() || !onlySpells || type.scaleOfWords() < 0)) {
                 lookUp(values, rows, count, into.spans);
                 into.bytes = text.bytes();
                 into.touch(rows, values.staysCached() ? 0 : count);
@@ -104,9 +107,9 @@ final class FlatBatches implements ColumnBatches {
             }
             dictionary = null;
             text.clear();
-            values.gather(leaf.numbers, rows, count, Kind.NATIVE, into);
-            if (onlySpells) {
-                type.spellAll(into, rows, count, make(values, StoredValues.NULL), text);
+            if (onlySpells && type.scaleOfWords() >= 0) {
+values.gatherWords(leaf.numbers, rows, count, into.spans);
+printWords(rows, count, make(values, StoredValues.NULL), into.spans);
             } else {
                 makeAll(values, rows, count, into.spans);
             }
@@ -137,6 +140,21 @@ final class FlatBatches implements ColumnBatches {
             }
         }
 
+        /** Replaces each row's number by the span of its text. */
+        private void printWords(int[] rows, int count, long nullSpan, long[] spans) {
+            int[] numbers = leaf.numbers;
+            int scale = type.scaleOfWords();
+            byte[] bytes = text.reserve(count * Digits.MAX_LENGTH);
+            int at = text.length();
+            for (int index = 0; index < count; index++) {
+                int row = rows[index];
+                int end = scale == 0 ? Digits.put(spans[row], bytes, at) : Digits.putScaled(spans[row], scale, bytes, at);
+                spans[row] = numbers[row] == StoredValues.NULL ? nullSpan : ValueVector.span(Kind.NUMBER, at, end - at);
+                at = end;
+            }
+            text.setLength(at);
+        }
+
         private void makeAll(StoredValues values, int[] rows, int count, long[] spans) {
             int[] numbers = leaf.numbers;
             for (int index = 0; index < count; index++) {
@@ -146,7 +164,12 @@ final class FlatBatches implements ColumnBatches {
 
         private long make(StoredValues values, int number) {
             int start = text.length();
-            int kind = convert(values, number);
+            int kind = type.kind;
+            if (onlySpells && number != StoredValues.NULL) {
+                type.spell(values.bytes(), values.from(number), values.length(number), text);
+            } else {
+                kind = convert(values, number);
+            }
             return ValueVector.span(kind, start, text.length() - start);
         }
 

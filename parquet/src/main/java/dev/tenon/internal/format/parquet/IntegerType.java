@@ -19,8 +19,8 @@ final class IntegerType extends WordType {
     }
 
     @Override
-    boolean spellsQuickly() {
-        return true;
+    int scaleOfWords() {
+return signed ? 0 : -1;
     }
 
     @Override

@@ -162,4 +162,15 @@ final class StoredValues {
                     : ValueVector.span(kind, starts[number], Bytes.getInt(bytes, starts[number] - Integer.BYTES));
         }
     }
+
+    /** Copies the given rows' values, which are words, side by side. In so short a loop the waits for memory overlap. */
+    void gatherWords(int[] numbers, int[] rows, int rowCount, long[] words) {
+        byte[] source = bytes;
+        int width = type.width;
+        int unusedBits = -width << 3;
+        for (int index = 0; index < rowCount; index++) {
+            int row = rows[index];
+            words[row] = Bytes.getLong(source, first + Math.max(0, numbers[row]) * width) << unusedBits >> unusedBits;
+        }
+    }
 }

@@ -68,22 +68,9 @@ abstract class ValueType {
     /** Appends the text of a value that has no fault. One thread at a time may spell. */
     abstract void spell(byte[] plain, int from, int length, Block out);
 
-    /** Whether spelling a value again takes less time than finding its text in a large dictionary. */
-    boolean spellsQuickly() {
-        return false;
-    }
-
-    /** Replaces the spans of some rows' values by those of their text in {@code out}, or by {@code nullSpan}. */
-    void spellAll(ValueVector values, int[] rows, int count, long nullSpan, Block out) {
-        long[] spans = values.spans;
-        for (int index = 0; index < count; index++) {
-            long span = spans[rows[index]];
-            int start = out.length();
-            if (span != Kind.NULL) {
-                spell(values.bytes, ValueVector.from(span), ValueVector.length(span), out);
-            }
-            spans[rows[index]] = span == Kind.NULL ? nullSpan : ValueVector.span(kind, start, out.length() - start);
-        }
+    /** If values are signed words, the places after their point; else -1. */
+    int scaleOfWords() {
+        return -1;
     }
 
     /** Points at that text, which it makes in {@code scratch} unless it is there already. */
