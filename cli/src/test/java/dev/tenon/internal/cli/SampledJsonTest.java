@@ -79,8 +79,9 @@ class SampledJsonTest {
 
         assertThat(join.to(Output.of(out))
                         .summaryFile(summary.toString(), result -> "" + result.rowsWritten())
-                        .run().tables())
-.isEqualTo(join.to(Output.of(exact).format(Format.JSONL)).run().tables());
+                        .run()
+                        .tables())
+                .isEqualTo(join.to(Output.of(exact).format(Format.JSONL)).run().tables());
         assertThat(out).hasBinaryContent(exact.toByteArray());
         assertThat(Files.readString(out)).hasLineCount(rows).contains(expected.replace('\'', '"'));
         assertThat(summary).hasContent("" + rows);

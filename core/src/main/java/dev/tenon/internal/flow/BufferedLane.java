@@ -1,8 +1,7 @@
 package dev.tenon.internal.flow;
 
-import dev.tenon.internal.data.row.Columns;
-
 import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.row.Columns;
 
 /** One worker's buffer before a lane. */
 public final class BufferedLane {

@@ -1,8 +1,7 @@
 package dev.tenon.internal.flow;
 
-import dev.tenon.internal.data.row.Columns;
-
 import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.row.Columns;
 
 /** One worker's way to the next stage. A piece is a call of {@link #begin}, any blocks, and {@link #end}. */
 public interface Lane {

@@ -1,8 +1,8 @@
 package dev.tenon.internal.format;
 
+import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Columns;
 import java.util.function.UnaryOperator;
-import dev.tenon.internal.data.row.Block;
 
 /** An encoder that works a column at a time, and so need not be given rows. Given a block, it adds that and takes all. */
 public interface ColumnEncoder extends UnaryOperator<Block> {

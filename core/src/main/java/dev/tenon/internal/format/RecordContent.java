@@ -32,6 +32,11 @@ public non-sealed interface RecordContent extends Content {
         return 0;
     }
 
+    /** What a reader holds however little it is given. */
+    default long leastReaderBytes(int wantedFields) {
+        return 0;
+    }
+
     /**
      * Opens one of the {@link #parts}. Several may be open at once, each in one thread.
      *

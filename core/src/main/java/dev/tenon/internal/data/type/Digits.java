@@ -15,9 +15,9 @@ public final class Digits {
     public static final long NONE = -1;
 
     /** The most characters that a long has, with its sign and a point. */
-public static final int MAX_LENGTH = 21;
+    public static final int MAX_LENGTH = 21;
 
-private static final long ZEROS = '0' * Bytes.LOW_BITS;
+    private static final long ZEROS = '0' * Bytes.LOW_BITS;
     private static final long POINTS = '.' * Bytes.LOW_BITS;
     private static final int WORD_LIMIT = 100_000_000;
     private static final long[] POWERS = new long[LONG_DIGITS + 1];

@@ -1,19 +1,18 @@
 package dev.tenon.internal.exec.join;
 
-import dev.tenon.internal.exec.pair.PairColumns;
-import org.jspecify.annotations.Nullable;
-import dev.tenon.internal.data.row.DeferredColumns;
-
 import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.row.DeferredColumns;
 import dev.tenon.internal.data.row.DeferredSlots;
 import dev.tenon.internal.data.row.Row;
 import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.exec.pair.PairColumns;
 import dev.tenon.internal.exec.pair.PairWriter;
 import dev.tenon.internal.exec.table.HashTable;
 import dev.tenon.internal.exec.table.Link;
 import dev.tenon.internal.flow.BufferedLane;
 import dev.tenon.internal.flow.Control;
 import dev.tenon.internal.flow.Demand;
+import org.jspecify.annotations.Nullable;
 
 /** The last stage of a join: holds a few pairs, and then marks and writes them, each in a loop of its own. */
 final class ChosenPairs {
@@ -25,7 +24,7 @@ final class ChosenPairs {
     private final MatchMarker marker;
     private final PairWriter writer;
     private final BufferedLane out;
-private final @Nullable PairColumns columns;
+    private final @Nullable PairColumns columns;
     private final boolean tagsLines;
     private final boolean goesByKeyAlone;
     private final Demand demand;
@@ -55,7 +54,7 @@ private final @Nullable PairColumns columns;
         this.writer = worker.writer();
         this.out = new BufferedLane(worker.cap().guarding(worker.pairs()), worker.blockBytes());
         this.columns = out.takesColumns() ? writer.newColumns() : null;
-this.tagsLines = worker.tagsLines();
+        this.tagsLines = worker.tagsLines();
         this.goesByKeyAlone = finder.goesByKeyAlone();
         this.demand = demand;
         this.control = control;

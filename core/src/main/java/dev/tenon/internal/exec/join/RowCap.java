@@ -1,9 +1,8 @@
 package dev.tenon.internal.exec.join;
 
-import dev.tenon.internal.data.row.Columns;
-
 import dev.tenon.CheckFailedException;
 import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.row.Columns;
 import dev.tenon.internal.flow.Lane;
 import dev.tenon.internal.flow.Relay;
 import dev.tenon.internal.words.Words;

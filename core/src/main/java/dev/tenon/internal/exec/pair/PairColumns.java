@@ -1,20 +1,21 @@
 package dev.tenon.internal.exec.pair;
 
-import dev.tenon.internal.data.row.ValueVector;
-import dev.tenon.internal.data.row.Kind;
-import java.util.List;
-import dev.tenon.internal.plan.expression.Expression;
-import dev.tenon.internal.flow.BufferedLane;
-import dev.tenon.internal.plan.expression.SlotValue;
-import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
-import dev.tenon.internal.data.row.SlotColumns;
-import dev.tenon.internal.data.row.Row;
+
 import dev.tenon.internal.data.row.Block;
-import dev.tenon.internal.data.row.Columns;
 import dev.tenon.internal.data.row.Bytes;
-import dev.tenon.internal.plan.expression.Side;
+import dev.tenon.internal.data.row.Columns;
 import dev.tenon.internal.data.row.DeferredColumns;
+import dev.tenon.internal.data.row.Kind;
+import dev.tenon.internal.data.row.Row;
+import dev.tenon.internal.data.row.SlotColumns;
+import dev.tenon.internal.data.row.ValueVector;
+import dev.tenon.internal.flow.BufferedLane;
+import dev.tenon.internal.plan.expression.Expression;
+import dev.tenon.internal.plan.expression.Side;
+import dev.tenon.internal.plan.expression.SlotValue;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Shows pairs as columns to a lane that takes those, where the cells are slots and the left ones are columns already. No

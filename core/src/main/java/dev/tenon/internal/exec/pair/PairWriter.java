@@ -1,10 +1,9 @@
 package dev.tenon.internal.exec.pair;
 
-import org.jspecify.annotations.Nullable;
-
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.DeferredSlots;
 import dev.tenon.internal.plan.Projection;
+import org.jspecify.annotations.Nullable;
 
 /** Applies a {@link Projection} to rows as they lie in their blocks. One thread uses it. */
 public interface PairWriter {

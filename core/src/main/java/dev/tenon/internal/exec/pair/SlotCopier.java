@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Makes the usual row, whose key and cells are slots of a pair. Neighbours are copied in one piece, with their headers. */
 final class SlotCopier implements PairWriter {
     private final List<Expression> cells;
-private final PairWriter general;
+    private final PairWriter general;
     private final SlotPlaces leftSlots;
     private final SlotPlaces rightSlots;
     private final @Nullable SlotValue key;
@@ -31,7 +31,7 @@ private final PairWriter general;
 
     SlotCopier(Projection projection, PairWriter general) {
         this.general = general;
-cells = projection.cells();
+        cells = projection.cells();
         leftSlots = new SlotPlaces(projection, Side.LEFT);
         rightSlots = new SlotPlaces(projection, Side.RIGHT);
         Expression keyValue = projection.key();
@@ -96,11 +96,11 @@ cells = projection.cells();
     }
 
     @Override
-public @Nullable PairColumns newColumns() {
-return key == null && leavesAbsent ? new PairColumns(cells) : null;
-}
+    public @Nullable PairColumns newColumns() {
+        return key == null && leavesAbsent ? new PairColumns(cells) : null;
+    }
 
-private boolean findRight(byte[] right, int rightRow) {
+    private boolean findRight(byte[] right, int rightRow) {
         return rightRow == NO_ROW ? leavesAbsent : rightSlots.find(right, rightRow);
     }
 

@@ -1,13 +1,11 @@
 package dev.tenon.internal.exec.scan;
 
-import static java.util.Objects.requireNonNull;
-import dev.tenon.internal.data.row.DeferredColumns;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
-import dev.tenon.internal.data.row.DeferredSlots;
+import dev.tenon.internal.data.row.DeferredColumns;
 import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.Row;
 import dev.tenon.internal.data.row.RowView;
@@ -50,10 +48,10 @@ final class BatchSlots implements DeferredColumns {
     private final Block runText = new Block();
     private final RowView noRow = new RowView();
     private int columnCount;
-private long fetches;
+    private long fetches;
     private long firstId;
     private int batchRows;
-private int longestRow;
+    private int longestRow;
 
     /** Takes a layout whose cells cannot fail. */
     BatchSlots(BatchReader reader, RowEncoder encoder) {
@@ -73,8 +71,8 @@ private int longestRow;
                 fields[slot] = add(reader.newNativeFetcher(stored.field()));
             } else if (cell.operation() instanceof Spelled spelled) {
                 runs[slot] = runOf(cell.operands(), spelled.style());
-}
-columnCount += fields[slot] == null ? 0 : 1;
+            }
+            columnCount += fields[slot] == null ? 0 : 1;
         }
     }
 
@@ -101,7 +99,7 @@ columnCount += fields[slot] == null ? 0 : 1;
     }
 
     void startBatch(int rows, long idOfFirst, int longestRowBytes) {
-longestRow = longestRowBytes;
+        longestRow = longestRowBytes;
         batchRows = rows;
         firstId = idOfFirst;
         fetches++;
@@ -138,7 +136,7 @@ longestRow = longestRowBytes;
         fetches++;
         for (int index = 0; index < count; index++) {
             int row = placeOf(rows, starts[chosen[index]]);
-if (fetchOfRow[row] != fetches) {
+            if (fetchOfRow[row] != fetches) {
                 wanted[found++] = row;
                 fetchOfRow[row] = fetches;
             }

@@ -1,18 +1,18 @@
 package dev.tenon.internal.exec.scan;
 
-import dev.tenon.internal.data.row.Row;
-import dev.tenon.internal.data.row.DeferredSlots;
-import dev.tenon.internal.exec.pair.Projector;
-import dev.tenon.internal.data.row.RowView;
-import java.util.List;
-import dev.tenon.internal.plan.expression.Evaluator;
-import dev.tenon.internal.data.row.Fields;
-import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
+import dev.tenon.internal.data.row.DeferredSlots;
+import dev.tenon.internal.data.row.Fields;
+import dev.tenon.internal.data.row.Row;
+import dev.tenon.internal.data.row.RowView;
+import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.exec.pair.Projector;
 import dev.tenon.internal.format.Bookmarks;
 import dev.tenon.internal.plan.Projection;
-import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.plan.expression.Evaluator;
 import dev.tenon.internal.plan.expression.Expression;
+import java.util.List;
 
 /**
  * Makes deferred rows of records that their reader can go back to. Going back parses a record again, so it defers only

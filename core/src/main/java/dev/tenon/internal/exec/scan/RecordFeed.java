@@ -31,11 +31,16 @@ final class RecordFeed implements Feed {
 
     @Override
     public void drain(List<? extends Lane> lanes) {
-        scanning.control().inParallel(lanes.size(), worker -> {
+        long allBytes = scanning.readerBytes() * lanes.size();
+        RecordContent first = (RecordContent) tablePlan.source().firstContent();
+        long leastBytes = first.leastReaderBytes(tablePlan.columnsRead().size());
+        // Thousands of columns leave room for fewer readers.
+        int readers = leastBytes == 0 ? lanes.size() : (int) Math.max(1, Math.min(lanes.size(), allBytes / leastBytes));
+        scanning.control().inParallel(readers, worker -> {
             Lane lane = lanes.get(worker);
             Block rows = new Block();
             for (Split split = take(lane); split != null; split = take(lane)) {
-                scan(split, rows, lane);
+                scan(split, allBytes / readers, rows, lane);
                 lane.end();
             }
         });
@@ -49,14 +54,14 @@ final class RecordFeed implements Feed {
         return splits.next();
     }
 
-    private void scan(Split split, Block rows, Lane lane) {
+    private void scan(Split split, long readerBytes, Block rows, Lane lane) {
         SourceFile file = split.file();
         RecordContent content = (RecordContent) file.content();
         int part = (int) split.start();
 
         ScanCounts counts = new ScanCounts();
         try (RecordReader reader =
-                content.open(file.input(), part, wantedFields(file), scanning.inputs(), scanning.readerBytes())) {
+                content.open(file.input(), part, wantedFields(file), scanning.inputs(), readerBytes)) {
             new RecordScanner(scanning, table, split, counts, rows, lane).scan(reader);
             counts.skipped = reader.skippedRows() + (split.startsFile() ? content.skippedRows() : 0);
             if (content.parts().size() > 1) {

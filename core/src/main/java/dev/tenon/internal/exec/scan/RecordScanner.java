@@ -1,8 +1,5 @@
 package dev.tenon.internal.exec.scan;
 
-import org.jspecify.annotations.Nullable;
-import dev.tenon.internal.format.Bookmarks;
-
 import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Fields;
@@ -11,12 +8,14 @@ import dev.tenon.internal.data.row.RowId;
 import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.flow.Lane;
 import dev.tenon.internal.format.BatchReader;
+import dev.tenon.internal.format.Bookmarks;
 import dev.tenon.internal.format.OutputFormat;
 import dev.tenon.internal.format.RecordReader;
 import dev.tenon.internal.format.text.RowScanner;
 import dev.tenon.internal.plan.Split;
 import dev.tenon.internal.plan.expression.Expression;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the records of one split into blocks of rows: keys first, for each regular batch: one with no bad or very long value. */
 final class RecordScanner {
@@ -59,7 +58,8 @@ final class RecordScanner {
         if (reader instanceof BatchReader batches && !slotsMayFail) {
             scanBatches(batches);
         } else {
-            Bookmarks bookmarks = slotsMayFail || !lane.takesDeferredRows() ? null : reader.bookmarks(() -> deliver(rows));
+            Bookmarks bookmarks =
+                    slotsMayFail || !lane.takesDeferredRows() ? null : reader.bookmarks(() -> deliver(rows));
             marked = bookmarks == null ? null : new MarkedRows(bookmarks, encoder);
             rows.setDeferredSlots(marked);
             scanRecords(reader);
@@ -118,7 +118,7 @@ final class RecordScanner {
         for (int count = reader.nextBatch(); count > 0; count = reader.nextBatch()) {
             long firstId = idOf(reader);
             int longestRow = reader.longestRow();
-if (longestRow > maxRowBytes / MAX_GROWTH || !appendKeys(keys, count, firstId, deferred)) {
+            if (longestRow > maxRowBytes / MAX_GROWTH || !appendKeys(keys, count, firstId, deferred)) {
                 for (int row = 0; row < count; row++) {
                     append(reader, reader.moveTo(row));
                 }

@@ -2,9 +2,9 @@ package dev.tenon.internal.format.sink;
 
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Columns;
+import dev.tenon.internal.flow.Lane;
 import dev.tenon.internal.flow.Relay;
 import dev.tenon.internal.format.ColumnEncoder;
-import dev.tenon.internal.flow.Lane;
 
 /** Encodes rows or columns for a format that stores columns. */
 final class ColumnLane extends Relay {

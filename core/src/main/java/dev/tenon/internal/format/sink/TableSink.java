@@ -1,13 +1,12 @@
 package dev.tenon.internal.format.sink;
 
-import dev.tenon.internal.format.ColumnEncoder;
-
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.flow.Control;
 import dev.tenon.internal.flow.Lane;
 import dev.tenon.internal.flow.Relay;
 import dev.tenon.internal.flow.Sequencer;
 import dev.tenon.internal.flow.StopEarly;
+import dev.tenon.internal.format.ColumnEncoder;
 import dev.tenon.internal.format.TableWriter;
 import dev.tenon.internal.format.io.IoErrors;
 import java.io.IOException;
@@ -37,9 +36,9 @@ public final class TableSink implements AutoCloseable {
 
         UnaryOperator<Block> encoder = writer.newEncoder();
         if (encoder instanceof ColumnEncoder columns) {
-return new ColumnLane(columns, lane);
-}
-return new Relay(lane) {
+            return new ColumnLane(columns, lane);
+        }
+        return new Relay(lane) {
             @Override
             public void accept(Block block) {
                 int rows = block.rows();

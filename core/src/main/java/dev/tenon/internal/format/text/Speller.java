@@ -1,10 +1,9 @@
 package dev.tenon.internal.format.text;
 
-import dev.tenon.internal.data.row.Bytes;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.row.Bytes;
 import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.words.Words;
@@ -106,7 +105,8 @@ public final class Speller {
         do {
             long word = Bytes.getLong(bytes, at);
             // A borrow marks further bytes only after one that is truly below the limit.
-            suspects = (below('\r' + 1, word) | below(1, word ^ delimiters) | below(1, word ^ quotes)) & Bytes.HIGH_BITS;
+            suspects =
+                    (below('\r' + 1, word) | below(1, word ^ delimiters) | below(1, word ^ quotes)) & Bytes.HIGH_BITS;
             at += Long.numberOfTrailingZeros(suspects) >>> 3;
         } while (suspects == 0 && at < to);
         return at;

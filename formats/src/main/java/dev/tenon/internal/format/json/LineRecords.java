@@ -1,7 +1,5 @@
 package dev.tenon.internal.format.json;
 
-import dev.tenon.internal.format.Bookmarks;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonParser;
@@ -10,6 +8,7 @@ import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.data.row.Fields;
 import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.format.Bookmarks;
 import dev.tenon.internal.format.RecordReader;
 import dev.tenon.internal.format.io.BulkInputStream;
 import java.io.IOException;
@@ -63,7 +62,7 @@ final class LineRecords implements RecordReader, Bookmarks {
             if (!lines.isUtf8()) {
                 throw new BadRowException(layout.advice().invalidBytes(layout.encoding()));
             }
-            
+
             unmarkedLine = place();
             if (regular.read(lines.bytes(), lines.start()) != lines.end()) {
                 parseOrUndo();

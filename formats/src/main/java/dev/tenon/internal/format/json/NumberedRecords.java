@@ -1,8 +1,7 @@
 package dev.tenon.internal.format.json;
 
-import dev.tenon.internal.format.Bookmarks;
-
 import dev.tenon.internal.data.row.Fields;
+import dev.tenon.internal.format.Bookmarks;
 import dev.tenon.internal.format.RecordReader;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;

@@ -1,19 +1,19 @@
 package dev.tenon.internal.format.parquet;
 
-import dev.tenon.internal.data.row.ValueVector;
-import java.time.DateTimeException;
-import java.io.IOException;
-import dev.tenon.internal.data.row.Kind;
-import java.util.List;
-import dev.tenon.internal.format.ColumnEncoder;
-import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
-import dev.tenon.internal.data.row.SlotColumns;
-import dev.tenon.internal.data.row.Row;
 import dev.tenon.internal.data.row.Block;
-import dev.tenon.internal.data.row.Columns;
-import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.data.row.Bytes;
+import dev.tenon.internal.data.row.Columns;
+import dev.tenon.internal.data.row.Kind;
+import dev.tenon.internal.data.row.Row;
+import dev.tenon.internal.data.row.SlotColumns;
+import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.data.row.ValueVector;
+import dev.tenon.internal.format.ColumnEncoder;
+import java.io.IOException;
+import java.time.DateTimeException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Turns rows into batches of {@link Segment}s, one column at a time. Each worker has its own. */
 final class BatchEncoder implements ColumnEncoder {
@@ -24,7 +24,6 @@ final class BatchEncoder implements ColumnEncoder {
     private final List<Segment.Builder> builders = new ArrayList<>();
     private final int[] firstLeaves;
     private final @Nullable NestedParser[] nested;
-    
 
     private final SlotColumns slots = new SlotColumns();
     private final Value value = new Value();
@@ -37,7 +36,7 @@ final class BatchEncoder implements ColumnEncoder {
         this.columns = columns;
         firstLeaves = new int[columns.size()];
         nested = new NestedParser[columns.size()];
-        
+
         for (int index = 0; index < nested.length; index++) {
             OutputColumn column = columns.get(index);
             List<Segment.Builder> own = new ArrayList<>();
@@ -97,7 +96,7 @@ final class BatchEncoder implements ColumnEncoder {
         }
         for (Segment.Builder builder : builders) {
             // If every leaf kept the room of its largest segment, they could hold many batches' worth together.
-builder.moveTo(batch, 4 * FULL_BYTES / builders.size());
+            builder.moveTo(batch, 4 * FULL_BYTES / builders.size());
         }
         batch.addRows(rows);
         rows = 0;

@@ -33,7 +33,7 @@ final class DecimalType extends ValueType {
 
     @Override
     int scaleOfWords() {
-return bigEndian ? -1 : scale;
+        return bigEndian ? -1 : scale;
     }
 
     @Override

@@ -10,7 +10,7 @@ final class Dictionary {
     private static final int MAX_BYTES = 1 << 20;
 
     private static final int FULL = -1;
-    
+
     private static final long MULTIPLIER = 0x9E3779B97F4A7C15L;
 
     /** Values made to collide then end the dictionary, and do not slow the run. */
@@ -44,7 +44,7 @@ final class Dictionary {
             slots = new int[slotCount];
             tags = new long[slotCount / 2];
             heads = new long[slotCount / 2];
-starts = new int[slotCount / 2];
+            starts = new int[slotCount / 2];
         } else {
             Arrays.fill(slots, 0, slotCount, 0);
         }
@@ -66,7 +66,8 @@ starts = new int[slotCount / 2];
             int length = prefixBytes + (prefixBytes > 0 ? Bytes.getInt(bytes, at) : width);
             long head = wordOf(bytes, at, length);
             long tail = wordOf(bytes, at + Long.BYTES, length - Long.BYTES);
-            long tag = length > 2 * Long.BYTES ? hash(bytes, at, length) : head ^ Long.rotateLeft(tail * MULTIPLIER, 32);
+            long tag =
+                    length > 2 * Long.BYTES ? hash(bytes, at, length) : head ^ Long.rotateLeft(tail * MULTIPLIER, 32);
             int number = slots[slotOf(tag)] - 1;
             if (number < 0 || tags[number] != tag || heads[number] != head || length > 2 * Long.BYTES) {
                 number = find(tag, /* tagIsValue= */ false, bytes, at, length);
@@ -137,7 +138,7 @@ starts = new int[slotCount / 2];
             return FULL;
         }
         tags[size] = tag;
-heads[size] = wordOf(bytes, at, length);
+        heads[size] = wordOf(bytes, at, length);
         starts[size] = plain.length();
         plain.append(bytes, at, length);
         slots[slot] = ++size;

@@ -1,11 +1,10 @@
 package dev.tenon.internal.format.parquet;
 
-import dev.tenon.internal.data.type.Digits;
-
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.data.row.ValueVector;
+import dev.tenon.internal.data.type.Digits;
 import dev.tenon.internal.format.BatchReader;
 import dev.tenon.internal.format.text.NullSpellings;
 import java.io.IOException;
@@ -99,7 +98,7 @@ final class FlatBatches implements ColumnBatches {
         public void fetch(int[] rows, int count, ValueVector into) throws IOException {
             StoredValues values = leaf.decode();
             // Printing a number again is quicker than finding its text in a large dictionary.
-if (leaf.usesDictionary() && (values.staysCached() || !onlySpells || type.scaleOfWords() < 0)) {
+            if (leaf.usesDictionary() && (values.staysCached() || !onlySpells || type.scaleOfWords() < 0)) {
                 lookUp(values, rows, count, into.spans);
                 into.bytes = text.bytes();
                 into.touch(rows, values.staysCached() ? 0 : count);
@@ -108,8 +107,8 @@ if (leaf.usesDictionary() && (values.staysCached() || !onlySpells || type.scaleO
             dictionary = null;
             text.clear();
             if (onlySpells && type.scaleOfWords() >= 0) {
-values.gatherWords(leaf.numbers, rows, count, into.spans);
-printWords(rows, count, make(values, StoredValues.NULL), into.spans);
+                values.gatherWords(leaf.numbers, rows, count, into.spans);
+                printWords(rows, count, make(values, StoredValues.NULL), into.spans);
             } else {
                 makeAll(values, rows, count, into.spans);
             }
@@ -148,7 +147,8 @@ printWords(rows, count, make(values, StoredValues.NULL), into.spans);
             int at = text.length();
             for (int index = 0; index < count; index++) {
                 int row = rows[index];
-                int end = scale == 0 ? Digits.put(spans[row], bytes, at) : Digits.putScaled(spans[row], scale, bytes, at);
+                int end =
+                        scale == 0 ? Digits.put(spans[row], bytes, at) : Digits.putScaled(spans[row], scale, bytes, at);
                 spans[row] = numbers[row] == StoredValues.NULL ? nullSpan : ValueVector.span(Kind.NUMBER, at, end - at);
                 at = end;
             }

@@ -11,7 +11,7 @@ import dev.tenon.internal.format.RecordContent.Part;
 import dev.tenon.internal.format.io.InputFile;
 import dev.tenon.internal.format.io.RandomInput;
 import dev.tenon.internal.format.option.ReadOptions;
-import dev.tenon.internal.format.parquet.ParquetContent.Chunk;
+import dev.tenon.internal.format.parquet.Chunks.Chunk;
 import dev.tenon.internal.format.parquet.ParquetContent.Group;
 import dev.tenon.internal.words.Advice;
 import dev.tenon.internal.words.Words;
@@ -82,7 +82,7 @@ final class FooterReader extends Util.FileMetaDataConsumer {
         }
         if (footer.groups.isEmpty()) {
             List<Chunk> chunks = Collections.nCopies(leafCount, new Chunk(0, 0, CompressionCodec.UNCOMPRESSED));
-            footer.groups.add(new Group(0, 0, 0, 0, chunks));
+            footer.groups.add(new Group(0, 0, 0, 0, new Chunks(chunks)));
             footer.parts.add(new Part(0, file.sizeBytes()));
         }
         return new ParquetContent(columns, fields, footer.groups, footer.parts, footer.rows, options.nulls);
@@ -134,11 +134,12 @@ final class FooterReader extends Util.FileMetaDataConsumer {
             sizeBytes += pages.getTotal_compressed_size();
             canDivide &= hasSmallPages(pages);
         }
+        Chunks kept = new Chunks(chunks);
         long groupRows = group.getNum_rows();
         long stretches = canDivide && areFlat() ? Math.max(1, Math.min(MAX_STRETCHES, groupRows / STRETCH_ROWS)) : 1;
         for (int stretch = 0; stretch < stretches; stretch++) {
             long to = stretch == stretches - 1 ? groupRows : groupRows / stretches * (stretch + 1);
-            groups.add(new Group(rows, groupRows, groupRows / stretches * stretch, to, chunks));
+            groups.add(new Group(rows, groupRows, groupRows / stretches * stretch, to, kept));
             parts.add(new Part(chunks.get(0).offset() + sizeBytes / stretches * stretch, sizeBytes / stretches));
         }
         rows += groupRows;

@@ -1,7 +1,5 @@
 package dev.tenon.internal.format.parquet;
 
-
-
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.data.row.BadRowException;

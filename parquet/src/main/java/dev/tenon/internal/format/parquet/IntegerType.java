@@ -20,7 +20,7 @@ final class IntegerType extends WordType {
 
     @Override
     int scaleOfWords() {
-return signed ? 0 : -1;
+        return signed ? 0 : -1;
     }
 
     @Override

@@ -42,7 +42,7 @@ final class LeafReader {
     /** The page's entries up to the end of the batch that have not been decoded. */
     private int undecoded;
 
-    LeafReader(PageSource source, Field.Leaf leaf, ParquetContent.Chunk chunk) {
+    LeafReader(PageSource source, Field.Leaf leaf, Chunks.Chunk chunk) {
         this.source = source;
         this.leaf = leaf;
         type = ValueTypes.of(leaf.element());

@@ -22,7 +22,7 @@ final class NestedParser {
             .build();
 
     private final Nesting root;
-    
+
     private final List<Segment.Builder> leaves;
     private final Block text = new Block();
     private final int[] textStart = {0};
@@ -31,7 +31,6 @@ final class NestedParser {
     NestedParser(OutputColumn column, List<Segment.Builder> leaves) {
         this.leaves = leaves;
         root = Nesting.of(column.field());
-        
     }
 
     void addRow(Value value) throws IOException {

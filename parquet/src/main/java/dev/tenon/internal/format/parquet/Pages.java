@@ -52,7 +52,7 @@ final class Pages {
         }
     }
 
-    Pages(PageSource source, Field.Leaf leaf, ParquetContent.Chunk chunk) {
+    Pages(PageSource source, Field.Leaf leaf, Chunks.Chunk chunk) {
         this.source = source;
         this.leaf = leaf;
         body = source.newBody();

@@ -11,7 +11,6 @@ import java.io.IOException;
 import java.io.Serializable;
 import java.util.BitSet;
 import java.util.List;
-import org.apache.parquet.format.CompressionCodec;
 
 /**
  * What the footer says, so that reading a row group need not parse it again.
@@ -27,6 +26,9 @@ record ParquetContent(
         long knownRows,
         List<String> nulls)
         implements RecordContent {
+    /** The decoders, fetchers and smallest buffers of one leaf. */
+    private static final int LEAF_READER_BYTES = 4 << 10;
+
     /**
      * A row group, or a stretch of a long one, with a chunk for each leaf.
      *
@@ -35,10 +37,7 @@ record ParquetContent(
      * @param from where in the group the stretch starts
      * @param to where it ends
      */
-    record Group(long firstRow, long rows, long from, long to, List<Chunk> chunks) implements Serializable {}
-
-    /** The pages of one leaf in one row group. Its entries are its values, nulls and empty lists. */
-    record Chunk(long offset, long entries, CompressionCodec codec) implements Serializable {}
+    record Group(long firstRow, long rows, long from, long to, Chunks chunks) implements Serializable {}
 
     @Override
     public List<Setting> settings() {
@@ -47,6 +46,11 @@ record ParquetContent(
             count += group.from == 0 && group.rows > 0 ? 1 : 0;
         }
         return List.of(new Setting("row groups", Words.number(count), /* given= */ false, /* notable= */ false));
+    }
+
+    @Override
+    public long leastReaderBytes(int wantedFields) {
+        return (long) LEAF_READER_BYTES * wantedFields * groups.get(0).chunks.size() / fields.size();
     }
 
     @Override

@@ -1,9 +1,8 @@
 package dev.tenon.internal.format.parquet;
 
-import dev.tenon.internal.data.row.ValueVector;
-
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
+import dev.tenon.internal.data.row.ValueVector;
 
 /**
  * The entries of one leaf in a batch of rows, on their way from a worker to a row group. A batch is one segment for
@@ -42,7 +41,6 @@ record Segment(Block block, int entries, int values, int valuesStart, int values
 
     /** Gathers a segment. */
     static final class Builder {
-        
 
         final ValueType type;
         final Block definitions = new Block(0);

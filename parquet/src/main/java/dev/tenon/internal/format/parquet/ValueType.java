@@ -6,7 +6,6 @@ import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
 import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.Value;
-import dev.tenon.internal.data.row.ValueVector;
 import dev.tenon.internal.data.type.DataType;
 import org.jspecify.annotations.Nullable;
 

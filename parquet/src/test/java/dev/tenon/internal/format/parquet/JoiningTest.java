@@ -92,7 +92,7 @@ class JoiningTest {
 
         assertGives(
                 Join.of(Table.of(left), Table.of(wanted)).on("id").kind(JoinKind.SEMI),
-                "FROM $l WHERE id IN (0, 1023, 9001, 21999, 29998)");
+                "FROM $l WHERE id IN (0, 1023, 9001, 21999, 29998) ORDER BY id");
     }
 
     @Test
@@ -104,7 +104,7 @@ class JoiningTest {
         assertThat(Tables.describe(file, new ReadOptions()).parts()).hasSize(2);
         assertGives(
                 Join.of(Table.of(file), Table.of(wanted)).on("k").kind(JoinKind.SEMI),
-                rows + " WHERE k IN (1099, 1100, 2200)");
+                rows + " WHERE k IN (1099, 1100, 2200) ORDER BY i");
     }
 
     @Test
