@@ -5,6 +5,7 @@ import dev.tenon.internal.format.Content;
 import dev.tenon.internal.format.TextContent;
 import dev.tenon.internal.format.io.InputFile;
 import dev.tenon.internal.plan.expression.Literal;
+import dev.tenon.internal.plan.expression.PartitionField;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +22,7 @@ public record SourceFile(
         Content content,
         List<Integer> fields,
         List<Literal> partitionValues,
-        Map<Integer, Literal> repeatedInFolders)
+        Map<Integer, PartitionField.Folder> repeatedInFolders)
         implements Serializable {
     /** What compression usually saves on tables. */
     private static final int USUAL_EXPANSION = 4;

@@ -19,7 +19,6 @@ import dev.tenon.internal.plan.expression.ColumnReader;
 import dev.tenon.internal.plan.expression.Evaluator;
 import dev.tenon.internal.plan.expression.Expression;
 import dev.tenon.internal.plan.expression.FieldValue;
-import dev.tenon.internal.plan.expression.Literal;
 import dev.tenon.internal.plan.expression.Native;
 import dev.tenon.internal.plan.expression.Operation;
 import dev.tenon.internal.plan.expression.PartitionField;
@@ -75,8 +74,8 @@ final class RowEncoder {
         if (field >= 0) {
             String memberName = isJson ? file.content().columns().get(field).name() : null;
             FieldValue stored = new FieldValue(field, name, dialect, keepsNullSpellings, memberName);
-            Literal inFolder = file.repeatedInFolders().get(number);
-            return inFolder == null ? stored : new PartitionField(stored, inFolder, column.advice());
+            PartitionField.Folder inFolder = file.repeatedInFolders().get(number);
+            return inFolder == null ? stored : new PartitionField(stored, inFolder);
         }
         Value fixed = number == TableColumn.FILE_NAME
                 ? Value.of(Kind.TEXT, file.input().name())

@@ -7,8 +7,8 @@ import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.data.type.Notation;
 import dev.tenon.internal.data.type.NumberReader;
-import dev.tenon.internal.words.Advice;
 import dev.tenon.internal.words.Words;
+import java.io.Serializable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -17,11 +17,14 @@ import java.util.Locale;
  * A field that a partition folder above its file has a value for too. The table has only one such column, so a row in
  * which the two differ is bad.
  */
-public record PartitionField(FieldValue stored, Literal inFolder, Advice advice) implements ColumnReader {
+public record PartitionField(FieldValue stored, Folder inFolder) implements ColumnReader {
+    /** The folder's value, and the advice by which both values can be read. */
+    public record Folder(Literal value, String remedy) implements Serializable {}
+
     @Override
     public Evaluator newEvaluator(List<Expression> operands) {
         Evaluator field = stored.newEvaluator(operands);
-        Value expected = inFolder.toValue();
+        Value expected = inFolder.value().toValue();
         Block lastAgreeing = new Block();
         expected.appendTo(lastAgreeing);
         return (left, right) -> {
@@ -49,8 +52,7 @@ public record PartitionField(FieldValue stored, Literal inFolder, Advice advice)
         throw new BadRowException(
                 "column " + Words.quoted(stored.columnName()) + " is " + shown(value) + " in the file but "
                         + shown(expected)
-                        + " in the name of its folder. To read both, give the file's columns other names with "
-                        + advice.option("--names", "A,B") + " " + advice.option("--header", "yes"));
+                        + " in the name of its folder. " + inFolder.remedy());
     }
 
     /** Writers spell a folder's value in their own way: {@code month=03}, {@code flag=True}, a space in a time. */

@@ -4,6 +4,7 @@ import dev.tenon.internal.data.type.Column;
 import dev.tenon.internal.format.TextContent;
 import dev.tenon.internal.format.header.Names;
 import dev.tenon.internal.format.option.ReadOptions;
+import dev.tenon.internal.planning.source.Renaming;
 import dev.tenon.internal.words.Advice;
 import dev.tenon.internal.words.Words;
 import java.util.ArrayList;
@@ -47,13 +48,6 @@ final class HeaderAdvice {
     private static String renaming(List<String> names, TextContent text, ReadOptions options) {
         List<String> plain = new ArrayList<>(names);
         plain.set(0, Names.unmarked(names.get(0)));
-        // With --names, the keys no longer lead to the header or the delimiter.
-        Advice advice = options.advice;
-        String delimiter = text.dialect().delimiter();
-        return advice.option("--names", Names.asOption(plain)) + " " + advice.option("--header", "yes")
-                + (text.skippedRows() > options.skipLines ? " " + advice.option("--skip", "" + text.skippedRows()) : "")
-                + (options.delimiter == null && !delimiter.isEmpty()
-                        ? " " + advice.option("--delimiter", delimiter)
-                        : "");
+        return Renaming.options(plain, text, options);
     }
 }

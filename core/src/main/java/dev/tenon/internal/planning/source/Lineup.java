@@ -8,9 +8,11 @@ import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.format.Content;
 import dev.tenon.internal.format.TextContent;
 import dev.tenon.internal.format.io.InputFile;
+import dev.tenon.internal.format.option.ReadOptions;
 import dev.tenon.internal.plan.Source;
 import dev.tenon.internal.plan.SourceFile;
 import dev.tenon.internal.plan.expression.Literal;
+import dev.tenon.internal.plan.expression.PartitionField;
 import dev.tenon.internal.words.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -50,9 +52,7 @@ final class Lineup {
                 && text.columns().isEmpty();
     }
 
-    /** @param givenNames replace the files' own */
-    Source toSource(@Nullable List<String> givenNames, List<String> leftOut) {
-
+    Source toSource(ReadOptions options, List<String> leftOut) {
         boolean named = first.content.named();
         List<List<Integer>> fields = new ArrayList<>();
         for (Described file : files) {
@@ -63,7 +63,7 @@ final class Lineup {
                             ? fields.get(fields.size() - 1)
                             : own);
         }
-        rename(givenNames);
+        rename(options.names);
         int storedColumns = columns.size();
         List<String> partitionNames = new ArrayList<>(first.listed.partitionNames());
         // Some writers put a partition's column in its files too.
@@ -72,6 +72,9 @@ final class Lineup {
         for (String name : partitionNames) {
             columns.add(new Column(name, DataType.TEXT));
         }
+        boolean repeatsFolders =
+                partitionNames.size() < first.listed.partitionNames().size();
+        String remedy = repeatsFolders ? adviceToReadBoth(storedNames, options) : "";
         List<SourceFile> sourceFiles = new ArrayList<>();
         for (Described file : files) {
             List<Integer> own = fields.get(sourceFiles.size());
@@ -84,9 +87,10 @@ final class Lineup {
                     content,
                     padded(own, storedColumns),
                     partitionValues(file, partitionNames),
-                    repeatedInFolders(file, storedNames)));
+                    repeatedInFolders(file, storedNames, remedy)));
         }
-        return new Source(format, List.copyOf(columns), named || givenNames != null, List.copyOf(sourceFiles), leftOut);
+        return new Source(
+                format, List.copyOf(columns), named || options.names != null, List.copyOf(sourceFiles), leftOut);
     }
 
     private List<Integer> fieldsByPosition(Described file) {
@@ -173,13 +177,25 @@ final class Lineup {
         return List.copyOf(values);
     }
 
-    private static Map<Integer, Literal> repeatedInFolders(Described file, List<String> storedNames) {
-        Map<Integer, Literal> repeated = new HashMap<>();
+    private String adviceToReadBoth(List<String> storedNames, ReadOptions options) {
+        List<String> names = new ArrayList<>();
+        for (String name : storedNames) {
+            names.add(first.listed.partitionNames().contains(name) ? name + "_in_file" : name);
+        }
+        return "To read both, " + (options.names == null ? "add " : "replace your --names with ")
+                + Renaming.options(names, first.content, options);
+    }
+
+    private static Map<Integer, PartitionField.Folder> repeatedInFolders(
+            Described file, List<String> storedNames, String remedy) {
+        Map<Integer, PartitionField.Folder> repeated = new HashMap<>();
         List<String> names = file.listed.partitionNames();
         for (int index = 0; index < names.size(); index++) {
             int column = storedNames.indexOf(names.get(index));
             if (column >= 0) {
-                repeated.put(column, file.listed.partitionValues().get(index));
+                repeated.put(
+                        column,
+                        new PartitionField.Folder(file.listed.partitionValues().get(index), remedy));
             }
         }
         return Map.copyOf(repeated);

@@ -68,7 +68,7 @@ public final class SourceOpener {
             throw new DataException(name, 0, reason, null);
         }
         refuseUnsplit();
-        return new Lineup(tableFormat, described).toSource(options.names, listing.leftOut());
+        return new Lineup(tableFormat, described).toSource(options, listing.leftOut());
     }
 
     private void describeEmpty(List<String> names) {
