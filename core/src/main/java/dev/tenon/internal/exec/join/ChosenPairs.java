@@ -101,7 +101,7 @@ final class ChosenPairs {
                 gathered.passTo(out);
             }
         }
-        gathered.passTo(out);
+        gathered.end(out);
     }
 
     /** It has no branch on the mark, which would often be mispredicted. */

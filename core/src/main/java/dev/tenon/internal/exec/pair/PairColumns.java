@@ -80,6 +80,12 @@ public final class PairColumns implements Columns {
         }
     }
 
+    /** Passes on what is left, and lets go of the left columns. */
+    public void end(BufferedLane lane) {
+        passTo(lane);
+        leftSlots = null;
+    }
+
     @Override
     public int rows() {
         return rightSlots.rows();

@@ -135,6 +135,8 @@ final class RecordScanner {
             }
             deliver(deferred);
         }
+        // A lane may remember its last block, which must not keep the reader alive beside the next.
+        deferred.setDeferredSlots(null);
     }
 
     /** Returns false, having appended nothing, if some row is bad. */

@@ -30,6 +30,8 @@ final class ChunkEncoder {
     /** A dictionary is used where each value comes at least this often, on average. */
     private static final int MIN_REPEATS = 4;
 
+    private static final int MAX_HEADER_BYTES = 64;
+
     private final CompressionCodec codec;
     private final Dictionary dictionary = new Dictionary();
     private final Block page = new Block();
@@ -205,6 +207,10 @@ final class ChunkEncoder {
                 .setCompressed_page_size(compressed.length())
                 .setCrc((int) sum.getValue());
         int start = pages.length();
+        if (pages.bytes().length - start < compressed.length() + MAX_HEADER_BYTES + Bytes.SLACK) {
+            // A large block grows by small steps, each of which would leave megabytes of garbage.
+            pages.reserve(compressed.length() + MAX_HEADER_BYTES + start / 2);
+        }
         Util.writePageHeader(header, new BlockStream(pages));
         uncompressedBytes += pages.length() - start + body.length();
         pages.append(compressed.bytes(), 0, compressed.length());
