@@ -44,7 +44,9 @@ public record Sizing(int workers, long budgetBytes, int chunkBytes, int extentBy
     }
 
     /** The same where a piece is a whole row group: a worker that cannot leave its output has to wait. */
-    public long rowGroupQueueBytes(long libraryBytes) {
-        return Math.max(queueBytes(), Math.min(libraryBytes / ROW_GROUP_SHARE, workers * ROW_GROUP_BYTES));
+    public long rowGroupQueueBytes(long libraryBytes, boolean writesText) {
+        // Text is longer, and no encoder's thread takes up the core of a worker that waits.
+        long groupBytes = writesText ? 2 * ROW_GROUP_BYTES : ROW_GROUP_BYTES;
+        return Math.max(queueBytes(), Math.min(libraryBytes / ROW_GROUP_SHARE, workers * groupBytes));
     }
 }

@@ -78,8 +78,10 @@ public record Job(
         try {
             TableWriter given = target.writer();
             TableWriter writer = given != null ? given : target.openWriter(writing);
-            long queueBytes =
-                    readsByLibrary(plan) ? sizing.rowGroupQueueBytes(resources.libraryBytes()) : sizing.queueBytes();
+            long queueBytes = readsByLibrary(plan)
+                    ? sizing.rowGroupQueueBytes(
+                            resources.libraryBytes(), plan.output().isText())
+                    : sizing.queueBytes();
             return new TableSink(name, writer, target.closedPipe(), queueBytes / outputs, control);
         } catch (IOException e) {
             throw IoErrors.writing(name, e);
