@@ -103,7 +103,7 @@ class FollowedHintsTest {
     void mendsOneKey(Damage damage) throws Exception {
         for (Setting setting : Setting.values()) {
             for (int seed = 0; seed < SEEDS; seed++) {
-                check(seed + setting.ordinal(), setting, List.of(damage), 40);
+                check(seed + List.of(Setting.values()).indexOf(setting), setting, List.of(damage), 40);
             }
         }
     }

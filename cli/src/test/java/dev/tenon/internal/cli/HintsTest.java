@@ -155,6 +155,7 @@ class HintsTest {
             k / 2.04567E+11 / 2.04568E+11 | k / 204567120031 / 204568000000 | rounded | l has keys such as "2.04567E+11"
             k / 204567120031 / 5          | k / 2.04567E+11 / 5             | rounded | r has keys such as "2.04567E+11"
             k / Al / bo                   | k / al / bo / BO                | case    | r holds both "BO" and "bo"
+            k / 1.1 / 1.20                | k / 1.10 / 1.1 / 1.2            | number  | r holds both
             k / 31/01/2024 / soon         | k / 2024-01-31 / soon           | date    | the rows that match on "soon"
             """)
     void namesTheCauseButNoOptionThatWouldDoHarm(String left, String right, String cause, String words)

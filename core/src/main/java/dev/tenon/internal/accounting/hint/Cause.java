@@ -37,7 +37,8 @@ enum Cause {
 
     private static String currencyOf(String amount) {
         StringBuilder currency = new StringBuilder();
-        for (char character : amount.toCharArray()) {
+        for (int index = 0; index < amount.length(); index++) {
+            char character = amount.charAt(index);
             if ("0123456789+-−.,'() ".indexOf(character) < 0) {
                 currency.append(character);
             }
@@ -49,7 +50,7 @@ enum Cause {
     boolean mayConfuse(Side side, String one, String other) {
         return switch (this) {
             case CASE, AFFIX, NAME -> true;
-            case NUMBER -> side == Side.RIGHT && (Characters.in(one) | Characters.in(other)) == Characters.DIGIT;
+            case NUMBER -> side == Side.RIGHT;
             case AMOUNT -> !explains(one, other);
             default -> false;
         };

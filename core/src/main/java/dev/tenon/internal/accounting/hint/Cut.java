@@ -72,7 +72,8 @@ final class Cut {
 
     private static String escaped(String text) {
         StringBuilder escaped = new StringBuilder();
-        for (char character : text.toCharArray()) {
+        for (int index = 0; index < text.length(); index++) {
+            char character = text.charAt(index);
             escaped.append("\\.^$|?*+()[]{}".indexOf(character) >= 0 ? "\\" : "")
                     .append(character);
         }

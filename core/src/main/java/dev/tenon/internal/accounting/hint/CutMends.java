@@ -153,7 +153,8 @@ final class CutMends {
     }
 
     private void addTails() {
-        for (char separator : SEPARATORS.toCharArray()) {
+        for (int index = 0; index < SEPARATORS.length(); index++) {
+            char separator = SEPARATORS.charAt(index);
             int kept = 0;
             for (String other : others) {
                 kept = Math.max(kept, count(separator, other));

@@ -72,14 +72,14 @@ final class DateMends {
         for (Reading left : lefts) {
             for (Reading right : rights) {
                 if (!mayBeAlike || left.pattern.equals(right.pattern)) {
-                    mends.add(mendOf(key, left, right, differ, doubt));
+                    mends.add(mendOf(left, right, differ, doubt));
                 }
             }
         }
     }
 
     /** Where both sides tell the hour, the rule for days would pair each hour with every other. */
-    private static Mend mendOf(KeyPart key, Reading left, Reading right, boolean isSuspected, String doubt) {
+    private static Mend mendOf(Reading left, Reading right, boolean isSuspected, String doubt) {
         boolean byTime = left.hasHours && right.hasHours;
         Match rule = byTime ? Match.TIME : Match.DATE;
         boolean guessesZone = byTime && (left.needsZone(right) || right.needsZone(left));

@@ -44,6 +44,8 @@ public final class FileTypes {
             FileType.refused("an Avro file" + EXPORT).named("avro").marked(Magic.likely("Obj\001", "")),
             FileType.refused("a Hadoop SequenceFile" + EXPORT).marked(Magic.certain("SEQ\006")),
             FileType.unreadCompression("LZO").named("lzo", "lzo_deflate").marked(Magic.certain("\211LZO")),
+            FileType.unreadCompression("Unix compress").named("z"),
+            FileType.unreadCompression("zlib").named("zlib"),
             FileType.unreadCompression("Brotli").named("br", "brotli"),
             FileType.unreadCompression("LZMA").named("lzma", "lz"),
             FileType.unreadCompression("Snappy's own framing").named("sz").marked(Magic.certain("\377\006\0\0sNaP")),

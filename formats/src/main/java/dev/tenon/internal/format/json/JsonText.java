@@ -95,9 +95,9 @@ final class JsonText {
 
     private static void appendUtf8(int codePoint, Block out) {
         int followers = codePoint < 0x80 ? 0 : codePoint < 0x800 ? 1 : codePoint < 0x10000 ? 2 : 3;
-        out.append((byte) (followers == 0 ? codePoint : 0xFF80 >> followers | codePoint >> 6 * followers));
+        out.append((byte) (followers == 0 ? codePoint : 0xFF80 >> followers | codePoint >> (6 * followers)));
         while (followers-- > 0) {
-            out.append((byte) (0x80 | (codePoint >> 6 * followers & 0x3F)));
+            out.append((byte) (0x80 | (codePoint >> (6 * followers) & 0x3F)));
         }
     }
 }

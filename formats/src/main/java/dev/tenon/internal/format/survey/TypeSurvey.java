@@ -65,7 +65,7 @@ public final class TypeSurvey {
         }
         int sign = (byte) head == '-' ? 1 : 0;
         // The first byte is a digit or the sign, so any other mark is the point.
-        long headPoint = ~head & inHead & 0x10 * Bytes.LOW_BITS << Byte.SIZE;
+        long headPoint = ~head & inHead & ((0x10 * Bytes.LOW_BITS) << Byte.SIZE);
         long tailPoint = ~tail & inTail & 0x10 * Bytes.LOW_BITS;
         int point = headPoint != 0
                 ? Long.numberOfTrailingZeros(headPoint) >>> 3
