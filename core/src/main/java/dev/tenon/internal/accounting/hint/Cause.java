@@ -51,7 +51,7 @@ enum Cause {
         return switch (this) {
             case CASE, AFFIX, NAME -> true;
             case NUMBER -> side == Side.RIGHT;
-            case AMOUNT -> !explains(one, other);
+            case AMOUNT -> side == Side.RIGHT || !explains(one, other);
             default -> false;
         };
     }

@@ -68,7 +68,7 @@ public final class LookAlike {
                 || (codePoint >= 0x3001 && codePoint <= 0x3029) // Chinese and Japanese punctuation
                 || (codePoint >= 0x3041 && codePoint <= 0x3096) // hiragana
                 || (codePoint >= 0x30A0 && codePoint <= 0x30FF) // katakana
-                || (codePoint >= 0x4E00 && codePoint <= 0x9FFF) // Han
+                || (codePoint >= 0x3400 && codePoint <= 0x9FFF) // Han
                 || (codePoint >= 0xAC00 && codePoint <= 0xD7A3); // Hangul syllables
     }
 

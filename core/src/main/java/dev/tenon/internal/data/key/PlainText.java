@@ -40,8 +40,7 @@ final class PlainText {
         long seen = 0;
         for (int done = 0; done < to - from; done += Long.BYTES) {
             long word = Bytes.getLong(text, from + done);
-            long low = word & SEVEN_BITS;
-            long capitals = (low + (0x80 - 'A') * Bytes.LOW_BITS) & ~(low + (0x7F - 'Z') * Bytes.LOW_BITS) & ~word;
+            long capitals = between(word & SEVEN_BITS, 'A', 'Z') & ~word;
             Bytes.putLong(target, at + done, word | (capitals & Bytes.HIGH_BITS) >>> 2);
             seen |= unusualBits(word) & Bytes.firstBytes(Math.min(Long.BYTES, to - from - done));
         }
@@ -82,9 +81,22 @@ final class PlainText {
                 & Bytes.firstBytes(Math.min(Long.BYTES, to - at));
     }
 
+    /** Those that start only settled characters, in the scripts that are met most: Latin, Cyrillic and Han. */
+    private static long usualLeads(long word) {
+        long low = word & SEVEN_BITS;
+        return word & (between(low, 0x43, 0x4B) | between(low, 0x50, 0x51) | between(low, 0x64, 0x69));
+    }
+
+    /** The high bit of each byte that is in a range, for bytes of seven bits. */
+    private static long between(long low, int first, int last) {
+        return (low + (0x80 - first) * Bytes.LOW_BITS) & ~(low + (0x7F - last) * Bytes.LOW_BITS);
+    }
+
     private static boolean isSettled(byte[] text, int from, int to) {
         for (int word = from; word < to; word += Long.BYTES) {
-            for (long leads = leadBits(text, word, to); leads != 0; leads &= leads - 1) {
+            for (long leads = leadBits(text, word, to) & ~usualLeads(Bytes.getLong(text, word));
+                    leads != 0;
+                    leads &= leads - 1) {
                 int at = word + (Long.numberOfTrailingZeros(leads) >>> 3);
                 if (text[at] >= 0 || (kindAt(text, at) == UNSETTLED && !LookAlike.isSettled(CodePoints.at(text, at)))) {
                     return false;

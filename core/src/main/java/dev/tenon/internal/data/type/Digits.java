@@ -75,9 +75,9 @@ public final class Digits {
     /** Each step splits all the lanes of a word in two, dividing by a multiplication that is exact in that range. */
     private static long digitsOf(int value) {
         long fours = value / 10_000 | (long) (value % 10_000) << 32;
-        long hundreds = (fours * 10_486 >>> 20) & 0x0000007F0000007FL;
+        long hundreds = ((fours * 10_486) >>> 20) & 0x0000007F0000007FL;
         long pairs = (fours - 100 * hundreds) << 16 | hundreds;
-        long tens = (pairs * 103 >>> 10) & 0x000F000F000F000FL;
+        long tens = ((pairs * 103) >>> 10) & 0x000F000F000F000FL;
         return (pairs - 10 * tens) << 8 | tens;
     }
 

@@ -31,14 +31,12 @@ public interface PairWriter {
 
     static PairWriter of(Projection projection, RowOrigins origins) {
         PairWriter general = new EvaluatingWriter(projection, origins);
+        if (TwoRunCopier.fits(projection)) {
+            return new TwoRunCopier(projection, general);
+        }
         if (!SlotPlaces.areAllThatIsRead(projection)) {
             return general;
         }
-        if (!projection.makesLines()) {
-            return new SlotCopier(projection, general);
-        }
-        return TwoRunCopier.fits(projection)
-                ? new TwoRunCopier(projection, general)
-                : new LineCopier(projection, general);
+        return projection.makesLines() ? new LineCopier(projection, general) : new SlotCopier(projection, general);
     }
 }

@@ -10,9 +10,11 @@ import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.Row;
 import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.plan.Projection;
+import dev.tenon.internal.plan.expression.Coalesce;
 import dev.tenon.internal.plan.expression.Expression;
 import dev.tenon.internal.plan.expression.Literal;
 import dev.tenon.internal.plan.expression.Side;
+import dev.tenon.internal.plan.expression.SlotValue;
 import java.util.List;
 
 /** Makes the usual line, which is one run of text from the left row and at most one from the right, with no loop. */
@@ -23,6 +25,7 @@ final class TwoRunCopier implements PairWriter {
     private final PairWriter general;
     private final byte delimiter;
     private final boolean hasRightRun;
+    private final int rightSlot;
     private final Value absentRun;
     private final Value leftRun = new Value();
 
@@ -30,25 +33,31 @@ final class TwoRunCopier implements PairWriter {
         this.general = general;
         this.delimiter = delimiterOf(projection)[0];
         this.hasRightRun = projection.cells().size() == 2;
+        this.rightSlot = hasRightRun ? slotOn(Side.RIGHT, projection.cells().get(1)) : 0;
         Literal nulls =
                 hasRightRun ? SlotPlaces.slotOf(projection.cells().get(1)).whenAbsent() : null;
         this.absentRun = nulls == null ? new Value() : nulls.toValue();
     }
 
-    /** For a projection that only copies slots into lines. */
     static boolean fits(Projection projection) {
+        if (!projection.makesLines() || projection.filter() != null || delimiterOf(projection).length != 1) {
+            return false;
+        }
         List<Expression> cells = projection.cells();
-        return delimiterOf(projection).length == 1
-                && isFirstSlot(cells.get(0), Side.LEFT)
-                && (cells.size() == 1 || (cells.size() == 2 && isFirstSlot(cells.get(1), Side.RIGHT)));
+        // What stands in for the left run is left to the general writer.
+        Expression first =
+                cells.get(0).operation() == Coalesce.FIRST_RUN ? cells.get(0).operand(0) : cells.get(0);
+        return slotOn(Side.LEFT, first) == 0
+                && (cells.size() == 1 || (cells.size() == 2 && slotOn(Side.RIGHT, cells.get(1)) >= 0));
     }
 
     private static byte[] delimiterOf(Projection projection) {
         return requireNonNull(projection.lineStyle()).delimiter().getBytes(UTF_8);
     }
 
-    private static boolean isFirstSlot(Expression cell, Side side) {
-        return SlotPlaces.slotOf(cell).side() == side && SlotPlaces.slotOf(cell).slot() == 0;
+    /** -1 if the cell is anything else. */
+    private static int slotOn(Side side, Expression cell) {
+        return cell.operation() instanceof SlotValue value && value.side() == side ? value.slot() : -1;
     }
 
     @Override
@@ -80,6 +89,9 @@ final class TwoRunCopier implements PairWriter {
             return copy(absentRun.kind(), absentRun.bytes(), 0, absentRun.length(), out);
         }
         int slot = Row.firstSlot(right, rightRow);
+        for (int passed = 0; passed < rightSlot; passed++) {
+            slot = Row.nextSlot(right, slot);
+        }
         return copy(Row.slotKind(right, slot), right, slot + Row.SLOT_HEADER_BYTES, Row.slotLength(right, slot), out);
     }
 

@@ -10,7 +10,9 @@ public enum Coalesce implements Operation {
     /** SQL's COALESCE. */
     FIRST_NOT_NULL(Kind.NULL),
     /** A merged key: the value of the first table that has the row, even if that is null. */
-    FIRST_PRESENT(Kind.ABSENT);
+    FIRST_PRESENT(Kind.ABSENT),
+    /** The same for runs of output text, each of which one table's scan has spelled. */
+    FIRST_RUN(Kind.ABSENT);
 
     private final int highestPassedKind;
 

@@ -82,6 +82,9 @@ final class Layouts {
         if (mayGoAhead && expression.operation() == Coalesce.FIRST_PRESENT) {
             return placeMergedKey(step, expression);
         }
+        if (expression.operation() == Coalesce.FIRST_RUN) {
+            return expression.mapOperands(run -> fetch(step, run.tables().nextSetBit(0), run, null));
+        }
         List<Expression> operands = new ArrayList<>();
         for (Expression operand : expression.operands()) {
             operands.add(

@@ -6,10 +6,13 @@ import dev.tenon.internal.format.OutputFormat;
 import dev.tenon.internal.format.text.JsonSpeller;
 import dev.tenon.internal.format.text.TextStyle;
 import dev.tenon.internal.plan.Projection;
+import dev.tenon.internal.plan.expression.Coalesce;
 import dev.tenon.internal.plan.expression.Expression;
 import dev.tenon.internal.plan.expression.JsonMembers;
+import dev.tenon.internal.plan.expression.Literal;
 import dev.tenon.internal.plan.expression.Operation;
 import dev.tenon.internal.plan.expression.Spelled;
+import dev.tenon.internal.plan.expression.TableColumn;
 import dev.tenon.internal.planning.bind.BoundJoin;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -23,9 +26,16 @@ import org.jspecify.annotations.Nullable;
  * @param lineStyle null unless the cells are runs of text
  */
 record OutputLayout(List<Expression> cells, @Nullable TextStyle lineStyle, OutputFormat format) {
-    /** @param staysInRows whether the writer must be given rows, and not finished lines */
+    /**
+     * @param staysInRows whether the writer must be given rows, and not finished lines
+     * @param tables how many the join has
+     */
     static OutputLayout of(
-            List<BoundJoin.OutputColumn> wanted, OutputFormats formats, boolean hasNames, boolean staysInRows) {
+            List<BoundJoin.OutputColumn> wanted,
+            OutputFormats formats,
+            boolean hasNames,
+            boolean staysInRows,
+            int tables) {
         List<Column> columns = new ArrayList<>();
         List<Expression> values = new ArrayList<>();
         for (BoundJoin.OutputColumn column : wanted) {
@@ -40,13 +50,15 @@ record OutputLayout(List<Expression> cells, @Nullable TextStyle lineStyle, Outpu
         boolean renders = !staysInRows && (isJson || OutputFormat.isDelimited(formats.format()));
         OutputFormat format = formats.complete(List.copyOf(columns), hasNames, renders);
         return renders
-                ? new OutputLayout(runsOf(values, format), isJson ? JsonMembers.LINE_STYLE : format.style(), format)
+                ? new OutputLayout(
+                        runsOf(values, format, tables), isJson ? JsonMembers.LINE_STYLE : format.style(), format)
                 : new OutputLayout(values, null, format);
     }
 
-    private static List<Expression> runsOf(List<Expression> values, OutputFormat format) {
+    private static List<Expression> runsOf(List<Expression> values, OutputFormat format, int tables) {
         List<Expression> runs = new ArrayList<>();
-        for (int start = 0, end; start < values.size(); start = end) {
+        int leftEnd = tables == 2 ? addRunWithMergedKeys(values, format, runs) : 0;
+        for (int start = leftEnd, end; start < values.size(); start = end) {
             int table = tableOf(values.get(start));
             end = start + 1;
             while (table >= 0 && end < values.size() && tableOf(values.get(end)) == table) {
@@ -55,6 +67,31 @@ record OutputLayout(List<Expression> cells, @Nullable TextStyle lineStyle, Outpu
             runs.add(new Expression(spellingOf(format, start, end), values.subList(start, end), DataType.TEXT));
         }
         return runs;
+    }
+
+    /**
+     * The left table's columns are one run even where its keys are merged: its own if it has the row, and else the right
+     * table's keys among nulls. Returns how many values it took.
+     */
+    private static int addRunWithMergedKeys(List<Expression> values, OutputFormat format, List<Expression> runs) {
+        List<Expression> own = new ArrayList<>();
+        List<Expression> standIns = new ArrayList<>();
+        for (Expression value : values) {
+            boolean isMerged = value.operation() == Coalesce.FIRST_PRESENT;
+            Expression left = isMerged ? value.operand(0) : value;
+            if (!(left.operation() instanceof TableColumn column && column.table() == 0 && column.column() >= 0)) {
+                break;
+            }
+            own.add(left);
+            standIns.add(isMerged ? value.operand(1) : Literal.NULL);
+        }
+        Operation spelling = own.isEmpty() ? null : spellingOf(format, 0, own.size());
+        if (spelling == null || own.equals(values.subList(0, own.size()))) {
+            return 0;
+        }
+        runs.add(Coalesce.FIRST_RUN.of(List.of(
+                new Expression(spelling, own, DataType.TEXT), new Expression(spelling, standIns, DataType.TEXT))));
+        return own.size();
     }
 
     private static Operation spellingOf(OutputFormat format, int start, int end) {

@@ -64,7 +64,12 @@ final class Outputs {
         }
         // Only rows can be cut at a limit.
         boolean staysInRows = main.isRows() || join.limitRows() != Long.MAX_VALUE;
-        return OutputLayout.of(columns, formats, join.header(), staysInRows || !request.resources.seams.rendersEarly);
+        return OutputLayout.of(
+                columns,
+                formats,
+                join.header(),
+                staysInRows || !request.resources.seams.rendersEarly,
+                join.tables().size());
     }
 
     private static void makeNative(List<BoundJoin.OutputColumn> columns) {
@@ -124,6 +129,11 @@ final class Outputs {
         if (formats.format() == Format.PARQUET) {
             makeNative(columns);
         }
-        return OutputLayout.of(columns, formats, table.source().named(), !request.resources.seams.rendersEarly);
+        return OutputLayout.of(
+                columns,
+                formats,
+                table.source().named(),
+                !request.resources.seams.rendersEarly,
+                join.tables().size());
     }
 }

@@ -40,7 +40,8 @@ final class RunEncoder {
     private static int nextLikelyRun(int[] numbers, int from, int to) {
         for (int at = from; at + MIN_RUN <= to; at += GROUP) {
             int first = numbers[at];
-            if ((first ^ numbers[at + 1] | first ^ numbers[at + GROUP] | first ^ numbers[at + MIN_RUN - 1]) == 0) {
+            if (((first ^ numbers[at + 1]) | (first ^ numbers[at + GROUP]) | (first ^ numbers[at + MIN_RUN - 1]))
+                    == 0) {
                 return at;
             }
         }
@@ -59,7 +60,7 @@ final class RunEncoder {
     private static void appendGroups(int[] numbers, int from, int to, int bits, Block out) {
         for (int at = from; at < to; at += MAX_PACKED) {
             int count = Math.min(MAX_PACKED, to - at);
-            out.append((byte) ((count + GROUP - 1) / GROUP << 1 | 1));
+            out.append((byte) (((count + GROUP - 1) / GROUP) << 1 | 1));
             pack(numbers, at, at + count, bits, out);
         }
     }

@@ -29,7 +29,7 @@ class LargeSnappyPageTest {
         random.nextBytes(literal);
         stored.append(literal);
         for (int made = literalBytes; made < length; made += 64) {
-            long distance = 1 + random.nextInt(random.nextBoolean() ? made : 100);
+            long distance = 1L + random.nextInt(random.nextBoolean() ? made : 100);
             Plain.append(distance << 8 | 0xFF, 5, stored);
         }
         byte[] compressed = Arrays.copyOf(stored.bytes(), stored.length());
