@@ -21,6 +21,7 @@
     <module>core</module>
     <module>formats</module>
     <module>parquet</module>
+    <module>distributed</module>
     <module>hadoop</module>
     <module>sql</module>
     <module>cli</module>

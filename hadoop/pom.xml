@@ -15,7 +15,8 @@
   <dependencies>
     <dependency>
       <groupId>dev.tenon</groupId>
-      <artifactId>tenon-core</artifactId>
+      <artifactId>tenon-distributed</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.apache.hadoop</groupId>

@@ -15,7 +15,19 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     /** Each may use only those before it. */
     private static final List<String> FLOORS = List.of(
-            "words", "data", "flow", "format", "plan", "planning", "sql", "exec", "accounting", "run", "hadoop", "cli");
+            "words",
+            "data",
+            "flow",
+            "format",
+            "plan",
+            "planning",
+            "sql",
+            "exec",
+            "accounting",
+            "run",
+            "distributed",
+            "hadoop",
+            "cli");
 
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -56,7 +68,7 @@ class ArchitectureTest {
     void theInsideUsesTheApisValuesButNotItsBuilders() {
         noClasses()
                 .that()
-                .resideInAnyPackage(packagesOf(FLOORS.subList(0, FLOORS.indexOf("hadoop"))))
+                .resideInAnyPackage(packagesOf(FLOORS.subList(0, FLOORS.indexOf("cli"))))
                 .should()
                 .dependOnClassesThat(JavaClass.Predicates.belongToAnyOf(
                         Join.class, Table.class, Output.class, Rows.class, RunningJoin.class))

@@ -9,7 +9,10 @@ import java.io.IOException;
 final class Failures {
     private Failures() {}
 
-    static DataException ofSubmission(Exception cause) {
+    static TenonException ofSubmission(Exception cause) {
+        if (cause instanceof TenonException explained) {
+            return explained;
+        }
         if (cause instanceof InterruptedException) {
             Thread.currentThread().interrupt();
         }

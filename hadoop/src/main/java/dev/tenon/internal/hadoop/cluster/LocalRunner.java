@@ -2,13 +2,19 @@ package dev.tenon.internal.hadoop.cluster;
 
 import dev.tenon.TenonException;
 import dev.tenon.UsageException;
+import dev.tenon.internal.distributed.cluster.Capacity;
+import dev.tenon.internal.distributed.cluster.Cluster;
+import dev.tenon.internal.distributed.cluster.Pauses;
+import dev.tenon.internal.distributed.cluster.RunningJob;
+import dev.tenon.internal.distributed.cluster.Submission;
+import dev.tenon.internal.distributed.task.TaskHost;
 import dev.tenon.internal.format.io.IoErrors;
 import dev.tenon.internal.format.io.Storages;
 import dev.tenon.internal.hadoop.fs.Configurations;
 import dev.tenon.internal.hadoop.fs.HadoopStorage;
 import dev.tenon.internal.hadoop.fs.PlainLocalFileSystem;
 import dev.tenon.internal.hadoop.mapreduce.InProcessJob;
-import dev.tenon.internal.hadoop.task.TaskHost;
+import dev.tenon.internal.hadoop.mapreduce.JobFolder;
 import dev.tenon.internal.run.engine.Job;
 import dev.tenon.internal.words.Words;
 import java.io.IOException;
@@ -75,7 +81,7 @@ final class LocalRunner implements Cluster {
         Configurations.suggest(configuration, "mapreduce.local.map.tasks.maximum", capacity.slots());
         Configurations.suggest(configuration, "mapreduce.local.reduce.tasks.maximum", capacity.slots());
         // Each reducer would otherwise plan on the whole heap, and write out what it had fetched before it began.
-        Configurations.suggest(configuration, MRJobConfig.REDUCE_MEMORY_TOTAL_BYTES, capacity.hadoopBytes());
+        Configurations.suggest(configuration, MRJobConfig.REDUCE_MEMORY_TOTAL_BYTES, capacity.platformBytes());
         Configurations.suggest(configuration, MRJobConfig.SHUFFLE_INPUT_BUFFER_PERCENT, 1);
         Configurations.suggest(configuration, MRJobConfig.SHUFFLE_MERGE_PERCENT, 0.9);
         Configurations.suggest(configuration, MRJobConfig.REDUCE_INPUT_BUFFER_PERCENT, 1);
@@ -98,20 +104,29 @@ final class LocalRunner implements Cluster {
 
     @Override
     public RunningJob submit(Submission submission) {
-        InProcessJob tasks = InProcessJob.open(submission.folder(), host);
+        InProcessJob tasks = InProcessJob.open(new JobFolder(submission.spec().folder()), host);
         try {
-            org.apache.hadoop.mapreduce.Job job = submission.toJob(configuration, capacity);
+            org.apache.hadoop.mapreduce.Job job = JobSetup.toJob(submission, configuration, capacity, host.storages());
             job.submit();
-            return new Running(job, tasks);
+            return new Running(job, tasks, submission, host.storages());
         } catch (IOException | InterruptedException | ClassNotFoundException | RuntimeException e) {
             tasks.close();
             throw Failures.ofSubmission(e);
         }
     }
 
-    private record Running(org.apache.hadoop.mapreduce.Job job, InProcessJob tasks) implements RunningJob {
+    private static final class Running extends HadoopJob {
+        private final org.apache.hadoop.mapreduce.Job job;
+        private final InProcessJob tasks;
+
+        Running(org.apache.hadoop.mapreduce.Job job, InProcessJob tasks, Submission submission, Storages storages) {
+            super(submission, storages);
+            this.job = job;
+            this.tasks = tasks;
+        }
+
         @Override
-        public State poll() {
+        State pollState() {
             Pauses.pause(POLL_MILLIS);
             try {
                 return !job.isComplete() ? State.RUNNING : job.isSuccessful() ? State.SUCCEEDED : State.FAILED;
@@ -127,7 +142,7 @@ final class LocalRunner implements Cluster {
         }
 
         @Override
-        public TenonException failure() {
+        TenonException failure() {
             Throwable thrown = tasks.failure();
             return thrown != null
                     ? Failures.ofTask(thrown)
@@ -139,7 +154,7 @@ final class LocalRunner implements Cluster {
         public void close() {
             tasks.stop();
             Pauses.ignoringInterrupt(() -> {
-                while (poll() == State.RUNNING) {
+                while (pollState() == State.RUNNING) {
                     Thread.onSpinWait();
                 }
             });

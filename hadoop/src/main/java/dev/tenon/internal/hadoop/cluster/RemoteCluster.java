@@ -1,9 +1,14 @@
 package dev.tenon.internal.hadoop.cluster;
 
+import dev.tenon.internal.distributed.cluster.Capacity;
+import dev.tenon.internal.distributed.cluster.Cluster;
+import dev.tenon.internal.distributed.cluster.RunningJob;
+import dev.tenon.internal.distributed.cluster.Submission;
 import dev.tenon.internal.format.io.IoErrors;
 import dev.tenon.internal.format.io.Storage;
 import dev.tenon.internal.format.io.Storages;
 import dev.tenon.internal.hadoop.fs.HadoopStorage;
+import dev.tenon.internal.hadoop.mapreduce.JobFolder;
 import dev.tenon.internal.run.engine.Job;
 import java.io.IOException;
 import java.util.List;
@@ -97,8 +102,9 @@ final class RemoteCluster implements Cluster {
     @Override
     public RunningJob submit(Submission submission) {
         try {
-            org.apache.hadoop.mapreduce.Job job = submission.toJob(configuration, capacity);
-            for (String shared : submission.sharedFiles()) {
+            org.apache.hadoop.mapreduce.Job job = JobSetup.toJob(submission, configuration, capacity, storages);
+            job.addCacheFile(new Path(JobFolder.of(job.getConfiguration()).spec()).toUri());
+            for (String shared : submission.spec().work().sharedFiles()) {
                 job.addCacheFile(new Path(shared).toUri());
             }
             // On a secure cluster, tasks need a token for each file system that they use.
@@ -106,7 +112,7 @@ final class RemoteCluster implements Cluster {
             TokenCache.obtainTokensForNamenodes(job.getCredentials(), systems, job.getConfiguration());
             job.submit();
             notices.accept("Hadoop job " + job.getJobID() + ": " + job.getTrackingURL());
-            return new RemoteJob(job, submission.folder(), Storages.only(storage));
+            return new RemoteJob(job, submission, Storages.only(storage));
         } catch (IOException | InterruptedException | ClassNotFoundException | IllegalArgumentException e) {
             throw Failures.ofSubmission(e);
         }

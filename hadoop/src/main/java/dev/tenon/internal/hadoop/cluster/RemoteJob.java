@@ -4,10 +4,11 @@ import static java.util.stream.Collectors.joining;
 
 import dev.tenon.DataException;
 import dev.tenon.TenonException;
+import dev.tenon.internal.distributed.cluster.Pauses;
+import dev.tenon.internal.distributed.cluster.Submission;
+import dev.tenon.internal.distributed.task.Serialized;
 import dev.tenon.internal.format.io.IoErrors;
 import dev.tenon.internal.format.io.Storages;
-import dev.tenon.internal.hadoop.mapreduce.JobFolder;
-import dev.tenon.internal.hadoop.task.Serialized;
 import java.io.IOException;
 import java.util.EnumSet;
 import java.util.Objects;
@@ -21,7 +22,7 @@ import org.apache.hadoop.mapreduce.TaskAttemptID;
 import org.apache.hadoop.mapreduce.TaskCompletionEvent;
 
 /** A job on a cluster. */
-final class RemoteJob implements RunningJob {
+final class RemoteJob extends HadoopJob {
     private static final long POLL_MILLIS = 250;
     private static final int POLLS_AFTER_KILL = 40;
     /** Hadoop's diagnostics go on with stack traces and the ends of logs. */
@@ -31,21 +32,18 @@ final class RemoteJob implements RunningJob {
             EnumSet.of(TaskCompletionEvent.Status.FAILED, TaskCompletionEvent.Status.TIPFAILED);
 
     private final Job job;
-    private final JobFolder folder;
-    private final Storages storages;
     private volatile boolean ended;
     private boolean closed;
     private double progress;
     private String reason = "";
 
-    RemoteJob(Job job, JobFolder folder, Storages storages) {
+    RemoteJob(Job job, Submission submission, Storages storages) {
+        super(submission, storages);
         this.job = job;
-        this.folder = folder;
-        this.storages = storages;
     }
 
     @Override
-    public State poll() {
+    State pollState() {
         Pauses.pause(POLL_MILLIS);
         try {
             JobStatus status = job.getStatus();
@@ -75,7 +73,7 @@ final class RemoteJob implements RunningJob {
     }
 
     @Override
-    public TenonException failure() {
+    TenonException failure() {
         try {
             Optional<TaskAttemptID> attempt = fatalAttempt();
             if (attempt.isPresent()) {
@@ -131,7 +129,7 @@ final class RemoteJob implements RunningJob {
                 IoErrors.closeQuietly(job::killJob);
             }
             int polls = 0;
-            while (!ended && polls < POLLS_AFTER_KILL && poll() == State.RUNNING) {
+            while (!ended && polls < POLLS_AFTER_KILL && pollState() == State.RUNNING) {
                 polls++;
             }
             // An application master that is killed, or never starts, leaves the job's files behind.

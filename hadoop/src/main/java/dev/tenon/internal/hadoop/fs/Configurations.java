@@ -15,6 +15,8 @@ public final class Configurations {
     private static final List<String> SITE_FILES =
             List.of("core-site.xml", "hdfs-site.xml", "yarn-site.xml", "mapred-site.xml");
 
+    private static final String SPLIT_PROPERTY = "mapreduce.input.fileinputformat.split.maxsize";
+
     private Configurations() {}
 
     public static JobConf load(Map<String, String> settings) {
@@ -51,6 +53,15 @@ public final class Configurations {
             String reason = Objects.requireNonNullElse(e.getCause(), e).getMessage();
             throw new UsageException("a file in HADOOP_CONF_DIR is not a Hadoop configuration: "
                     + String.valueOf(reason).replace("\n", ""));
+        }
+    }
+
+    /** The user's size of a split, or 0. */
+    public static long splitBytes(Configuration configuration) {
+        try {
+            return Math.max(0, configuration.getLongBytes(SPLIT_PROPERTY, 0));
+        } catch (IllegalArgumentException e) {
+            throw new UsageException(SPLIT_PROPERTY + " must be a size, such as 134217728 or 128m");
         }
     }
 

@@ -2,13 +2,13 @@ package dev.tenon.internal.hadoop.mapreduce;
 
 import dev.tenon.CancelledException;
 import dev.tenon.DataException;
+import dev.tenon.internal.distributed.task.JobSpec;
+import dev.tenon.internal.distributed.task.Serialized;
+import dev.tenon.internal.distributed.task.Task;
+import dev.tenon.internal.distributed.task.TaskHost;
+import dev.tenon.internal.distributed.task.TaskResult;
 import dev.tenon.internal.flow.Control;
 import dev.tenon.internal.format.io.Storages;
-import dev.tenon.internal.hadoop.task.JobSpec;
-import dev.tenon.internal.hadoop.task.Serialized;
-import dev.tenon.internal.hadoop.task.Task;
-import dev.tenon.internal.hadoop.task.TaskHost;
-import dev.tenon.internal.hadoop.task.TaskResult;
 import java.io.IOException;
 import java.util.Timer;
 import java.util.TimerTask;

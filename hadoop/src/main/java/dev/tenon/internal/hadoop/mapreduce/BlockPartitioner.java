@@ -1,5 +1,6 @@
 package dev.tenon.internal.hadoop.mapreduce;
 
+import dev.tenon.internal.distributed.task.ShuffleKey;
 import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.mapreduce.Partitioner;
 
@@ -7,6 +8,6 @@ import org.apache.hadoop.mapreduce.Partitioner;
 public final class BlockPartitioner extends Partitioner<BytesWritable, ShuffleValue> {
     @Override
     public int getPartition(BytesWritable key, ShuffleValue value, int reducers) {
-        return ShuffleKey.partition(key) % reducers;
+        return ShuffleKey.reducer(key.getBytes(), reducers);
     }
 }

@@ -1,11 +1,11 @@
 package dev.tenon.internal.hadoop.mapreduce;
 
 import dev.tenon.CancelledException;
+import dev.tenon.internal.distributed.task.TaskHost;
 import dev.tenon.internal.flow.Control;
 import dev.tenon.internal.format.io.Entry;
 import dev.tenon.internal.format.io.Storages;
 import dev.tenon.internal.hadoop.fs.HadoopStorage;
-import dev.tenon.internal.hadoop.task.TaskHost;
 import java.io.File;
 import java.util.HashSet;
 import java.util.Map;

@@ -2,9 +2,9 @@ package dev.tenon.internal.hadoop.mapreduce;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tenon.internal.distributed.task.JobSpec;
+import dev.tenon.internal.distributed.task.TaskResult;
 import dev.tenon.internal.format.io.Entry;
-import dev.tenon.internal.hadoop.task.JobSpec;
-import dev.tenon.internal.hadoop.task.TaskResult;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import org.apache.hadoop.conf.Configuration;
@@ -16,7 +16,7 @@ import org.apache.hadoop.mapreduce.TaskType;
 public record JobFolder(String path) {
     private static final String PROPERTY = "tenon.job.folder";
 
-    static JobFolder of(Configuration configuration) {
+    public static JobFolder of(Configuration configuration) {
         return new JobFolder(URLDecoder.decode(configuration.get(PROPERTY), UTF_8));
     }
 

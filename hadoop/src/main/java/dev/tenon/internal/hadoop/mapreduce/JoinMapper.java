@@ -1,8 +1,9 @@
 package dev.tenon.internal.hadoop.mapreduce;
 
+import dev.tenon.internal.distributed.task.Mapping;
+import dev.tenon.internal.distributed.task.ShuffleKey;
+import dev.tenon.internal.distributed.task.TaskInput;
 import dev.tenon.internal.flow.Control;
-import dev.tenon.internal.hadoop.task.Mapping;
-import dev.tenon.internal.hadoop.task.TaskInput;
 import java.io.IOException;
 import java.util.concurrent.atomic.AtomicLong;
 import org.apache.hadoop.io.BytesWritable;
@@ -21,7 +22,9 @@ public class JoinMapper extends Mapper<NullWritable, NullWritable, BytesWritable
         AtomicLong sequence = new AtomicLong();
         Mapping.Emitter emitter = (partition, block) -> {
             try {
-                context.write(ShuffleKey.of(partition, input, sequence.getAndIncrement()), new ShuffleValue(block));
+                context.write(
+                        new BytesWritable(ShuffleKey.of(partition, input, sequence.getAndIncrement())),
+                        new ShuffleValue(block));
             } catch (IOException | InterruptedException e) {
                 throw Attempt.shuffleFailure(e);
             }

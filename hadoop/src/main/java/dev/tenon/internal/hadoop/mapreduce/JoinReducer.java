@@ -1,8 +1,9 @@
 package dev.tenon.internal.hadoop.mapreduce;
 
 import dev.tenon.internal.data.row.Block;
-import dev.tenon.internal.hadoop.task.Reducing;
-import dev.tenon.internal.hadoop.task.ShuffledBlocks;
+import dev.tenon.internal.distributed.task.Reducing;
+import dev.tenon.internal.distributed.task.ShuffleKey;
+import dev.tenon.internal.distributed.task.ShuffledBlocks;
 import java.io.IOException;
 import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.mapreduce.ReduceContext;
@@ -40,12 +41,12 @@ public class JoinReducer extends Reducer<BytesWritable, ShuffleValue, BytesWrita
 
         @Override
         public int partition() {
-            return ShuffleKey.partition(key);
+            return ShuffleKey.partition(key.getBytes());
         }
 
         @Override
         public int table() {
-            return ShuffleKey.table(key);
+            return ShuffleKey.table(key.getBytes());
         }
 
         @Override

@@ -1,7 +1,7 @@
 package dev.tenon.internal.hadoop.mapreduce;
 
+import dev.tenon.internal.distributed.task.Serialized;
 import dev.tenon.internal.format.io.Storages;
-import dev.tenon.internal.hadoop.task.Serialized;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.NullWritable;

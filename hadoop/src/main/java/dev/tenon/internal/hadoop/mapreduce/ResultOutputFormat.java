@@ -1,7 +1,7 @@
 package dev.tenon.internal.hadoop.mapreduce;
 
+import dev.tenon.internal.distributed.task.TaskResult;
 import dev.tenon.internal.format.io.Storage;
-import dev.tenon.internal.hadoop.task.TaskResult;
 import java.io.IOException;
 import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.mapreduce.JobContext;

@@ -1,7 +1,7 @@
 package dev.tenon.internal.hadoop.mapreduce;
 
-import dev.tenon.internal.hadoop.task.Serialized;
-import dev.tenon.internal.hadoop.task.TaskInput;
+import dev.tenon.internal.distributed.task.Serialized;
+import dev.tenon.internal.distributed.task.TaskInput;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInput;
