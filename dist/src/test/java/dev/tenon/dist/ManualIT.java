@@ -24,7 +24,7 @@ class ManualIT {
     private static final Set<String> KINDS_THAT_MAY_CALL = Set.of("console", "sh cluster", "sh install");
     /** More than the bare name of a subcommand. */
     private static final Pattern CALL =
-            Pattern.compile("(?<![\\w.-])(tenon|tenon-hadoop\\.jar) +((join|sql) +\\S|-|help)");
+            Pattern.compile("(?<![\\w.-])(tenon|tenon-hadoop\\.jar) +((join|sql|diff|update|keys) +\\S|-|help)");
 
     /** A command may go on after a backslash. */
     private static final Pattern COMMAND = Pattern.compile("(?m)^\\$ ((?:.*\\\\\n)*.*)\n((?:(?!\\$ ).*\n)*)");
@@ -106,7 +106,7 @@ class ManualIT {
             manual.append(Files.readString(Installation.HOME.resolve(page)));
         }
         List<String> options = Pattern.compile("(?<= )--[a-z-]+")
-                .matcher(Installation.succeed(folder, "tenon join --help-all; tenon sql --help-all"))
+                .matcher(Installation.succeed(folder, "tenon --help-all"))
                 .results()
                 .map(option -> option.group())
                 .distinct()

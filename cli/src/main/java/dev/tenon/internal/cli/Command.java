@@ -1,64 +1,53 @@
 package dev.tenon.internal.cli;
 
-import dev.tenon.internal.words.Words;
-import java.util.EnumSet;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
-/** The subcommands. */
-enum Command {
-    JOIN(
-            "TABLE TABLE [TABLE...] --on KEYS [options]",
-            "Joins tables on their keys, and says what became of every row.",
-            """
-            tenon join orders.csv customers.csv --on customer=id -o out.csv
-            tenon join a.xlsx b.parquet --on id --left --unmatched a=lost.csv
-            tenon join hdfs:///sales/ items.csv --on sku -o hdfs:///out/ --engine hadoop
-            """,
-            "A column is name, TABLE.name, a position from 1, or TABLE.3.\n"),
-    SQL(
-            "QUERY [TABLE...] [options]",
-            "Joins tables by a SELECT statement, and says what became of every row.",
-            """
-            tenon sql 'select * from emp join dept using (deptno)' emp.tsv dept.tsv
-            tenon sql 'select * from a left join b on a.n between lo and hi' a.csv b.xlsx
-            tenon sql --file query.sql o=orders/ c=customers.csv -o out.parquet
-            """,
-            """
-            A query calls a table by its NAME, or by its file's name up to the first dot.
-            It may use JOIN, WHERE, EXISTS, expressions, ORDER BY and LIMIT, but not group.
-            """);
+/** A subcommand. Its parser, help, man page section and completion are made from what it says here. */
+interface Command {
+    /**
+     * What the help says of a command.
+     *
+     * @param purpose one line
+     * @param examples a line for each; the first stands in the list of commands
+     * @param notes what the full help says below the synopsis
+     */
+    record Guide(String synopsis, String purpose, String examples, String notes) {}
 
-    final String synopsis;
-    final String purpose;
-    final String examples;
-    /** What the help says below the synopsis. */
-    final String notes;
+    /** What the help says of an option. */
+    record Wording(String label, String description) {}
 
-    Command(String synopsis, String purpose, String examples, String notes) {
-        this.synopsis = synopsis;
-        this.purpose = purpose;
-        this.examples = examples;
-        this.notes = notes;
+    String word();
+
+    Guide guide();
+
+    /** Every option that it takes, under the headings of its help. */
+    List<Section> sections();
+
+    /** The few that {@code --help} has room for. */
+    List<Option> mostUsed();
+
+    void run(Invocation call);
+
+    /** A command may say in its own words what an option does there. */
+    default Wording wording(Option option) {
+        return new Wording(option.label, option.description);
     }
 
-    String word() {
-        return Words.option(this);
+    /** How to do without an option of another command, or empty. */
+    default String insteadOf(Option option) {
+        return "";
     }
 
-    String usage() {
-        return "tenon " + word() + " " + synopsis;
+    default String usage() {
+        return "tenon " + word() + " " + guide().synopsis();
     }
 
-    boolean takes(Option option) {
-        boolean queryGivesIt = option.group == Option.Group.KINDS
-                || List.of(Option.ON, Option.SELECT, Option.WHERE, Option.SORT).contains(option);
-        return this == SQL ? !queryGivesIt : option.group != Option.Group.QUERY;
-    }
-
-    Set<Option> options() {
-        Set<Option> options = EnumSet.allOf(Option.class);
-        options.removeIf(option -> !takes(option));
+    default List<Option> options() {
+        List<Option> options = new ArrayList<>();
+        for (Section section : sections()) {
+            options.addAll(section.options());
+        }
         return options;
     }
 }

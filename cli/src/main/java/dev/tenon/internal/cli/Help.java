@@ -1,84 +1,64 @@
 package dev.tenon.internal.cli;
 
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 
-/** The text of {@code --help} and {@code --help-all}. */
+/** The list of commands, and the text of {@code --help} and {@code --help-all}. */
 final class Help {
-    static final String TABLES = "A TABLE is [NAME=]PATH: a file, folder, glob, pipe, - or Hadoop URI.\n";
+    static final String TABLES = "A table is [NAME=]PATH: a file, folder, glob, pipe, - or Hadoop URI.\n";
     static final String RULES = "A RULE is text, exact, ignore-case, name, number, amount, date, time or ip.\n";
     static final String EXIT_STATUS = "Exit status: 0 done, 1 bad data or I/O, 2 wrong call, 3 a check failed.\n";
 
-    private static final Set<Option> MOST_USED = EnumSet.of(
-            Option.ON,
-            Option.MATCH,
-            Option.LEFT,
-            Option.ANTI,
-            Option.FILE,
-            Option.DELIMITER,
-            Option.HEADER,
-            Option.ENCODING,
-            Option.OUTPUT,
-            Option.TO,
-            Option.SELECT,
-            Option.UNMATCHED,
-            Option.VALIDATE,
-            Option.EXPLAIN,
-            Option.MEMORY,
-            Option.ENGINE,
-            Option.HELP_ALL);
-
-    private static final int LINE_COLUMNS = 80;
     private static final int DESCRIPTION_COLUMN = 28;
+    private static final int PURPOSE_COLUMN = 8;
 
     private Help() {}
 
-    /** Describes the options that most joins need, and only names the others. */
+    static String overview() {
+        StringBuilder text =
+                new StringBuilder("tenon joins files of any size. It changes no value and loses no row.\n\n");
+        for (Command command : Commands.ALL) {
+            Command.Guide guide = command.guide();
+            text.append(padded(command.word(), PURPOSE_COLUMN) + guide.purpose() + "\n")
+                    .append(" ".repeat(PURPOSE_COLUMN))
+                    .append(guide.examples(), 0, guide.examples().indexOf('\n'))
+                    .append("\n\n");
+        }
+        return text + "tenon COMMAND --help describes a command, and tenon --version gives the version.\n";
+    }
+
+    /** Fits a screen of 24 lines. */
     static String brief(Command command) {
-        return of(command, MOST_USED);
+        return opening(command) + (command.mostUsed().contains(Option.MATCH) ? RULES : "") + "\n"
+                + entries(command, command.mostUsed()) + "tenon " + command.word() + " --help-all describes all "
+                + command.options().size() + " options.\n";
     }
 
     static String full(Command command) {
-        return of(command, command.options());
-    }
-
-    private static String of(Command command, Set<Option> described) {
-        StringBuilder text = new StringBuilder(command.purpose + "\n\n" + command.examples.indent(2));
-        text.append("\nUsage: " + command.usage() + "\n");
-        if (command == Command.JOIN) {
-            // This is also the help of tenon as a whole.
-            text.append("       " + Command.SQL.usage() + "   (see tenon sql --help)\n");
-        }
-        text.append(TABLES).append(command.notes).append(RULES);
-        for (Option.Group group : Option.Group.values()) {
-            List<Option> options = command.options().stream()
-                    .filter(option -> option.group == group)
-                    .toList();
-            if (!options.isEmpty()) {
-                text.append("\n" + group.title + "\n");
-                options.stream().filter(described::contains).map(Help::entry).forEach(text::append);
-                text.append(mentions(options.stream()
-                        .filter(option -> !described.contains(option))
-                        .toList()));
-            }
+        StringBuilder text =
+                new StringBuilder(opening(command) + TABLES + command.guide().notes());
+        text.append(command.options().contains(Option.MATCH) ? RULES : "");
+        for (Section section : command.sections()) {
+            text.append("\n" + section.title() + "\n" + entries(command, section.options()));
         }
         return text + "\n" + EXIT_STATUS;
     }
 
-    private static String entry(Option option) {
-        String usage = "  " + String.join(", ", option.names()) + " " + option.label;
-        return usage + " ".repeat(Math.max(1, DESCRIPTION_COLUMN - usage.length())) + option.description + "\n";
+    private static String opening(Command command) {
+        Command.Guide guide = command.guide();
+        return guide.purpose() + "\n\n" + guide.examples().indent(2) + "\nUsage: " + command.usage() + "\n";
     }
 
-    private static String mentions(List<Option> options) {
-        StringBuilder text = new StringBuilder("  more:");
+    private static String entries(Command command, List<Option> options) {
+        StringBuilder text = new StringBuilder();
         for (Option option : options) {
-            String name = " " + option.longName();
-            int column = text.length() - text.lastIndexOf("\n") - 1;
-            text.append(column + name.length() > LINE_COLUMNS ? "\n       " : "")
-                    .append(name);
+            Command.Wording wording = command.wording(option);
+            String usage = "  " + String.join(", ", option.names()) + " " + wording.label();
+            text.append(padded(usage, DESCRIPTION_COLUMN) + wording.description() + "\n");
         }
-        return options.isEmpty() ? "" : text + "\n";
+        return text.toString();
+    }
+
+    private static String padded(String text, int columns) {
+        return text + " ".repeat(Math.max(1, columns - text.length()));
     }
 }

@@ -3,91 +3,42 @@ package dev.tenon.internal.cli;
 import dev.tenon.Cardinality;
 import dev.tenon.Engine;
 import dev.tenon.Join;
-import dev.tenon.JoinKind;
 import dev.tenon.Match;
 import dev.tenon.Multiple;
 import dev.tenon.Output;
 import dev.tenon.Strategy;
 import dev.tenon.UsageException;
-import dev.tenon.internal.format.io.IoErrors;
 import dev.tenon.internal.planning.bind.ColumnRef;
-import dev.tenon.internal.planning.bind.QueryBinder;
-import java.io.File;
-import java.io.IOException;
-import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 
-/** Makes a {@link Join} of a command's arguments. */
+/** Applies to a {@link Join} the options that several commands share. */
 final class JoinArguments {
-    private final Command command;
     private final ParsedArguments parsed;
     private final OutputArguments outputs;
 
-    JoinArguments(Command command, ParsedArguments parsed) {
-        this.command = command;
+    JoinArguments(ParsedArguments parsed) {
         this.parsed = parsed;
         this.outputs = new OutputArguments(parsed);
     }
 
-    Join toJoin(Output standardOutput, Host host) {
-        Join join = host.defaults(withTables(host)).to(outputs.main(standardOutput));
+    Join addTo(Join begun, Output standardOutput) {
+        Join join = begun.to(outputs.main(standardOutput));
         String tempDir = System.getenv("TMPDIR");
         if (tempDir != null && Files.isDirectory(Path.of(tempDir))) {
             join = join.tempDir(Path.of(tempDir));
         }
-        for (Option option : command.options()) {
-            for (String text : parsed.all(option)) {
-                join = with(join, new OptionValue(option, text));
-            }
+        for (OptionValue value : parsed.values()) {
+            join = with(join, value);
         }
         return ProcessMemory.limit(join, parsed.last(Option.MEMORY));
-    }
-
-    private Join withTables(Host host) {
-        List<String> positional = parsed.positional();
-        String queryFile = parsed.last(Option.FILE);
-        boolean startsWithQuery = command == Command.SQL && queryFile == null;
-        if (positional.size() < (command == Command.JOIN ? 2 : startsWithQuery ? 1 : 0)) {
-            throw new UsageException("too few arguments. The command is: " + command.usage());
-        }
-        if (command == Command.JOIN) {
-            return Join.of(new TableArguments(positional, List.of(), host::exists).with(parsed));
-        }
-        String query = queryFile == null ? positional.get(0) : readQuery(queryFile);
-        List<String> arguments = positional.subList(startsWithQuery ? 1 : 0, positional.size());
-        return Join.sql(
-                query, new TableArguments(arguments, QueryBinder.load().tablesIn(query), host::exists).with(parsed));
-    }
-
-    private String readQuery(String path) {
-        try {
-            for (String output : outputs.paths()) {
-                // An output may be a URI, which on Windows is no Path.
-                if (new File(output).isFile() && Files.isSameFile(Path.of(output), Path.of(path))) {
-                    throw new UsageException(output + " would overwrite the query. Choose another place for it");
-                }
-            }
-            // An editor may have put a byte order mark first.
-            return Files.readString(Path.of(path)).replaceFirst("^\uFEFF", "");
-        } catch (CharacterCodingException e) {
-            throw new UsageException("--file " + path + " is not UTF-8");
-        } catch (IOException e) {
-            throw new UsageException("--file " + path + " cannot be read: " + IoErrors.reasonOf(e));
-        }
     }
 
     private Join with(Join join, OptionValue value) {
         String text = value.text();
         return switch (value.option()) {
-            case ON -> join.on(text);
-            case INNER, LEFT, RIGHT, FULL, SEMI, ANTI, CROSS -> withKind(join, value.option());
             case NULLS_EQUAL -> join.nullsEqual();
             case IGNORE_CASE -> join.match(Match.IGNORE_CASE);
-            case SELECT -> join.select(text);
-            case WHERE -> join.where(text);
-            case SORT -> join.sort(text);
             case MATCH -> withMatch(join, value);
             case MULTIPLE -> join.multiple(value.choice(Multiple.class));
             case TYPE -> withTypes(join, value);
@@ -117,16 +68,6 @@ final class JoinArguments {
                 join.hadoopSetting(value.pair().name(), value.pair().value());
             default -> join;
         };
-    }
-
-    private Join withKind(Join join, Option kind) {
-        for (Option other : command.options()) {
-            if (other.group == Option.Group.KINDS && other != kind && parsed.has(other)) {
-                throw new UsageException(
-                        kind.longName() + " and " + other.longName() + " are different kinds of join. Give one");
-            }
-        }
-        return join.kind(JoinKind.valueOf(kind.name()));
     }
 
     private Join withMatch(Join join, OptionValue value) {

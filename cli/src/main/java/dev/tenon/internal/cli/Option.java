@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Every option, in the order of the help. The parser, the help, the man page and completion are all made from it. */
+/** Every option of every {@link Command}, so that one idea has one name in all of them. */
 enum Option {
     ON(Group.KEYS, "--on", "KEYS", "id, or year,month, or customer=id, or 'trim(a)=b'"),
     MATCH(Group.KEYS, "--match", "[COL=]RULE", "how values are compared and ordered (default: text)"),

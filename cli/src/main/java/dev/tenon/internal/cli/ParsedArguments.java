@@ -27,7 +27,7 @@ final class ParsedArguments {
         for (Option option : command.options()) {
             define(option, options, byKey);
         }
-        CommandLine line = parse(options, unambiguous(arguments), command);
+        CommandLine line = parse(options, unambiguous(arguments, command), command);
         for (org.apache.commons.cli.Option given : line.getOptions()) {
             Option option = requireNonNull(byKey.get(given.getKey()));
             values.computeIfAbsent(option, first -> new ArrayList<>()).add(given.getValue(""));
@@ -50,7 +50,7 @@ final class ParsedArguments {
      * The parser would take for options a value such as {@code -inf} or {@code --}, unless it follows an equals sign, and
      * a query that opens with a comment.
      */
-    private static String[] unambiguous(String[] arguments) {
+    private static String[] unambiguous(String[] arguments, Command command) {
         List<String> attached = new ArrayList<>();
         int index = 0;
         for (; index < arguments.length && !arguments[index].equals("--"); index++) {
@@ -58,7 +58,8 @@ final class ParsedArguments {
             Option option = Option.named(argument);
             if (option != null && option.takesValue()) {
                 if (++index == arguments.length || isOption(arguments[index])) {
-                    throw new UsageException(option.longName() + " needs a value: " + option.label);
+                    throw new UsageException(option.longName() + " needs a value: "
+                            + command.wording(option).label());
                 }
                 argument = option.longName() + "=" + arguments[index];
             } else if (argument.startsWith("-D")) {
@@ -95,15 +96,33 @@ final class ParsedArguments {
         Option named = Option.named(name);
         if (named != null) {
             return new UsageException(
-                    command.takes(named)
-                            ? name + " takes no value"
-                            : name + " is not an option of tenon " + command.word()
-                                    + (command == Command.SQL ? ": say it in the query" : ", but of tenon sql"));
+                    name + (command.options().contains(named) ? " takes no value" : ofOtherCommands(named, command)));
         }
         List<String> known = command.options().stream().map(Option::longName).toList();
         String suggestion = Suggestions.didYouMean(name, known);
         return new UsageException("unknown option " + name + "."
                 + (suggestion.isEmpty() ? " See tenon " + command.word() + " --help" : suggestion));
+    }
+
+    private static String ofOtherCommands(Option option, Command command) {
+        List<String> takers = Commands.ALL.stream()
+                .filter(other -> other.options().contains(option))
+                .map(other -> "tenon " + other.word())
+                .toList();
+        String advice = command.insteadOf(option);
+        return " is not an option of tenon " + command.word()
+                + (advice.isEmpty() ? ", but of " + String.join(" and ", takers) : ": " + advice);
+    }
+
+    /** All that were given, in the order of {@link Option}. */
+    List<OptionValue> values() {
+        List<OptionValue> given = new ArrayList<>();
+        for (Map.Entry<Option, List<String>> option : values.entrySet()) {
+            for (String text : option.getValue()) {
+                given.add(new OptionValue(option.getKey(), text));
+            }
+        }
+        return given;
     }
 
     List<String> positional() {

@@ -294,9 +294,7 @@ class FollowedHintsTest {
     private JoinResult join(OutputStream output, List<String> call, List<String> keys) {
         List<String> arguments = new ArrayList<>(call);
         arguments.addAll(keys);
-        ParsedArguments parsed = new ParsedArguments(Command.JOIN, arguments.toArray(String[]::new));
-        return new JoinArguments(Command.JOIN, parsed)
-                .toJoin(Output.of(output), Host.LOCAL)
-                .run();
+        ParsedArguments parsed = new ParsedArguments(new JoinCommand(), arguments.toArray(String[]::new));
+        return new JoinCommand().toJoin(parsed, Output.of(output), Host.LOCAL).run();
     }
 }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class HelpTest {
     private static String printed(String... arguments) {
@@ -14,25 +14,42 @@ class HelpTest {
         return call.out();
     }
 
-    @ParameterizedTest
-    @EnumSource
-    void theHelpIsShortOpensWithExamplesAndNamesEveryOption(Command command) {
-        String help = printed(command.word(), "--help");
-        assertThat(help.lines()).hasSizeLessThanOrEqualTo(50).allMatch(line -> line.length() <= 80);
-        assertThat(help.lines().skip(2).limit(3)).allMatch(line -> line.startsWith("  tenon " + command.word()));
-        assertThat(help.split("[\\s,]+"))
-                .containsAll(command.options().stream().map(Option::longName).toList());
+    static List<Command> commands() {
+        return Commands.ALL;
     }
 
     @ParameterizedTest
-    @EnumSource
+    @MethodSource("commands")
+    void theHelpFitsAScreenOpensWithExamplesAndLeadsToTheRest(Command command) {
+        String help = printed(command.word(), "--help");
+        assertThat(help.lines()).hasSizeLessThanOrEqualTo(24).allMatch(line -> line.length() <= 80);
+        assertThat(help.lines().skip(2).limit(2)).allMatch(line -> line.startsWith("  tenon " + command.word()));
+        assertThat(help).contains("tenon " + command.word() + " --help-all");
+        assertThat(command.options()).doesNotHaveDuplicates().containsAll(command.mostUsed());
+    }
+
+    @ParameterizedTest
+    @MethodSource("commands")
     void theFullHelpDescribesEveryOption(Command command) {
         String help = printed(command.word(), "--help-all");
         assertThat(help.lines()).allMatch(line -> line.length() <= 80);
         assertThat(help)
                 .contains(command.options().stream()
-                        .map(option -> option.description)
+                        .map(option -> command.wording(option).description())
                         .toList());
+    }
+
+    @Test
+    void theBareCommandListsTheCommandsWithAnExampleOfEach() {
+        String list = printed();
+        assertThat(list.lines()).hasSizeLessThanOrEqualTo(24).allMatch(line -> line.length() <= 80);
+        assertThat(Commands.words()).allMatch(word -> list.contains("  tenon " + word + " "));
+    }
+
+    @Test
+    void everyOptionHasACommand() {
+        assertThat(Commands.ALL.stream().flatMap(command -> command.options().stream()))
+                .contains(Option.values());
     }
 
     @Test

@@ -212,9 +212,9 @@ class HintsTest {
                 .matcher(options)
                 .results()
                 .forEach(word -> arguments.add(word.group().replace("'", "")));
-        ParsedArguments parsed = new ParsedArguments(Command.JOIN, arguments.toArray(String[]::new));
-        return new JoinArguments(Command.JOIN, parsed)
-                .toJoin(Output.of(OutputStream.nullOutputStream()), Host.LOCAL)
+        ParsedArguments parsed = new ParsedArguments(new JoinCommand(), arguments.toArray(String[]::new));
+        return new JoinCommand()
+                .toJoin(parsed, Output.of(OutputStream.nullOutputStream()), Host.LOCAL)
                 .run();
     }
 }

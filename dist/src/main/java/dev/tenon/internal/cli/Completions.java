@@ -35,15 +35,15 @@ final class Completions {
 
     /** Sets {@code choices}, in syntax that both shells read. */
     private static String choosing() {
-        StringBuilder cases = new StringBuilder(
-                "case $position:$command:$previous:$current in\n    1:*) choices='join sql --help --help-all --version' ;;\n");
+        StringBuilder cases = new StringBuilder("case $position:$command:$previous:$current in\n    1:*) choices='"
+                + String.join(" ", Commands.words()) + " --help --help-all --version' ;;\n");
         for (Option option : Option.values()) {
             if (!option.choices().isEmpty()) {
                 cases.append(
                         "    *:" + option.longName() + ":*) choices='" + String.join(" ", option.choices()) + "' ;;\n");
             }
         }
-        for (Command command : Command.values()) {
+        for (Command command : Commands.ALL) {
             String names = command.options().stream().map(Option::longName).collect(Collectors.joining(" "));
             cases.append("    *:" + command.word() + ":*:-*) choices='" + names + "' ;;\n");
         }
