@@ -44,8 +44,7 @@ final class JoinArguments {
             case TYPE -> withTypes(join, value);
             case ORDER -> value.choice().equals("any") ? join.anyOrder() : join;
             case UNMATCHED ->
-                join.unmatched(
-                        value.pair().name(), outputs.unmatched(value.pair().value()));
+                join.unmatched(value.pair().name(), outputs.side(value.pair().value()));
             case REJECTS -> join.rejects(text);
             case FILL -> join.fill(text);
             case INDICATOR -> join.indicator();

@@ -27,7 +27,7 @@ final class OutputArguments {
     }
 
     /** It takes its format from its own name; if that names none, it is written as the main output is. */
-    Output unmatched(String path) {
+    Output side(String path) {
         Output output = common(Output.of(path));
         Format format = FileNames.formatOf(path);
         if (format == null) {

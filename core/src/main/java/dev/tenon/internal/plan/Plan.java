@@ -16,6 +16,7 @@ public record Plan(
         List<Scan> tables,
         List<Operator> operators,
         OutputFormat output,
+        List<SideOutput> sideOutputs,
         ScanRules scanRules,
         KeyHasher hasher,
         long failAboveRows,
@@ -50,17 +51,26 @@ public record Plan(
         return operators.get(operators.size() - 1) instanceof Operator.Limit limit ? limit.rows() : Long.MAX_VALUE;
     }
 
+    public SideOutput sideOutput(String name) {
+        for (SideOutput side : sideOutputs) {
+            if (side.name().equals(name)) {
+                return side;
+            }
+        }
+        throw new IllegalArgumentException("the plan has no side output " + name);
+    }
+
     public Plan withTables(List<Scan> others) {
-        return new Plan(others, operators, output, scanRules, hasher, failAboveRows, ordered, counting);
+        return new Plan(others, operators, output, sideOutputs, scanRules, hasher, failAboveRows, ordered, counting);
     }
 
     public Plan withStep(Step step) {
         List<Operator> others = new ArrayList<>(operators);
         others.set(step.index(), step);
-        return new Plan(tables, others, output, scanRules, hasher, failAboveRows, ordered, counting);
+        return new Plan(tables, others, output, sideOutputs, scanRules, hasher, failAboveRows, ordered, counting);
     }
 
     public Plan withScanRules(ScanRules rules) {
-        return new Plan(tables, operators, output, rules, hasher, failAboveRows, ordered, counting);
+        return new Plan(tables, operators, output, sideOutputs, rules, hasher, failAboveRows, ordered, counting);
     }
 }

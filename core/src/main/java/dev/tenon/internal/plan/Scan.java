@@ -1,24 +1,17 @@
 package dev.tenon.internal.plan;
 
-import dev.tenon.internal.format.OutputFormat;
 import dev.tenon.internal.plan.expression.Expression;
 import dev.tenon.internal.plan.expression.TableColumn;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The reading of one table.
  *
  * @param layout what is made of each row, from {@link TableColumn}s
- * @param unmatched how its unmatched rows are written, if the user wants them
  */
-public record Scan(
-        String name,
-        Source source,
-        Projection layout,
-        @Nullable OutputFormat unmatched) implements Serializable {
+public record Scan(String name, Source source, Projection layout) implements Serializable {
 
     /** The numbers of the columns that it reads, and the constants of {@link TableColumn} that it needs. */
     public List<Integer> columnsRead() {

@@ -7,6 +7,7 @@ import dev.tenon.internal.format.io.Destination;
 import dev.tenon.internal.format.option.ReadOptions;
 import dev.tenon.internal.format.option.WriteOptions;
 import dev.tenon.internal.plan.Plan;
+import dev.tenon.internal.plan.SideOutput;
 import dev.tenon.internal.planning.bind.BoundJoin;
 import dev.tenon.internal.planning.bind.TableNames;
 import dev.tenon.internal.planning.planner.Planner;
@@ -23,14 +24,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * A request that is planned, with its outputs found and guarded. Nothing has been written.
  *
- * @param unmatched by the number of their table
+ * @param sides where the plan's side outputs go, by name
  * @param requiredPercents by the number of their table
  */
 record Prepared(
         BoundJoin join,
         Plan plan,
         Destination output,
-        Map<Integer, Target> unmatched,
+        Map<String, Target> sides,
         @Nullable Destination rejects,
         Map<Integer, BigDecimal> requiredPercents) {
 
@@ -39,11 +40,11 @@ record Prepared(
         if (join.steps().isEmpty()) {
             refuseOptionsOfJoins(request);
         }
-        Map<Integer, Target> unmatched = new HashMap<>();
+        Map<String, Target> sides = new HashMap<>(targets.sides());
         for (int index = 0; index < request.unmatched.size(); index++) {
             Request.Given<WriteOptions> given = request.unmatched.get(index);
-            if (unmatched.put(
-                            tableOf(given, join, "--unmatched"),
+            if (sides.put(
+                            SideOutput.ofUnmatched(tableOf(given, join, "--unmatched")),
                             targets.unmatched().get(index))
                     != null) {
                 throw new UsageException("--unmatched is given twice for " + given.subject());
@@ -53,9 +54,9 @@ record Prepared(
         for (Request.Given<BigDecimal> given : request.requiredPercents) {
             requiredPercents.put(tableOf(given, join, "--require-match"), given.value());
         }
-        Plan plan = planner.plan(join, targets.output(), unmatched);
+        Plan plan = planner.plan(join, targets.output(), sides);
         planner.guesses().restOn(plan, /* mayHideTypes= */ request.query != null || !request.selection.isEmpty());
-        return new Prepared(join, plan, targets.output().destination(), unmatched, targets.rejects(), requiredPercents);
+        return new Prepared(join, plan, targets.output().destination(), sides, targets.rejects(), requiredPercents);
     }
 
     /** With nothing to match, these could only mislead. */

@@ -22,6 +22,7 @@ import dev.tenon.internal.format.io.StagedOutput;
 import dev.tenon.internal.format.io.Storages;
 import dev.tenon.internal.format.sink.RejectsWriter;
 import dev.tenon.internal.plan.Plan;
+import dev.tenon.internal.plan.SideOutput;
 import dev.tenon.internal.planning.planner.Planner;
 import dev.tenon.internal.planning.planner.Target;
 import dev.tenon.internal.planning.request.Request;
@@ -36,7 +37,6 @@ import dev.tenon.internal.run.local.LocalEngine;
 import dev.tenon.internal.words.Words;
 import java.nio.file.Files;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -200,8 +200,8 @@ public final class RequestRunner {
     private JoinResult publish(Joined joined, RunRecord record, SummaryFiles summaries) {
         JoinResult result = record.judge(joined.counts(), joined.prepared().requiredPercents());
         List<StagedOutput> outputs = new ArrayList<>();
-        for (JobOutput unmatched : joined.job().unmatched().values()) {
-            outputs.add(unmatched.staged());
+        for (JobOutput side : joined.job().sides().values()) {
+            outputs.add(side.staged());
         }
         JobOutput rejects = joined.job().rejects();
         if (rejects != null) {
@@ -237,18 +237,17 @@ public final class RequestRunner {
         Plan plan = prepared.plan();
         TableWriter writer = rowWriters == null ? null : rowWriters.apply(plan.output());
         boolean wantsWholeJoin =
-                !prepared.unmatched().isEmpty() || !prepared.requiredPercents().isEmpty() || prepared.rejects() != null;
+                !prepared.sides().isEmpty() || !prepared.requiredPercents().isEmpty() || prepared.rejects() != null;
         JobOutput output = new JobOutput(stage(prepared.output()), plan.output(), wantsWholeJoin, writer);
-        Map<Integer, JobOutput> unmatched = new HashMap<>();
-        for (Map.Entry<Integer, Target> entry : prepared.unmatched().entrySet()) {
-            OutputFormat format =
-                    requireNonNull(plan.tables().get(entry.getKey()).unmatched());
-            unmatched.put(entry.getKey(), new JobOutput(stage(entry.getValue().destination()), format));
+        Map<String, JobOutput> sides = new LinkedHashMap<>();
+        for (SideOutput side : plan.sideOutputs()) {
+            Target target = requireNonNull(prepared.sides().get(side.name()));
+            sides.put(side.name(), new JobOutput(stage(target.destination()), side.format()));
         }
         Destination rejects = prepared.rejects();
         JobOutput rejectsOutput =
                 rejects == null ? null : new JobOutput(stage(rejects), RejectsWriter.formatFor(rejects.name()));
-        return new Job(plan, resources, inputs, control, output, unmatched, rejectsOutput);
+        return new Job(plan, resources, inputs, control, output, sides, rejectsOutput);
     }
 
     private StagedOutput stage(Destination destination) {

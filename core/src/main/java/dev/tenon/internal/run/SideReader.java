@@ -38,7 +38,7 @@ record SideReader(Plan plan, Inputs inputs, Control control) implements Rereader
     private boolean read(int table, Projection layout, long mostRows, Lane lane) {
         Scan whole = plan.tables().get(table);
         List<Scan> tables = new ArrayList<>(plan.tables());
-        tables.set(table, new Scan(whole.name(), whole.source(), layout, null));
+        tables.set(table, new Scan(whole.name(), whole.source(), layout));
         SideReader reader = new SideReader(plan.withTables(tables), inputs, control);
 
         return whole.source().storedBytes() >= 0

@@ -6,16 +6,23 @@ import dev.tenon.internal.planning.planner.Target;
 import dev.tenon.internal.planning.request.Request;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Where a request's outputs go. None of them would harm an input or another of them.
  *
  * @param unmatched in the order of the request's
+ * @param sides the request's other side outputs, by name
  * @param summaryFiles in the order of the request's
  */
 record Targets(
-        Target output, List<Target> unmatched, @Nullable Destination rejects, List<Destination> summaryFiles) {
+        Target output,
+        List<Target> unmatched,
+        Map<String, Target> sides,
+        @Nullable Destination rejects,
+        List<Destination> summaryFiles) {
 
     static Targets of(Request request, Destinations destinations, boolean yieldsRows) {
         Target output = new Target(request.output, destinations.ofTable(request.output), yieldsRows);
@@ -28,13 +35,22 @@ record Targets(
         for (Request.Given<WriteOptions> given : request.unmatched) {
             unmatched.add(new Target(given.value(), destinations.ofTable(given.value()), /* isRows= */ false));
         }
-        return new Targets(output, unmatched, rejects, summaryFiles);
+        Map<String, Target> sides = new TreeMap<>();
+        for (Map.Entry<String, WriteOptions> side : request.sideOutputs.entrySet()) {
+            sides.put(
+                    side.getKey(),
+                    new Target(side.getValue(), destinations.ofTable(side.getValue()), /* isRows= */ false));
+        }
+        return new Targets(output, unmatched, sides, rejects, summaryFiles);
     }
 
     /** Whether no row is seen before the run ends. */
     boolean areStaged() {
         boolean all = !output.isRows() && output.destination().isStaged();
         for (Target target : unmatched) {
+            all &= target.destination().isStaged();
+        }
+        for (Target target : sides.values()) {
             all &= target.destination().isStaged();
         }
         return all;

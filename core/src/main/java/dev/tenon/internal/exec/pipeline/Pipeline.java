@@ -79,7 +79,8 @@ public final class Pipeline {
     public interface Outputs {
         Lane newLane();
 
-        Lane newUnmatchedLane(int table);
+        /** For the plan's {@link dev.tenon.internal.plan.SideOutput} of that name. */
+        Lane newSideLane(String name);
 
         /** Whether their reader may end the run by leaving. */
         default boolean mayEndEarly() {
@@ -190,11 +191,7 @@ public final class Pipeline {
 
     /** A sort gives the same result whatever the order of its input. */
     private boolean showsOrderOfJoins() {
-        boolean shows = !plan.sorts();
-        for (int table = 0; !shows && table < plan.tables().size(); table++) {
-            shows = plan.tables().get(table).unmatched() != null;
-        }
-        return shows;
+        return !plan.sorts() || !plan.sideOutputs().isEmpty();
     }
 
     /** Whether a limit was reached with rows still to join, while the tables were read on for their bad rows. */

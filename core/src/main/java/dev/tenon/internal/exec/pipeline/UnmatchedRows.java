@@ -9,6 +9,7 @@ import dev.tenon.internal.exec.spill.Workspace;
 import dev.tenon.internal.flow.BufferedLane;
 import dev.tenon.internal.flow.Lane;
 import dev.tenon.internal.plan.Projection;
+import dev.tenon.internal.plan.SideOutput;
 import dev.tenon.internal.plan.Step;
 import dev.tenon.internal.plan.expression.Side;
 import java.util.ArrayList;
@@ -62,7 +63,8 @@ final class UnmatchedRows {
                 table == 0 ? Side.LEFT : Side.RIGHT,
                 PairWriter.of(projection, RowOrigins.UNNEEDED),
                 new BufferedLane(
-                        outputs.newUnmatchedLane(table), workspace.sizing().extentBytes()));
+                        outputs.newSideLane(SideOutput.ofUnmatched(table)),
+                        workspace.sizing().extentBytes()));
     }
 
     void finish() {

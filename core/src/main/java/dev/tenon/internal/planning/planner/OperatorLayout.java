@@ -108,8 +108,7 @@ final class OperatorLayout {
             Expression key =
                     join.steps().isEmpty() ? null : number == 0 ? keyOf(0, Side.LEFT) : keyOf(number - 1, Side.RIGHT);
             Projection layout = new Projection(table.filter(), key, layouts.scannedFrom(number), null);
-            scans.add(new Scan(
-                    table.name(), table.source(), layout.map(Constants::fold), outputs.unmatchedFormat(number)));
+            scans.add(new Scan(table.name(), table.source(), layout.map(Constants::fold)));
         }
         return List.copyOf(scans);
     }

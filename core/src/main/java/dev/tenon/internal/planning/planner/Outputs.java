@@ -2,9 +2,10 @@ package dev.tenon.internal.planning.planner;
 
 import dev.tenon.Format;
 import dev.tenon.JoinKind;
+import dev.tenon.internal.data.type.Column;
 import dev.tenon.internal.data.type.DataType;
-import dev.tenon.internal.format.OutputFormat;
 import dev.tenon.internal.plan.Projection;
+import dev.tenon.internal.plan.SideOutput;
 import dev.tenon.internal.plan.expression.Check;
 import dev.tenon.internal.plan.expression.Expression;
 import dev.tenon.internal.plan.expression.Indicator;
@@ -19,9 +20,10 @@ import dev.tenon.internal.planning.request.Request;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** The columns and formats of a join's output, and of its files of unmatched rows. */
+/** The columns and formats of a join's output, and of its side outputs. */
 final class Outputs {
     private static final String INDICATOR_NAME = "_match";
     private static final String MISSING_NAME = "_missing";
@@ -30,15 +32,16 @@ final class Outputs {
     private final Request request;
     private final Catalog catalog;
     private final Target main;
-    private final Map<Integer, Target> unmatched;
+    private final Map<String, Target> sides;
+    private final Map<String, SideOutput> laidOut = new TreeMap<>();
 
-    /** @param unmatched by the number of their table */
-    Outputs(BoundJoin join, Request request, Target main, Map<Integer, Target> unmatched) {
+    /** @param sides by name */
+    Outputs(BoundJoin join, Request request, Target main, Map<String, Target> sides) {
         this.join = join;
         this.request = request;
         this.catalog = new Catalog(join.tables());
         this.main = main;
-        this.unmatched = unmatched;
+        this.sides = sides;
     }
 
     OutputLayout ofJoin() {
@@ -101,15 +104,39 @@ final class Outputs {
         return layout == null ? null : layout.toProjection(mayLackTable ? Check.IS_NOT_NULL.of(rowIdOf(0)) : null);
     }
 
+    /**
+     * Adds a side output to the plan, if the request wants it. It takes rows with a slot for each column.
+     *
+     * @return null if it is not wanted
+     */
     @Nullable
-    OutputFormat unmatchedFormat(int table) {
-        OutputLayout layout = ofUnmatched(table, 0);
-        return layout == null ? null : layout.format();
+    SideOutput addSide(String name, List<Column> columns) {
+        Target target = sides.get(name);
+        if (target != null) {
+            OutputFormats formats =
+                    new OutputFormats(target, join.tables().get(0).source());
+            laidOut.put(
+                    name, new SideOutput(name, formats.complete(columns, /* hasNames= */ true, /* rendered= */ false)));
+        }
+        return laidOut.get(name);
+    }
+
+    /** Call it once the operators are laid out. */
+    List<SideOutput> sideOutputs() {
+        List<SideOutput> all = new ArrayList<>();
+        for (int table = 0; table < join.tables().size(); table++) {
+            OutputLayout layout = ofUnmatched(table, 0);
+            if (layout != null) {
+                all.add(new SideOutput(SideOutput.ofUnmatched(table), layout.format()));
+            }
+        }
+        all.addAll(laidOut.values());
+        return List.copyOf(all);
     }
 
     /** A table's own columns. The first table is joined at every step, so of several it also says which. */
     private @Nullable OutputLayout ofUnmatched(int number, int step) {
-        Target target = unmatched.get(number);
+        Target target = sides.get(SideOutput.ofUnmatched(number));
         if (target == null) {
             return null;
         }

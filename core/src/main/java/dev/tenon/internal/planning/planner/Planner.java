@@ -123,11 +123,11 @@ public final class Planner implements Binder.Opener {
     /**
      * Lays out a bound join.
      *
-     * @param unmatched the outputs of unmatched rows, by the number of their table
+     * @param sides the side outputs that are wanted, by name
      */
-    public Plan plan(BoundJoin join, Target output, Map<Integer, Target> unmatched) {
+    public Plan plan(BoundJoin join, Target output, Map<String, Target> sides) {
         refuseMisuse(join);
-        Outputs outputs = new Outputs(join, request, output, unmatched);
+        Outputs outputs = new Outputs(join, request, output, sides);
         OutputLayout main = outputs.ofJoin();
         OperatorLayout layout = new OperatorLayout(join, request, outputs);
         List<Operator> operators = layout.operators(main);
@@ -138,6 +138,7 @@ public final class Planner implements Binder.Opener {
                 layout.scans(),
                 operators,
                 main.format(),
+                outputs.sideOutputs(),
                 scanRules,
                 new KeyHasher(ThreadLocalRandom.current().nextLong(), resources.seams.hashMask),
                 join.limitRows() <= request.failAboveRows ? Long.MAX_VALUE : request.failAboveRows,

@@ -11,6 +11,7 @@ import dev.tenon.internal.format.option.WriteOptions;
 import dev.tenon.internal.plan.Counting;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +44,9 @@ public final class Request extends Options {
     public WriteOptions output = new WriteOptions();
     public @Nullable String rejectsPath;
     public List<Given<WriteOptions>> unmatched = List.of();
+    /** The further tables that are wanted, by the names of their side outputs. */
+    public Map<String, WriteOptions> sideOutputs = Map.of();
+
     public List<SummaryFile> summaryFiles = List.of();
     public Counting counting = Counting.HINTS;
 

@@ -12,6 +12,7 @@ import dev.tenon.internal.format.io.IoErrors;
 import dev.tenon.internal.format.sink.TableSink;
 import dev.tenon.internal.plan.Plan;
 import dev.tenon.internal.plan.Scan;
+import dev.tenon.internal.plan.SideOutput;
 import dev.tenon.internal.plan.SourceFile;
 import dev.tenon.internal.planning.request.Resources;
 import java.io.IOException;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A plan with the things of this process that it runs on.
  *
- * @param unmatched the outputs of unmatched rows, by the number of their table
+ * @param sides the plan's side outputs, by name
  */
 public record Job(
         Plan plan,
@@ -29,7 +30,7 @@ public record Job(
         Inputs inputs,
         Control control,
         JobOutput output,
-        Map<Integer, JobOutput> unmatched,
+        Map<String, JobOutput> sides,
         @Nullable JobOutput rejects) {
     /** How the joins in this process divide their memory. */
     public static Sizing sizing(Plan plan, Resources resources) {
@@ -57,9 +58,8 @@ public record Job(
 
     private static boolean writesByLibrary(Plan plan) {
         boolean any = needsLibrary(plan.output());
-        for (Scan table : plan.tables()) {
-            OutputFormat unmatched = table.unmatched();
-            any |= unmatched != null && needsLibrary(unmatched);
+        for (SideOutput side : plan.sideOutputs()) {
+            any |= needsLibrary(side.format());
         }
         return any;
     }
@@ -71,7 +71,7 @@ public record Job(
     /** Opens an output as one file or stream, or as a folder's only part file. The caller finishes and closes it. */
     public TableSink openSink(JobOutput target) {
         Sizing sizing = sizing(plan, resources);
-        int outputs = 1 + unmatched.size();
+        int outputs = 1 + sides.size();
         FormatProvider.Writing writing =
                 new FormatProvider.Writing(sizing.workers(), resources.libraryBytes() / outputs, inputs::newTempFile);
         String name = target.staged().destination().name();

@@ -22,7 +22,7 @@ public record JobOutput(
         OutputFormat format,
         boolean wantsWholeJoin,
         @Nullable TableWriter writer) {
-    /** For unmatched or rejected rows. */
+    /** For a side output, or rejected rows. */
     public JobOutput(StagedOutput staged, OutputFormat format) {
         this(staged, format, /* wantsWholeJoin= */ true, null);
     }

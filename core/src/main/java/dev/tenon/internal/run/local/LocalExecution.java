@@ -41,7 +41,7 @@ final class LocalExecution implements Pipeline.Outputs, AutoCloseable {
     private final Workspace workspace;
     private final TaskReport report;
     private final List<List<Split>> splits = new ArrayList<>();
-    private final Map<Integer, TableSink> unmatched = new TreeMap<>();
+    private final Map<String, TableSink> sides = new TreeMap<>();
     private @Nullable TableSink output;
     private @Nullable RejectsWriter rejects;
 
@@ -60,12 +60,12 @@ final class LocalExecution implements Pipeline.Outputs, AutoCloseable {
     Outcome execute() {
         TableSink main = job.openSink(job.output());
         output = main;
-        job.unmatched().forEach((table, target) -> unmatched.put(table, job.openSink(target)));
+        job.sides().forEach((name, target) -> sides.put(name, job.openSink(target)));
         JobOutput rejectsOutput = job.rejects();
         rejects = rejectsOutput == null ? null : new RejectsWriter(job.openSink(rejectsOutput));
         boolean complete = runPipeline();
         main.finish();
-        unmatched.values().forEach(TableSink::finish);
+        sides.values().forEach(TableSink::finish);
         if (rejects != null) {
             rejects.finish();
         }
@@ -105,8 +105,8 @@ final class LocalExecution implements Pipeline.Outputs, AutoCloseable {
     }
 
     @Override
-    public Lane newUnmatchedLane(int table) {
-        return requireNonNull(unmatched.get(table)).newLane(plan.ordered());
+    public Lane newSideLane(String name) {
+        return requireNonNull(sides.get(name)).newLane(plan.ordered());
     }
 
     @Override
@@ -149,7 +149,7 @@ final class LocalExecution implements Pipeline.Outputs, AutoCloseable {
         if (output != null) {
             output.close();
         }
-        unmatched.values().forEach(TableSink::close);
+        sides.values().forEach(TableSink::close);
         if (rejects != null) {
             rejects.close();
         }

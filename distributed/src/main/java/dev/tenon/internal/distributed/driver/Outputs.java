@@ -44,7 +44,7 @@ final class Outputs implements AutoCloseable {
     Outputs(Job job, Cluster cluster) {
         this.job = job;
         targets.put(Channel.OUTPUT, job.output());
-        job.unmatched().forEach((table, output) -> targets.put(Channel.ofUnmatched(table), output));
+        job.sides().forEach((name, output) -> targets.put(Channel.ofSide(name), output));
         targets.forEach((channel, output) -> {
             // Only one writer can cut rows at a limit.
             if (output.staged().isFolder() && output.writer() == null && limitOf(output) == null) {

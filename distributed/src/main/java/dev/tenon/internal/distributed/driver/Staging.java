@@ -50,7 +50,7 @@ final class Staging {
                     source.named(),
                     List.copyOf(change.apply(source.files())),
                     source.leftOut());
-            tables.add(new Scan(table.name(), changed, table.layout(), table.unmatched()));
+            tables.add(new Scan(table.name(), changed, table.layout()));
         }
         return plan.withTables(List.copyOf(tables));
     }

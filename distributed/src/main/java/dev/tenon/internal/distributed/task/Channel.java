@@ -20,7 +20,7 @@ public record Channel(String name) implements Serializable {
     /** A right table that every task of a map-side job loads. */
     public static final Channel COPY = new Channel("copy");
 
-    public static Channel ofUnmatched(int table) {
-        return new Channel("unmatched-" + table);
+    public static Channel ofSide(String name) {
+        return new Channel(name);
     }
 }

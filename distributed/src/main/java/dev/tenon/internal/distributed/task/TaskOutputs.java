@@ -52,8 +52,8 @@ public final class TaskOutputs implements Pipeline.Outputs, AutoCloseable {
     }
 
     @Override
-    public Lane newUnmatchedLane(int table) {
-        return lane(Channel.ofUnmatched(table), plan.tables().get(table).unmatched());
+    public Lane newSideLane(String name) {
+        return lane(Channel.ofSide(name), plan.sideOutput(name).format());
     }
 
     /** For blocks that only tenon reads. */
