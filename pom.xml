@@ -22,6 +22,7 @@
     <module>formats</module>
     <module>parquet</module>
     <module>distributed</module>
+    <module>s3</module>
     <module>hadoop</module>
     <module>sql</module>
     <module>cli</module>

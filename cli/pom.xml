@@ -41,6 +41,12 @@
       <version>${project.version}</version>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.tenon</groupId>
+      <artifactId>tenon-s3</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
     <!-- Hadoop and Parquet log through SLF4J. Main turns that off unless tenon.debug is set. -->
     <dependency>
       <groupId>org.slf4j</groupId>

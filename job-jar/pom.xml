@@ -21,6 +21,13 @@
       <groupId>dev.tenon</groupId>
       <artifactId>tenon-cli</artifactId>
       <version>${project.version}</version>
+      <!-- A cluster has its own connector. -->
+      <exclusions>
+        <exclusion>
+          <groupId>dev.tenon</groupId>
+          <artifactId>tenon-s3</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.apache.hadoop</groupId>

@@ -123,7 +123,7 @@ final class Destinations {
                 return ofDevice(path, storage);
             }
             refuseOtherOutput(path, realPath);
-            if (recoveries != null) {
+            if (recoveries != null && storage.uploads(path) == null) {
                 new OlderOutput(storage, realPath).recover(path, recoveries);
                 existing = storage.stat(path);
             }

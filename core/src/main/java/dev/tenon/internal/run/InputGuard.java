@@ -33,12 +33,15 @@ record InputGuard(Storages storages, List<Listing> inputs) {
 
     private boolean overlaps(String path, String realPath, String input) throws IOException {
         Storage storage = storages.of(input);
+        if (!storages.isLocal(input)) {
+            return Entry.isWithin(realPathOf(input), comparable(realPath));
+        }
         Entry entry = storage.stat(input);
         // A terminal may be both standard input and an output.
         if (entry == null || (entry.type() != Entry.Type.FILE && Storages.isDescriptor(input))) {
             return false;
         }
-        return (storages.isLocal(path) && storages.isLocal(input) && storage.isSameFile(path, input))
+        return (storages.isLocal(path) && storage.isSameFile(path, input))
                 || (!Storages.isDescriptor(input) && Entry.isWithin(realPathOf(input), comparable(realPath)));
     }
 
@@ -46,8 +49,11 @@ record InputGuard(Storages storages, List<Listing> inputs) {
         return comparable(storages.of(path).realPath(path));
     }
 
-    /** A local file is the same file with or without its scheme. */
+    /** A local file is the same file with or without its scheme, and an object on S3 through any client. */
     static String comparable(String realPath) {
+        if (realPath.startsWith("s3a:")) {
+            return "s3" + realPath.substring("s3a".length());
+        }
         return realPath.startsWith("file:") ? realPath.replaceFirst("^file:/+", "/") : realPath;
     }
 }

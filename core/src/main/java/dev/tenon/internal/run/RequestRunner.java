@@ -131,7 +131,7 @@ public final class RequestRunner {
         Targets targets = Targets.of(request, destinations(planner, resources.notices), rowWriters != null);
         // Only now is it known that writing these harms no input.
         SummaryFiles summaries =
-                new SummaryFiles(request.summaryFiles, targets.summaryFiles(), inputs.storages(), control);
+                new SummaryFiles(request.summaryFiles, targets.summaryFiles(), inputs);
         try {
             InputWatch watch = watch(planner.listings());
             Joined joined;
@@ -251,6 +251,6 @@ public final class RequestRunner {
     }
 
     private StagedOutput stage(Destination destination) {
-        return StagedOutput.begin(destination, inputs.storages(), control);
+        return StagedOutput.begin(destination, inputs);
     }
 }

@@ -8,7 +8,7 @@ import dev.tenon.internal.format.io.Destination;
 import dev.tenon.internal.format.io.IoErrors;
 import dev.tenon.internal.format.io.Publication;
 import dev.tenon.internal.format.io.StagedOutput;
-import dev.tenon.internal.format.io.Storages;
+import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.planning.request.Request;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -19,18 +19,16 @@ import java.util.List;
 final class SummaryFiles {
     private final List<Request.SummaryFile> files;
     private final List<Destination> destinations;
-    private final Storages storages;
-    private final Control control;
+    private final Inputs inputs;
     private final List<StagedOutput> outputs = new ArrayList<>();
 
     /** A publication that fails leaves every older file as it was, these too. */
     private boolean keepsOlderFiles;
 
-    SummaryFiles(List<Request.SummaryFile> files, List<Destination> destinations, Storages storages, Control control) {
+    SummaryFiles(List<Request.SummaryFile> files, List<Destination> destinations, Inputs inputs) {
         this.files = files;
         this.destinations = destinations;
-        this.storages = storages;
-        this.control = control;
+        this.inputs = inputs;
     }
 
     /** Fails if one of them cannot be written. */
@@ -38,7 +36,7 @@ final class SummaryFiles {
         outputs.clear();
 
         for (Destination destination : destinations) {
-            outputs.add(StagedOutput.begin(destination, storages, control));
+            outputs.add(StagedOutput.begin(destination, inputs));
         }
     }
 
@@ -48,7 +46,7 @@ final class SummaryFiles {
         List<StagedOutput> all = new ArrayList<>(tables);
         all.addAll(outputs);
         keepsOlderFiles = true;
-        Publication.publish(all, control);
+        Publication.publish(all, inputs.control());
     }
 
     /** Comes last, since a stream cannot take its text back. */
@@ -62,9 +60,9 @@ final class SummaryFiles {
             Destination destination = destinations.get(index);
             try {
                 if (!keepsOlderFiles || !destination.isStaged() || !exists(destination.name())) {
-                    StagedOutput output = StagedOutput.begin(destination, storages, control);
+                    StagedOutput output = StagedOutput.begin(destination, inputs);
                     write(files.get(index), output, result);
-                    Publication.publish(List.of(output), control);
+                    Publication.publish(List.of(output), inputs.control());
                 }
             } catch (IOException | RuntimeException e) {
                 if (!e.equals(failure)) {
@@ -75,7 +73,7 @@ final class SummaryFiles {
     }
 
     private boolean exists(String path) throws IOException {
-        return storages.of(path).stat(path) != null;
+        return inputs.storages().of(path).stat(path) != null;
     }
 
     private void write(JoinResult result, boolean staged) {

@@ -81,8 +81,12 @@ public final class InputWatch {
     private @Nullable String changeOf(int index, boolean readHere, Consumer<String> notices) throws IOException {
         InputFile file = files.get(index);
         Storage storage = storages.of(file.path());
-        Entry now = storage.stat(file.path());
         boolean hasIdentity = !file.version().identity().isEmpty();
+        if (readHere && hasIdentity && storage.uploads(file.path()) != null) {
+            // An object can only be replaced, and asking after each would take a request.
+            return null;
+        }
+        Entry now = storage.stat(file.path());
         if (now == null || !now.version().isSameFileAs(file.version())) {
             return readHere && hasIdentity ? null : now == null ? "removed" : "replaced";
         }

@@ -62,14 +62,21 @@ public final class Inputs {
 
     /** Opens a file that {@link InputFile#isSeekable}. */
     public RandomInput openRandom(InputFile file) throws IOException {
-        return ifNotReplaced(file, storages.of(file.path()).openRandom(file.path()));
+        Storage storage = storages.of(file.path());
+        RandomInput version = storage.openVersion(file);
+        return version != null ? version : ifNotReplaced(file, storage.openRandom(file.path()));
     }
 
     /** The bytes as they are stored, not decompressed. */
     public InputStream openStored(InputFile file) throws IOException {
-        return file.isPipe()
-                ? pipe(file).take()
-                : new ListedBytes(ifNotReplaced(file, storages.of(file.path()).open(file.path())), file.sizeBytes());
+        if (file.isPipe()) {
+            return pipe(file).take();
+        }
+        Storage storage = storages.of(file.path());
+        RandomInput version = storage.openVersion(file);
+        return version != null
+                ? new RewindableStream(version, file.sizeBytes(), version)
+                : new ListedBytes(ifNotReplaced(file, storage.open(file.path())), file.sizeBytes());
     }
 
     /** A file is opened several times, and each time must be the one that was listed. */

@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The file or folder that an output replaces, while it may still have to be put back. It is kept under a hidden name
@@ -74,23 +73,22 @@ public final class OlderOutput {
         }
     }
 
-    /** The name of a file in the kept folder that is new or changed since it held {@code parts}, if there is one. */
-    @Nullable
-    String arrivalSince(List<Entry> parts) throws IOException {
+    /** Throws if a folder that held {@code parts} now holds a file that is new or changed. */
+    static void refuseArrivals(List<Entry> parts, List<Entry> now) throws IOException {
         Map<String, Entry> known = new HashMap<>();
         for (Entry part : parts) {
             known.put(Entry.nameOf(part.path()), part);
         }
-        for (Entry child : keptChildren()) {
+        for (Entry child : now) {
             Entry part = known.get(Entry.nameOf(child.path()));
             if (part == null
                     || part.sizeBytes() != child.sizeBytes()
                     || !part.version().isSameFileAs(child.version())
                     || part.version().modifiedNanos() != child.version().modifiedNanos()) {
-                return Entry.nameOf(child.path());
+                throw new IOException(Words.quoted(Entry.nameOf(child.path()))
+                        + " was put there during the run, so the folder is left as it is");
             }
         }
-        return null;
     }
 
     void putBack() throws IOException {
@@ -109,7 +107,7 @@ public final class OlderOutput {
         storage.delete(keptPath);
     }
 
-    private List<Entry> keptChildren() throws IOException {
+    List<Entry> keptChildren() throws IOException {
         Entry kept = storage.stat(keptPath);
         return kept != null && kept.type() == Entry.Type.FOLDER ? storage.list(keptPath) : List.of();
     }

@@ -19,10 +19,17 @@ public final class Publication {
                 staged.add(output);
             }
         }
+        for (StagedOutput output : staged) {
+            try {
+                output.commit().prepare();
+            } catch (IOException e) {
+                throw IoErrors.writing(output.destination().name(), e);
+            }
+        }
         control.atomically(() -> {
             for (int index = 0; index < staged.size(); index++) {
                 try {
-                    staged.get(index).publish(/* isLast= */ index == staged.size() - 1);
+                    staged.get(index).commit().publish(/* isLast= */ index == staged.size() - 1);
                 } catch (IOException e) {
                     String left = takeBack(staged.subList(0, index + 1));
                     throw new DataException(
@@ -33,7 +40,7 @@ public final class Publication {
                 }
             }
             for (StagedOutput output : staged) {
-                output.deleteOlder();
+                output.commit().deleteOlder();
             }
         });
     }
@@ -44,9 +51,9 @@ public final class Publication {
         for (int index = outputs.size() - 1; index >= 0; index--) {
             StagedOutput output = outputs.get(index);
             try {
-                output.takeBack();
+                output.commit().takeBack();
             } catch (IOException e) {
-                left.append(". ").append(output.describeLeftovers());
+                left.append(". ").append(output.commit().describeLeftovers());
             }
         }
         return left.toString();

@@ -25,6 +25,16 @@ public interface Storage {
 
     RandomInput openRandom(String path) throws IOException;
 
+    /** Opens a file so that every read names the version that was listed, or returns null if reads cannot. */
+    default @Nullable RandomInput openVersion(InputFile file) throws IOException {
+        return null;
+    }
+
+    /** How outputs are committed in an object store, which cannot rename. Null where they are renamed. */
+    default @Nullable Uploads uploads(String path) throws IOException {
+        return null;
+    }
+
     /**
      * Creates a new file, or opens a stream.
      *

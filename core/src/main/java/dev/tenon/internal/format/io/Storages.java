@@ -1,5 +1,6 @@
 package dev.tenon.internal.format.io;
 
+import dev.tenon.UsageException;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -8,19 +9,24 @@ public final class Storages {
     private final Storage local;
     private final Map<String, String> settings;
     private final boolean plainPathsAreRemote;
+    private boolean leavesS3ToHadoop;
     private @Nullable Storage remote;
+    private @Nullable Storage s3;
 
     /** If {@code plainPathsAreRemote}, a path with no scheme is on the cluster's default file system. */
     public Storages(Storage local, Map<String, String> settings, boolean plainPathsAreRemote) {
         this.local = local;
         this.settings = settings;
         this.plainPathsAreRemote = plainPathsAreRemote;
+        // A cluster may have a connector of its own for that scheme, as EMR does.
+        this.leavesS3ToHadoop = plainPathsAreRemote || settings.containsKey("fs.s3.impl");
     }
 
     /** Sends every path to one storage, as a task on a cluster does. */
     public static Storages only(Storage storage) {
         Storages storages = new Storages(storage, Map.of(), /* plainPathsAreRemote= */ false);
         storages.remote = storage;
+        storages.leavesS3ToHadoop = true;
         return storages;
     }
 
@@ -28,10 +34,27 @@ public final class Storages {
         if (!hasScheme(path) && (!plainPathsAreRemote || isDescriptor(path) || path.equals("/dev/null"))) {
             return local;
         }
+        if (path.startsWith("s3") && path.matches("(?s)s3[an]?://[^/]*:.*@.*")) {
+            throw new UsageException("a path on S3 holds a key and its secret. Take them out of the path, and set"
+                    + " AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY");
+        }
+        if (path.startsWith("s3:/") && !leavesS3ToHadoop) {
+            if (s3 == null) {
+                s3 = Plugins.load(StorageProvider.class, StorageProvider::isS3, path, "tenon-s3")
+                        .open(settings);
+            }
+            return s3;
+        }
         if (remote == null) {
-            remote = Plugins.load(StorageProvider.class, path, "tenon-hadoop").open(settings);
+            remote = Plugins.load(StorageProvider.class, provider -> !provider.isS3(), path, "tenon-hadoop")
+                    .open(settings);
         }
         return remote;
+    }
+
+    /** Whether only this process has a client for the path, so that a cluster's tasks cannot reach it. */
+    public synchronized boolean hasOwnClient(String path) {
+        return of(path) == s3;
     }
 
     public boolean isLocal(String path) {

@@ -28,6 +28,10 @@ final class LakeTables {
         String current = storage.realPath(folder.isEmpty() ? "." : folder);
         while (Entry.nameOf(current).contains("=") || Entry.nameOf(current).equals("data")) {
             current = Entry.sibling(current, "");
+            if (current.endsWith("://")) {
+                // That was the name of a bucket or a host.
+                return;
+            }
             List<Entry> markers = new ArrayList<>();
             for (String name : List.of("_delta_log", ".hoodie", "metadata")) {
                 Entry marker = storage.stat(Entry.child(current, name));
