@@ -22,9 +22,9 @@
     <module>formats</module>
     <module>parquet</module>
     <module>distributed</module>
-    <module>s3</module>
     <module>hadoop</module>
     <module>sql</module>
+    <module>s3</module>
     <module>cli</module>
     <module>job-jar</module>
     <module>dist</module>

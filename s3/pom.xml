@@ -120,6 +120,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>dev.tenon</groupId>
+      <artifactId>tenon-hadoop</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.gaul</groupId>
       <artifactId>s3proxy</artifactId>
       <version>2.9.0</version>

@@ -1,5 +1,6 @@
 package dev.tenon.internal.distributed.driver;
 
+import dev.tenon.internal.distributed.task.PartFolder;
 import dev.tenon.DataException;
 import dev.tenon.Progress;
 import dev.tenon.internal.distributed.cluster.Capacity;
@@ -34,7 +35,7 @@ final class Jobs {
     private final Cluster cluster;
     private final Capacity capacity;
     private final Splitter splitter;
-    private final Map<Channel, String> partFolders;
+    private final Map<Channel, PartFolder> partFolders;
     private final Storages storages;
     private final Control control;
     private int submitted;
@@ -48,7 +49,7 @@ final class Jobs {
         }
     }
 
-    Jobs(Job join, Plan plan, Cluster cluster, Capacity capacity, Splitter splitter, Map<Channel, String> partFolders) {
+    Jobs(Job join, Plan plan, Cluster cluster, Capacity capacity, Splitter splitter, Map<Channel, PartFolder> partFolders) {
         this.resources = join.resources();
         this.plan = plan;
         this.taskPlan = Staging.withFiles(plan, files -> files.subList(0, 1));
@@ -163,7 +164,8 @@ final class Jobs {
         } catch (IOException e) {
             throw IoErrors.writing(folder, e);
         }
-        List<String> paths = new ArrayList<>(partFolders.values());
+        List<String> paths = new ArrayList<>();
+        partFolders.values().forEach(parts -> paths.add(parts.path()));
         taskPlan.tables()
                 .forEach(
                         table -> paths.add(table.source().files().get(0).input().path()));

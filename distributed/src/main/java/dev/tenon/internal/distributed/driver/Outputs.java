@@ -1,5 +1,7 @@
 package dev.tenon.internal.distributed.driver;
 
+import dev.tenon.internal.distributed.task.PartFolder;
+import dev.tenon.internal.format.io.UploadCommit;
 import dev.tenon.internal.data.row.Place;
 import dev.tenon.internal.distributed.cluster.Cluster;
 import dev.tenon.internal.distributed.task.BadRows;
@@ -35,7 +37,8 @@ final class Outputs implements AutoCloseable {
 
     private final Job job;
     private final Map<Channel, JobOutput> targets = new LinkedHashMap<>();
-    private final Map<Channel, String> partFolders = new HashMap<>();
+    private final Map<Channel, PartFolder> partFolders = new HashMap<>();
+    private final Map<Channel, UploadedParts> uploaded = new HashMap<>();
     private final @Nullable RejectsWriter rejects;
     private long rowsWritten;
     private boolean stoppedEarly;
@@ -65,10 +68,19 @@ final class Outputs implements AutoCloseable {
 
     private void addPartFolder(Channel channel, StagedOutput staged, Cluster cluster) {
         try {
-            if (cluster.pathForTasks(staged.stagingPath()) != null) {
+            if (cluster.pathForTasks(staged.stagingPath()) == null) {
+                return;
+            }
+            UploadCommit commit = staged.uploadCommit();
+            if (commit != null) {
+                String tickets = Entry.child(cluster.folder(), "uploads-" + channel.name());
+                UploadedParts parts = new UploadedParts(commit, tickets, job.inputs().storages());
+                partFolders.put(channel, parts.open());
+                uploaded.put(channel, job.control().withCleanUp(() -> parts, UploadedParts::abortTheRest));
+            } else {
                 String attempts = Entry.child(staged.stagingPath(), ATTEMPTS_FOLDER);
                 job.inputs().storages().of(attempts).createFolder(attempts, null);
-                partFolders.put(channel, attempts);
+                partFolders.put(channel, new PartFolder(attempts, null));
             }
         } catch (IOException e) {
             throw IoErrors.writing(staged.destination().name(), e);
@@ -76,16 +88,19 @@ final class Outputs implements AutoCloseable {
     }
 
     /** Where tasks write part files, for the outputs that are folders within their reach. */
-    Map<Channel, String> partFolders() {
+    Map<Channel, PartFolder> partFolders() {
         return partFolders;
     }
 
     void complete(Totals totals, Place.Locator locator) {
         targets.forEach((channel, output) -> {
             List<TaskFile> files = totals.files(channel);
-            String attempts = partFolders.get(channel);
-            if (attempts != null) {
-                moveParts(files, attempts, output);
+            PartFolder attempts = partFolders.get(channel);
+            UploadedParts uploads = uploaded.get(channel);
+            if (uploads != null) {
+                uploads.adopt(files);
+            } else if (attempts != null) {
+                moveParts(files, attempts.path(), output);
             }
             // A folder with no rows still gets a part, which has the header.
             long rows = attempts == null || files.isEmpty() ? assemble(files, output) : TaskFile.totalRows(files);

@@ -1,5 +1,6 @@
 package dev.tenon.internal.distributed.driver;
 
+import dev.tenon.internal.format.io.FileVersion;
 import dev.tenon.DataException;
 import dev.tenon.internal.distributed.cluster.Cluster;
 import dev.tenon.internal.format.io.Entry;
@@ -59,7 +60,10 @@ final class Staging {
         try {
             String reachable = file.isPipe() ? null : cluster.pathForTasks(file.path());
             if (reachable != null) {
-                return new InputFile(file.name(), reachable, file.sizeBytes(), file.compression());
+                // In an object store, tasks too hold their reads to the version that was listed.
+                boolean isObject = inputs.storages().of(file.path()).uploads(file.path()) != null;
+                FileVersion version = isObject ? file.version() : FileVersion.UNKNOWN;
+                return new InputFile(file.name(), reachable, file.sizeBytes(), file.compression(), version);
             }
         } catch (IOException e) {
             throw IoErrors.reading(file.name(), e);

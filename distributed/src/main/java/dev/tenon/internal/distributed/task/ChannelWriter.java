@@ -4,7 +4,6 @@ import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.flow.Lane;
 import dev.tenon.internal.format.TableWriter;
 import dev.tenon.internal.format.io.IoErrors;
-import dev.tenon.internal.format.io.Storage;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
@@ -18,8 +17,24 @@ final class ChannelWriter implements Lane, AutoCloseable {
         TableWriter open(OutputStream file) throws IOException;
     }
 
+    /** Where the bytes of each file go. */
+    interface Target {
+        OutputStream create(String path) throws IOException;
+
+        /** Called once all of a file is written. */
+        default void finish(String path) throws IOException {}
+
+        /** Gives up a file that is not finished. */
+        default void abandon() {}
+
+        /** What a message calls the file. */
+        default String nameOf(String path) {
+            return path;
+        }
+    }
+
     private final String pathStart;
-    private final Storage storage;
+    private final Target target;
     private final Opener opener;
     private final long fileBytes;
     private final List<TaskFile> finished;
@@ -30,9 +45,9 @@ final class ChannelWriter implements Lane, AutoCloseable {
     private long rows;
 
     /** It starts a new file after {@code fileBytes}, and adds each to {@code finished}. */
-    ChannelWriter(String pathStart, Storage storage, Opener opener, long fileBytes, List<TaskFile> finished) {
+    ChannelWriter(String pathStart, Target target, Opener opener, long fileBytes, List<TaskFile> finished) {
         this.pathStart = pathStart;
-        this.storage = storage;
+        this.target = target;
         this.opener = opener;
         this.fileBytes = fileBytes;
         this.finished = finished;
@@ -51,14 +66,14 @@ final class ChannelWriter implements Lane, AutoCloseable {
         rows += block.rows();
         try {
             if (writer == null) {
-                writer = opener.open(storage.create(path(), null));
+                writer = opener.open(target.create(path()));
                 encoder = writer.newEncoder();
             }
             Block encoded = encoder.apply(block);
             writer.write(encoded);
             encoded.clear();
         } catch (IOException e) {
-            throw IoErrors.writing(path(), e);
+            throw IoErrors.writing(target.nameOf(path()), e);
         }
         if (sizeBytes >= fileBytes) {
             finish();
@@ -71,8 +86,9 @@ final class ChannelWriter implements Lane, AutoCloseable {
         }
         try {
             writer.finish();
+            target.finish(path());
         } catch (IOException e) {
-            throw IoErrors.writing(path(), e);
+            throw IoErrors.writing(target.nameOf(path()), e);
         }
         close();
         finished.add(new TaskFile(path(), sizeBytes, rows));
@@ -84,5 +100,6 @@ final class ChannelWriter implements Lane, AutoCloseable {
     public void close() {
         IoErrors.closeQuietly(writer);
         writer = null;
+        target.abandon();
     }
 }

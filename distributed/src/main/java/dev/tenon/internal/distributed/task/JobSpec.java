@@ -20,6 +20,6 @@ public record JobSpec(
         Sizing sizing,
         long libraryBytes,
         String folder,
-        Map<Channel, String> partFolders,
+        Map<Channel, PartFolder> partFolders,
         long joinedFileBytes)
         implements Serializable {}

@@ -23,6 +23,7 @@ public final class Mapping {
     private Mapping() {}
 
     public static void run(Task task, TaskInput input, Emitter emitter) {
+        task.outputs().numberParts(input.number());
         Feed rows = task.read(input);
         Work work = task.spec().work();
         if (work instanceof Work.Lookup lookup) {

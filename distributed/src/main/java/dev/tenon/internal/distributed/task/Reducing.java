@@ -28,6 +28,7 @@ public final class Reducing {
         Reducing reducing = new Reducing(task, blocks);
         while (reducing.hasBlock) {
             int partition = blocks.partition();
+            task.outputs().numberParts(partition);
             reducing.reduce(partition);
             if (reducing.hasBlock && blocks.partition() == partition) {
                 throw new IllegalStateException("table " + blocks.table() + " was not read in the shuffle's order");

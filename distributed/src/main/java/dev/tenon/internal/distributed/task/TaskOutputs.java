@@ -1,6 +1,7 @@
 package dev.tenon.internal.distributed.task;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.tenon.internal.exec.pipeline.Pipeline;
 import dev.tenon.internal.flow.Lane;
@@ -26,6 +27,7 @@ public final class TaskOutputs implements Pipeline.Outputs, AutoCloseable {
     private final Inputs inputs;
     private final TaskResult result;
     private final Map<Channel, ChannelWriter> writers = new LinkedHashMap<>();
+    private int partNumber;
 
     TaskOutputs(JobSpec spec, String attempt, Inputs inputs, TaskResult result) {
         this.spec = spec;
@@ -33,6 +35,11 @@ public final class TaskOutputs implements Pipeline.Outputs, AutoCloseable {
         this.attempt = attempt;
         this.inputs = inputs;
         this.result = result;
+    }
+
+    /** Parts that are named before the driver sees them have this number, which keeps sorted ones in order. */
+    void numberParts(int number) {
+        partNumber = number;
     }
 
     @Override
@@ -66,13 +73,16 @@ public final class TaskOutputs implements Pipeline.Outputs, AutoCloseable {
     }
 
     private ChannelWriter newWriter(Channel channel, @Nullable OutputFormat format) {
-        String partFolder = spec.partFolders().get(channel);
-        String path = Entry.child(partFolder == null ? spec.folder() : partFolder, attempt + "-" + channel.name());
+        PartFolder parts = spec.partFolders().get(channel);
+        String folder = parts == null ? spec.folder() : requireNonNullElse(parts.tickets(), parts.path());
+        String path = Entry.child(folder, attempt + "-" + channel.name());
         boolean feedsMappers = channel.equals(Channel.NEXT_JOB) || channel.equals(Channel.UNSORTED);
         return new ChannelWriter(
                 path,
-                inputs.storages().of(path),
-                partFolder == null ? BlockFiles::writer : file -> openPart(requireNonNull(format), file),
+                parts == null || parts.tickets() == null
+                        ? file -> inputs.storages().of(file).create(file, null)
+                        : new PartUpload(parts.path(), () -> partNumber, requireNonNull(format).suffix(), inputs),
+                parts == null ? BlockFiles::writer : file -> openPart(requireNonNull(format), file),
                 feedsMappers ? spec.joinedFileBytes() : Long.MAX_VALUE,
                 result.files(channel));
     }

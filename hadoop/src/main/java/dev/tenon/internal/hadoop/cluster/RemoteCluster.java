@@ -84,7 +84,7 @@ final class RemoteCluster implements Cluster {
     @Override
     public @Nullable String pathForTasks(String path) throws IOException {
         String realPath = storages.of(path).realPath(path);
-        return HadoopStorage.isLocal(realPath) ? null : realPath;
+        return HadoopStorage.isLocal(realPath) || storages.hasOwnClient(path) ? null : realPath;
     }
 
     @Override

@@ -3,6 +3,9 @@ package dev.tenon.internal.hadoop.fs;
 import static org.apache.hadoop.fs.CommonConfigurationKeysPublic.IO_FILE_BUFFER_SIZE_DEFAULT;
 import static org.apache.hadoop.fs.CommonConfigurationKeysPublic.IO_FILE_BUFFER_SIZE_KEY;
 
+import dev.tenon.UsageException;
+import dev.tenon.internal.format.io.Uploads;
+import org.apache.hadoop.fs.EtagSource;
 import dev.tenon.internal.format.io.Entry;
 import dev.tenon.internal.format.io.FileVersion;
 import dev.tenon.internal.format.io.LocalStorage;
@@ -75,6 +78,13 @@ public final class HadoopStorage implements Storage {
         } catch (IllegalArgumentException e) {
             // This is how Hadoop reports an unknown host, and a name that its paths cannot hold.
             throw new IOException(e.getMessage(), e);
+        } catch (RuntimeException e) {
+            if (e.getCause() instanceof ClassNotFoundException missing) {
+                throw new UsageException(path + " needs a connector that is not on the class path ("
+                        + missing.getMessage() + ")."
+                        + (path.startsWith("s3a:") ? " On one machine, write s3:// for s3a://" : ""));
+            }
+            throw e;
         }
     }
 
@@ -112,6 +122,10 @@ public final class HadoopStorage implements Storage {
     }
 
     private static FileVersion versionOf(FileStatus status) {
+        if (status instanceof EtagSource object && object.getEtag() != null) {
+            // Its time is left out: a listing gives milliseconds, and a look at one object only seconds.
+            return new FileVersion(object.getEtag().replace("\"", ""), 0);
+        }
         return new FileVersion(
                 status instanceof HdfsFileStatus hdfs ? Long.toString(hdfs.getFileId()) : "",
                 TimeUnit.MILLISECONDS.toNanos(status.getModificationTime()));
@@ -120,6 +134,17 @@ public final class HadoopStorage implements Storage {
     @Override
     public boolean writesInPlace(String path) throws IOException {
         return call(path, plain -> true, (system, parsed) -> false);
+    }
+
+    @Override
+    public @Nullable Uploads uploads(String path) throws IOException {
+        return this.<Optional<Uploads>>call(
+                        path,
+                        plain -> Optional.empty(),
+                        (system, parsed) -> ConnectorUploads.suit(system, parsed)
+                                ? Optional.of(new ConnectorUploads(system))
+                                : Optional.empty())
+                .orElse(null);
     }
 
     @Override
