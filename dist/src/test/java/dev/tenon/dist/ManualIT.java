@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  * {@code sh cluster} or {@code sh install}.
  */
 class ManualIT {
-    private static final Set<String> KINDS_THAT_MAY_CALL = Set.of("console", "sh cluster", "sh install");
+    private static final Set<String> KINDS_THAT_MAY_CALL = Set.of("console", "sh cluster", "sh install", "sh s3");
     /** More than the bare name of a subcommand. */
     private static final Pattern CALL =
             Pattern.compile("(?<![\\w.-])(tenon|tenon-hadoop\\.jar) +((join|sql|diff|update|keys) +\\S|-|help)");

@@ -130,8 +130,7 @@ public final class RequestRunner {
         Planner planner = new Planner(request, inputs);
         Targets targets = Targets.of(request, destinations(planner, resources.notices), rowWriters != null);
         // Only now is it known that writing these harms no input.
-        SummaryFiles summaries =
-                new SummaryFiles(request.summaryFiles, targets.summaryFiles(), inputs);
+        SummaryFiles summaries = new SummaryFiles(request.summaryFiles, targets.summaryFiles(), inputs);
         try {
             InputWatch watch = watch(planner.listings());
             Joined joined;

@@ -3,12 +3,11 @@ package dev.tenon.internal.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tenon.JoinResult;
-import dev.tenon.internal.flow.Control;
 import dev.tenon.internal.format.io.Destination;
+import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.format.io.IoErrors;
 import dev.tenon.internal.format.io.Publication;
 import dev.tenon.internal.format.io.StagedOutput;
-import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.planning.request.Request;
 import java.io.IOException;
 import java.io.OutputStream;

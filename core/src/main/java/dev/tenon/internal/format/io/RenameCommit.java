@@ -21,7 +21,8 @@ final class RenameCommit implements Commit {
         this.storage = storage;
         this.finalPath = realPath;
         this.stagingPath = Entry.sibling(
-                realPath, ".tenon-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+                realPath,
+                ".tenon-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
     }
 
     private boolean isFolder() {
@@ -54,7 +55,8 @@ final class RenameCommit implements Commit {
     @Override
     public void publish(boolean isLast) throws IOException {
         if (isFolder()) {
-            storage.create(Entry.child(stagingPath, StagedOutput.SUCCESS_FILE), null).close();
+            storage.create(Entry.child(stagingPath, StagedOutput.SUCCESS_FILE), null)
+                    .close();
             setOlderFolderAside();
         } else if (!isLast) {
             keepOlder(Entry.Type.FILE);

@@ -8,7 +8,7 @@ import java.util.function.Supplier;
 
 /** An object store's multipart uploads. Nothing of one is seen until it is completed, which any process may do. */
 public interface Uploads {
-    /** @param receipts what the store gave for each piece, in order */
+    /** An open upload, with the receipt that the store gave for each piece, in order. */
     record Upload(String path, String id, List<String> receipts) implements Serializable {}
 
     /** Returns an upload with no pieces. */

@@ -1,6 +1,5 @@
 package dev.tenon.internal.distributed.driver;
 
-import dev.tenon.internal.distributed.task.PartFolder;
 import dev.tenon.DataException;
 import dev.tenon.Progress;
 import dev.tenon.internal.distributed.cluster.Capacity;
@@ -9,6 +8,7 @@ import dev.tenon.internal.distributed.cluster.RunningJob;
 import dev.tenon.internal.distributed.cluster.Submission;
 import dev.tenon.internal.distributed.task.Channel;
 import dev.tenon.internal.distributed.task.JobSpec;
+import dev.tenon.internal.distributed.task.PartFolder;
 import dev.tenon.internal.distributed.task.Task;
 import dev.tenon.internal.distributed.task.TaskHost;
 import dev.tenon.internal.distributed.task.TaskResult;
@@ -49,7 +49,13 @@ final class Jobs {
         }
     }
 
-    Jobs(Job join, Plan plan, Cluster cluster, Capacity capacity, Splitter splitter, Map<Channel, PartFolder> partFolders) {
+    Jobs(
+            Job join,
+            Plan plan,
+            Cluster cluster,
+            Capacity capacity,
+            Splitter splitter,
+            Map<Channel, PartFolder> partFolders) {
         this.resources = join.resources();
         this.plan = plan;
         this.taskPlan = Staging.withFiles(plan, files -> files.subList(0, 1));

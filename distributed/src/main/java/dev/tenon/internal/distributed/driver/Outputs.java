@@ -1,12 +1,11 @@
 package dev.tenon.internal.distributed.driver;
 
-import dev.tenon.internal.distributed.task.PartFolder;
-import dev.tenon.internal.format.io.UploadCommit;
 import dev.tenon.internal.data.row.Place;
 import dev.tenon.internal.distributed.cluster.Cluster;
 import dev.tenon.internal.distributed.task.BadRows;
 import dev.tenon.internal.distributed.task.BlockFiles;
 import dev.tenon.internal.distributed.task.Channel;
+import dev.tenon.internal.distributed.task.PartFolder;
 import dev.tenon.internal.distributed.task.TaskFile;
 import dev.tenon.internal.exec.pipeline.RowLimit;
 import dev.tenon.internal.flow.Demand;
@@ -17,6 +16,7 @@ import dev.tenon.internal.format.io.Entry;
 import dev.tenon.internal.format.io.IoErrors;
 import dev.tenon.internal.format.io.StagedOutput;
 import dev.tenon.internal.format.io.Storage;
+import dev.tenon.internal.format.io.UploadCommit;
 import dev.tenon.internal.format.sink.RejectsWriter;
 import dev.tenon.internal.format.sink.TableSink;
 import dev.tenon.internal.plan.Operator;
@@ -74,7 +74,8 @@ final class Outputs implements AutoCloseable {
             UploadCommit commit = staged.uploadCommit();
             if (commit != null) {
                 String tickets = Entry.child(cluster.folder(), "uploads-" + channel.name());
-                UploadedParts parts = new UploadedParts(commit, tickets, job.inputs().storages());
+                UploadedParts parts =
+                        new UploadedParts(commit, tickets, job.inputs().storages());
                 partFolders.put(channel, parts.open());
                 uploaded.put(channel, job.control().withCleanUp(() -> parts, UploadedParts::abortTheRest));
             } else {

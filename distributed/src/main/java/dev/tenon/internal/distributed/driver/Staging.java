@@ -1,9 +1,9 @@
 package dev.tenon.internal.distributed.driver;
 
-import dev.tenon.internal.format.io.FileVersion;
 import dev.tenon.DataException;
 import dev.tenon.internal.distributed.cluster.Cluster;
 import dev.tenon.internal.format.io.Entry;
+import dev.tenon.internal.format.io.FileVersion;
 import dev.tenon.internal.format.io.InputFile;
 import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.format.io.IoErrors;

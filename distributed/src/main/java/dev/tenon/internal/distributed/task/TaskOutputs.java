@@ -81,7 +81,11 @@ public final class TaskOutputs implements Pipeline.Outputs, AutoCloseable {
                 path,
                 parts == null || parts.tickets() == null
                         ? file -> inputs.storages().of(file).create(file, null)
-                        : new PartUpload(parts.path(), () -> partNumber, requireNonNull(format).suffix(), inputs),
+                        : new PartUpload(
+                                parts.path(),
+                                () -> partNumber,
+                                requireNonNull(format).suffix(),
+                                inputs),
                 parts == null ? BlockFiles::writer : file -> openPart(requireNonNull(format), file),
                 feedsMappers ? spec.joinedFileBytes() : Long.MAX_VALUE,
                 result.files(channel));

@@ -4,14 +4,13 @@ import static org.apache.hadoop.fs.CommonConfigurationKeysPublic.IO_FILE_BUFFER_
 import static org.apache.hadoop.fs.CommonConfigurationKeysPublic.IO_FILE_BUFFER_SIZE_KEY;
 
 import dev.tenon.UsageException;
-import dev.tenon.internal.format.io.Uploads;
-import org.apache.hadoop.fs.EtagSource;
 import dev.tenon.internal.format.io.Entry;
 import dev.tenon.internal.format.io.FileVersion;
 import dev.tenon.internal.format.io.LocalStorage;
 import dev.tenon.internal.format.io.RandomInput;
 import dev.tenon.internal.format.io.Storage;
 import dev.tenon.internal.format.io.Storages;
+import dev.tenon.internal.format.io.Uploads;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -26,6 +25,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.CreateFlag;
+import org.apache.hadoop.fs.EtagSource;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.FileUtil;

@@ -29,7 +29,8 @@ record Folders(Connection connection) {
         }
         try {
             // Some tools mark a folder with an empty object of its name.
-            boolean isFolder = !firstKeys(address, address.prefix()).isEmpty() || address.key().isEmpty();
+            boolean isFolder = !firstKeys(address, address.prefix()).isEmpty()
+                    || address.key().isEmpty();
             return isFolder ? new Entry(path, Entry.Type.FOLDER, -1) : file;
         } catch (Refusal e) {
             if (file != null && e.status == 403) {
@@ -112,6 +113,7 @@ record Folders(Connection connection) {
 
     /** The time is left out: a listing gives milliseconds and HEAD only seconds, and the tag says all. */
     private static Entry file(String path, long sizeBytes, @Nullable String tag) {
-        return new Entry(path, Entry.Type.FILE, sizeBytes, new FileVersion(tag == null ? "" : tag.replace("\"", ""), 0));
+        return new Entry(
+                path, Entry.Type.FILE, sizeBytes, new FileVersion(tag == null ? "" : tag.replace("\"", ""), 0));
     }
 }

@@ -58,15 +58,16 @@ record ListedObject(Connection connection, Address address, String tag, long siz
     private ResponseInputStream<GetObjectResponse> request(List<Page> pages) throws IOException {
         long start = pages.get(0).start();
         long end = endOf(pages.get(pages.size() - 1));
-        ResponseInputStream<GetObjectResponse> body = connection.call(s3 -> s3.getObject(request -> request.bucket(
-                        address.bucket())
-                .key(address.key())
-                .range("bytes=" + start + "-" + (end - 1))
-                .ifMatch(tag.isEmpty() ? null : '"' + tag + '"')));
+        ResponseInputStream<GetObjectResponse> body =
+                connection.call(s3 -> s3.getObject(request -> request.bucket(address.bucket())
+                        .key(address.key())
+                        .range("bytes=" + start + "-" + (end - 1))
+                        .ifMatch(tag.isEmpty() ? null : '"' + tag + '"')));
         // A store or a proxy that ignored either condition would give wrong rows.
         String sentTag = body.response().eTag();
         String sentRange = body.response().contentRange();
-        boolean isVersion = tag.isEmpty() || sentTag == null || sentTag.replace("\"", "").equals(tag);
+        boolean isVersion =
+                tag.isEmpty() || sentTag == null || sentTag.replace("\"", "").equals(tag);
         boolean isRange = sentRange == null ? start == 0 : sentRange.startsWith("bytes " + start + "-");
         if (!isVersion || !isRange) {
             body.abort();

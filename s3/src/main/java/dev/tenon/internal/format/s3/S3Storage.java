@@ -46,7 +46,8 @@ final class S3Storage implements Storage {
             return folders.stat(path);
         } catch (Refusal e) {
             if (e.code.equals("NoSuchBucket")) {
-                throw new UsageException(path + ": there is no bucket " + Address.of(path).bucket());
+                throw new UsageException(
+                        path + ": there is no bucket " + Address.of(path).bucket());
             }
             throw e;
         }
@@ -92,7 +93,8 @@ final class S3Storage implements Storage {
     @Override
     public RandomInput openVersion(InputFile file) {
         return new ObjectReader(
-                new ListedObject(connection, Address.of(file.path()), file.version().identity(), file.sizeBytes()),
+                new ListedObject(
+                        connection, Address.of(file.path()), file.version().identity(), file.sizeBytes()),
                 cache);
     }
 
@@ -142,7 +144,7 @@ final class S3Storage implements Storage {
     @Override
     public void delete(String path) throws IOException {
         Address address = Address.of(path);
-        connection.call(
-                s3 -> s3.deleteObject(request -> request.bucket(address.bucket()).key(address.key())));
+        connection.call(s3 ->
+                s3.deleteObject(request -> request.bucket(address.bucket()).key(address.key())));
     }
 }

@@ -57,7 +57,7 @@ final class Front implements Closeable {
     final List<Request> requests = new CopyOnWriteArrayList<>();
     volatile Function<Request, Fate> fates = request -> PASS;
 
-    private final ServerSocket listener = new ServerSocket(0, 100, InetAddress.getByName("127.0.0.1"));
+    private final ServerSocket listener = new ServerSocket(0, 100, InetAddress.getLoopbackAddress());
     private final int serverPort;
 
     Front(int serverPort) throws IOException {
@@ -96,7 +96,8 @@ final class Front implements Closeable {
         try (client) {
             InputStream in = new BufferedInputStream(client.getInputStream());
             String head = readHead(in);
-            Request request = new Request(head.split(" ")[0], head.split(" ")[1], head);
+            String[] words = head.split(" ", 3);
+            Request request = new Request(words[0], words[1], head);
             if (!request.header("Expect").isEmpty()) {
                 client.getOutputStream().write("HTTP/1.1 100 Continue\r\n\r\n".getBytes(ISO_8859_1));
             }
@@ -120,11 +121,11 @@ final class Front implements Closeable {
     }
 
     private byte[] forward(String head, byte[] body) throws IOException {
-        try (Socket server = new Socket("127.0.0.1", serverPort)) {
+        try (Socket server = new Socket(InetAddress.getLoopbackAddress(), serverPort)) {
             OutputStream out = server.getOutputStream();
-            out.write((head.replaceAll("(?im)^(Connection|Expect): .*\r\n", "").strip()
-                            + "\r\nConnection: close\r\n\r\n")
-                    .getBytes(ISO_8859_1));
+            out.write(
+                    (head.replaceAll("(?im)^(Connection|Expect): .*\r\n", "").strip() + "\r\nConnection: close\r\n\r\n")
+                            .getBytes(ISO_8859_1));
             out.write(body);
             return server.getInputStream().readAllBytes();
         }

@@ -53,7 +53,10 @@ class ReadingTest extends WithBucket {
         String text = rows(5000);
         String expected = textOf(joinOf(put("a.csv", text)).select("k", "n", "text"));
         for (String name : List.of("x.parquet", "x.csv.gz", "x.jsonl", "x.xlsx")) {
-            joinOf(uri("a.csv")).select("k", "n", "text").to(Output.of(uri(name))).run();
+            joinOf(uri("a.csv"))
+                    .select("k", "n", "text")
+                    .to(Output.of(uri(name)))
+                    .run();
             assertThat(textOf(joinOf(uri(name)).select("k", "n", "text"))).isEqualTo(expected);
         }
     }

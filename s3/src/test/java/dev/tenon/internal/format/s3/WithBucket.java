@@ -69,7 +69,8 @@ abstract class WithBucket {
         System.clearProperty("aws.sessionToken");
         System.setProperty("aws.disableEc2Metadata", "true");
         System.setProperty("aws.configFile", folder.resolve("no-config").toString());
-        System.setProperty("aws.sharedCredentialsFile", folder.resolve("no-keys").toString());
+        System.setProperty(
+                "aws.sharedCredentialsFile", folder.resolve("no-keys").toString());
     }
 
     @AfterEach

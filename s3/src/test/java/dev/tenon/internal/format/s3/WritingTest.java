@@ -35,7 +35,8 @@ class WritingTest extends WithBucket {
 
     private List<String> changes() {
         return front.requests.stream()
-                .filter(request -> request.completes() || (request.method().matches("PUT|DELETE") && !request.sendsPiece()))
+                .filter(request ->
+                        request.completes() || (request.method().matches("PUT|DELETE") && !request.sendsPiece()))
                 .map(request -> request.method() + " " + request.target().replaceAll(".*/|\\?.*", ""))
                 .toList();
     }
@@ -63,7 +64,8 @@ class WritingTest extends WithBucket {
     @Test
     void anOlderObjectSurvivesABadRowAndAnyRefusedRequest() throws IOException {
         put("out.csv", "older");
-        assertThatThrownBy(large("1,2,3,4\n").to(Output.of(uri("out.csv")))::run).hasMessageContaining("line 110002");
+        assertThatThrownBy(large("1,2,3,4\n").to(Output.of(uri("out.csv")))::run)
+                .hasMessageContaining("line 110002");
         for (Predicate<Front.Request> refused : List.<Predicate<Front.Request>>of(
                 request -> request.target().endsWith("?uploads"),
                 Front.Request::sendsPiece,
@@ -146,7 +148,8 @@ class WritingTest extends WithBucket {
             }
             return Front.PASS;
         };
-        assertThatThrownBy(small().to(Output.of(uri("out/")))::run).hasMessageContaining("was put there during the run");
+        assertThatThrownBy(small().to(Output.of(uri("out/")))::run)
+                .hasMessageContaining("was put there during the run");
         assertThat(keys("out/")).containsExactly("out/notes.txt");
     }
 
