@@ -1,5 +1,10 @@
 package dev.tenon;
 
+import dev.tenon.internal.planning.request.MatchOptions;
+import dev.tenon.internal.data.key.Tolerance;
+
+import java.time.Duration;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.format.option.ReadOptions;
@@ -81,6 +86,44 @@ public final class Join {
     /** Adds keys: {@code id} for a column that all tables have, or {@code customer=id} for left and right. */
     public Join on(String... keys) {
         return withoutQuery(join -> join.keys = Arguments.plus(join.keys, List.of(keys)));
+    }
+
+    /** Adds a set of keys that is tried on the left rows for which the keys before it found no partner. */
+    public Join orElse(String... keys) {
+        Arguments.require(keys.length > 0, "--else needs a key");
+        return withoutQuery(
+                join -> join.matching.fallbacks = Arguments.plus(join.matching.fallbacks, List.of(List.of(keys))));
+    }
+
+    /** Pairs a left row with the right row whose value of this key is the latest at or before its own. */
+    public Join asOf(String key) {
+        return loosening(MatchOptions.Loosening.ASOF, key);
+    }
+
+    /** Pairs a left row with the right row whose value of this key is closest to its own. */
+    public Join nearest(String key) {
+        return loosening(MatchOptions.Loosening.NEAREST, key);
+    }
+
+    private Join loosening(MatchOptions.Loosening how, String key) {
+        MatchOptions.Loose loose = new MatchOptions.Loose(how, key);
+        return withoutQuery(join -> join.matching.loose = Arguments.plus(join.matching.loose, List.of(loose)));
+    }
+
+    /** Limits the distance of {@link #asOf} or {@link #nearest}: {@code 0.05}, {@code 3d}, {@code 12h}, {@code 15m}, {@code 30s} or {@code 500ms}. */
+    public Join within(String limit) {
+        Tolerance tolerance = Tolerance.parse(limit);
+        return withoutQuery(join -> join.matching.within = tolerance);
+    }
+
+    /** The same for a key of dates or times. */
+    public Join within(Duration limit) {
+        return within(BigDecimal.valueOf(limit.getSeconds()).add(BigDecimal.valueOf(limit.getNano(), 9)).stripTrailingZeros().toPlainString() + "s");
+    }
+
+    /** Gives each right row to one left row at most: in their order, or with a loose key the best pairs first. */
+    public Join oneToOne() {
+        return withoutQuery(join -> join.matching.oneToOne = true);
     }
 
     /** Sets which rows are written. The default is {@link JoinKind#INNER}. */

@@ -1,5 +1,7 @@
 package dev.tenon;
 
+import java.util.Optional;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +16,15 @@ public final class StepResult {
     private final long unmatched;
     private final long multiplied;
 
+    private final List<KeySet> keySets;
+    private final @Nullable LooseMatches looseMatches;
+
+    /** One set of keys as it was typed, and the left rows that found their partners by it. */
+    public record KeySet(String keys, long matched) {}
+
     private StepResult(Builder builder) {
+        keySets = builder.keySets;
+        looseMatches = builder.looseMatches;
         table = builder.table;
         rows = builder.rows;
         matched = builder.matched;
@@ -52,8 +62,18 @@ public final class StepResult {
         return multiplied;
     }
 
+    /** The sets of keys in the order in which they were tried; empty unless the join has fallback keys. */
+    public List<KeySet> keySets() {
+        return keySets;
+    }
+
+    /** How close the pairs were, if a loose key made any. */
+    public Optional<LooseMatches> looseMatches() {
+        return Optional.ofNullable(looseMatches);
+    }
+
     private List<Object> values() {
-        return List.of(table, rows, matched, unmatched, multiplied);
+        return List.of(table, rows, matched, unmatched, multiplied, keySets, looseMatches());
     }
 
     @Override
@@ -69,7 +89,7 @@ public final class StepResult {
     @Override
     public String toString() {
         return "StepResult[table=" + table + ", rows=" + rows + ", matched=" + matched + ", unmatched=" + unmatched
-                + ", multiplied=" + multiplied + "]";
+                + ", multiplied=" + multiplied + ", keySets=" + keySets + ", looseMatches=" + looseMatches + "]";
     }
 
     /** Each method sets what the accessor of its name gives. */
@@ -79,6 +99,9 @@ public final class StepResult {
         private long matched;
         private long unmatched;
         private long multiplied;
+
+        private List<KeySet> keySets = List.of();
+        private @Nullable LooseMatches looseMatches;
 
         private Builder(String table) {
             this.table = table;
@@ -101,6 +124,16 @@ public final class StepResult {
 
         public Builder multiplied(long multiplied) {
             this.multiplied = multiplied;
+            return this;
+        }
+
+        public Builder keySets(List<KeySet> keySets) {
+            this.keySets = List.copyOf(keySets);
+            return this;
+        }
+
+        public Builder looseMatches(@Nullable LooseMatches looseMatches) {
+            this.looseMatches = looseMatches;
             return this;
         }
 

@@ -6,5 +6,14 @@ public enum Choice {
     FIRST,
     LAST,
     /** For semi and anti joins, which ask only whether there is one. All that are found count as matched. */
-    NONE
+    NONE,
+    /** The first that no earlier left row has taken. */
+    ONCE,
+    /** The same for semi and anti joins, which make no pair of the two. */
+    ONCE_UNPAIRED;
+
+    /** Whether a left row's partner depends on the left rows before it. */
+    public boolean usesRowsUp() {
+        return this == ONCE || this == ONCE_UNPAIRED;
+    }
 }

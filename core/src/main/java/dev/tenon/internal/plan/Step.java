@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param index its place among the operators
  * @param keys none for a join that tries every pair
+ * @param matching null if rows pair by the keys and the condition alone. Else there is no condition
  * @param cardinality the sides whose rows must not repeat
  * @param unmatchedLeft what the first table's file of unmatched rows gets from this step
  * @param unmatchedRight the same for the right table's
@@ -25,6 +26,7 @@ public record Step(
         JoinKind kind,
         List<Key> keys,
         @Nullable JoinCondition condition,
+        @Nullable Matching matching,
         Choice choice,
         @Nullable Cardinality cardinality,
         Projection output,
@@ -46,14 +48,24 @@ public record Step(
 
     @Override
     public Spread spread() {
-        return cardinality == null ? Spread.BY_KEY_OR_COPIED : Spread.BY_KEY;
+        return cardinality == null && matching == null ? Spread.BY_KEY_OR_COPIED : Spread.BY_KEY;
+    }
+
+    /** The subject of a sentence that says why it cannot have a copy of its right table in each task. */
+    public String needToShuffle() {
+        return matching == null ? "--validate" : "this way of matching";
+    }
+
+    /** Whether the keys of the rows that it joins are its {@link #keys}, and so can be sampled and shown. */
+    public boolean showsKeys() {
+        return !keys.isEmpty() && (matching == null || !matching.replacesKeys());
     }
 
     /** Whether several tasks may each join some of one key's rows of this side to all those of the other. */
     public boolean maySplitKey(Side side) {
         // With a condition, which of the other side's rows matched would depend on the rows in other tasks. And a left
         // row must see all the right rows to choose among them.
-        return cardinality == null && condition == null && (side == Side.LEFT || choice == Choice.ALL);
+        return spread() != Spread.BY_KEY && condition == null && (side == Side.LEFT || choice == Choice.ALL);
     }
 
     /** For such a task: the other side's rows are copies, and are left to the task that has the originals. */
@@ -70,6 +82,7 @@ public record Step(
                 oneSided,
                 keys,
                 condition,
+                matching,
                 choice,
                 cardinality,
                 output,

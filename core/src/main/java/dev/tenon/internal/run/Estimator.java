@@ -33,16 +33,23 @@ final class Estimator {
         double rows = left.tableRows();
         boolean exact = left.isWhole() && plan.steps().size() <= 1;
         boolean bounded = false;
+        String assumption = plan.steps().size() > 1 ? ", if every row finds a partner after the first step" : "";
         for (int index = 0; index < plan.steps().size(); index++) {
             Step step = plan.steps().get(index);
             KeyCounts right = KeyCounts.sample(plan, index + 1, inputs, control);
             tableRows.add(inWords(right.tableRows(), right.isWhole()));
-            rows = index == 0 ? firstStep(step, left, right) : rows * fanOut(step, right);
+            if (step.matching() == null) {
+                rows = index == 0 ? firstStep(step, left, right) : rows * fanOut(step, right);
+            } else {
+                // Samples of equal keys cannot tell which rows will find a partner.
+                assumption = ", if every row finds one partner";
+                rows = step.kind() == JoinKind.ANTI ? 0 : rows;
+            }
             exact &= right.isWhole();
             bounded |= step.condition() != null || step.output().filter() != null;
         }
         String output = inWords(Math.min(rows, (double) plan.limitRows()), exact);
-        String assumption = plan.steps().size() > 1 ? ", if every row finds a partner after the first step" : "";
+
         return new Estimate(tableRows, output + assumption + (bounded ? ", before conditions" : ""));
     }
 

@@ -1,5 +1,10 @@
 package dev.tenon.internal.run;
 
+import dev.tenon.internal.plan.LooseKey;
+import dev.tenon.internal.plan.Matching;
+
+import java.util.ArrayList;
+
 import dev.tenon.Compression;
 import dev.tenon.internal.data.type.Column;
 import dev.tenon.internal.format.OutputFormat;
@@ -66,11 +71,13 @@ final class Explanation {
         for (int index = 0; index < plan.steps().size(); index++) {
             Step step = plan.steps().get(index);
             String right = plan.tables().get(index + 1).name();
-            StringJoiner keys = new StringJoiner(" and ", " on ", "").setEmptyValue("");
-            for (Step.Key key : step.keys()) {
-                keys.add(key.description() + " (" + Words.option(key.match()) + ")");
+            Matching matching = step.matching();
+            line("step " + (index + 1), Words.option(step.kind()) + " join with " + right
+                    + inWords(step.keys(), matching == null ? null : matching.rounds().get(0))
+                    + (matching != null && matching.oneToOne() ? ", one to one" : ""));
+            for (int round = 1; matching != null && round < matching.rounds().size(); round++) {
+                line("else", inWords(step.keys(), matching.rounds().get(round)).strip());
             }
-            line("step " + (index + 1), Words.option(step.kind()) + " join with " + right + keys);
             JoinCondition condition = step.condition();
             if (condition != null) {
                 RangeCondition range = condition.range();
@@ -90,6 +97,17 @@ final class Explanation {
         for (String sentence : strategy) {
             line("how", sentence);
         }
+    }
+
+    private static String inWords(List<Step.Key> own, Matching.@Nullable Round round) {
+        List<Step.Key> equal = new ArrayList<>(own);
+        equal.addAll(round == null ? List.of() : round.keys());
+        StringJoiner keys = new StringJoiner(" and ", " on ", "").setEmptyValue("");
+        for (Step.Key key : equal) {
+            keys.add(key.description() + " (" + Words.option(key.match()) + ")");
+        }
+        LooseKey loose = round == null ? null : round.loose();
+        return (loose == null ? keys : keys.add(loose.describe())).toString();
     }
 
     private void addOutput(Prepared prepared, Estimator.Estimate estimate) {

@@ -1,5 +1,9 @@
 package dev.tenon.internal.run;
 
+import dev.tenon.internal.plan.Matching;
+
+import dev.tenon.internal.plan.Step;
+
 import dev.tenon.Format;
 import dev.tenon.Hint;
 import dev.tenon.JoinResult;
@@ -45,7 +49,7 @@ final class Results {
         }
         List<StepResult> steps = new ArrayList<>();
         for (int step = 0; step < plan.steps().size(); step++) {
-            steps.add(stepResult(plan.tables().get(step + 1).name(), report.step(step)));
+            steps.add(stepResult(plan.tables().get(step + 1).name(), plan.step(step), report.step(step)));
             if (plan.counting() == Counting.PROFILE) {
                 profiles.add(profile(plan, step, report.step(step), report.samples(step)));
             }
@@ -59,7 +63,7 @@ final class Results {
             }
         }
         if (outcome.complete()) {
-            hints.addAll(Hints.find(request, prepared.join(), report, sampling));
+            hints.addAll(Hints.find(request, prepared.join(), plan, report, sampling));
         }
         return JoinResult.builder(outcome.execution())
                 .rowsWritten(report.rowsWritten())
@@ -97,8 +101,15 @@ final class Results {
                         .build();
     }
 
-    private static StepResult stepResult(String table, StepTally tally) {
+    private static StepResult stepResult(String table, Step step, StepTally tally) {
+        Matching matching = step.matching();
+        List<StepResult.KeySet> keySets = new ArrayList<>();
+        for (int round = 0; matching != null && matching.rounds().size() > 1 && round < matching.rounds().size(); round++) {
+            keySets.add(new StepResult.KeySet(matching.rounds().get(round).name(), tally.matchedRows(round)));
+        }
         return StepResult.builder(table)
+                .keySets(keySets)
+                .looseMatches(tally.loose().result())
                 .rows(tally.leftMatchedRows() + tally.leftUnmatchedRows())
                 .matched(tally.leftMatchedRows())
                 .unmatched(tally.leftUnmatchedRows())
@@ -136,7 +147,7 @@ final class Results {
                 : first
                         + (step == 1 ? " + " : " + ... + ")
                         + plan.tables().get(step).name();
-        boolean keyed = !plan.steps().get(step).keys().isEmpty();
+        boolean keyed = plan.step(step).showsKeys();
         return new KeyProfile(
                 left,
                 plan.tables().get(step + 1).name(),

@@ -1,5 +1,7 @@
 package dev.tenon.internal.accounting.hint;
 
+import dev.tenon.internal.plan.Plan;
+
 import dev.tenon.Hint;
 import dev.tenon.internal.accounting.report.KeySample;
 import dev.tenon.internal.accounting.report.RepeatedKeys;
@@ -28,7 +30,7 @@ public final class Hints {
     private Hints() {}
 
     /** The hints, step by step. */
-    public static List<Hint> find(Request request, BoundJoin join, TaskReport report, Rereader rereader) {
+    public static List<Hint> find(Request request, BoundJoin join, Plan plan, TaskReport report, Rereader rereader) {
 
         List<String> tableNames = new ArrayList<>();
         for (BoundJoin.Table table : join.tables()) {
@@ -37,7 +39,7 @@ public final class Hints {
         List<Hint> hints = new ArrayList<>();
         for (int index = 0; index < join.steps().size(); index++) {
             StepKeys keys = StepKeys.of(request, join, index, tableNames, report);
-            if (!keys.parts().isEmpty()) {
+            if (plan.step(index).showsKeys()) {
                 addUnmatched(keys, rereader, hints);
                 addManyToMany(keys, hints);
                 NullHint.add(keys, tableNames, rereader, hints);
@@ -69,7 +71,8 @@ public final class Hints {
                     + keys.name(Side.LEFT) + " times " + Words.number(heaviest.rightRows()) + " of "
                     + keys.name(Side.RIGHT);
             String message = "keys repeat in both tables, which multiplies rows (the heaviest is " + example
-                    + "). Add a column to the key, or try --multiple first";
+                    + "). Add a column to the key, or try --multiple first"
+                    + (keys.request().query == null ? ", or --one-to-one to use each row once" : "");
             hints.add(new Hint("many-to-many", message, example, "--multiple first"));
         }
     }

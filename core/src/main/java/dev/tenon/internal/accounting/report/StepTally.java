@@ -21,6 +21,8 @@ public final class StepTally implements Serializable {
     private final RepeatedKeys manyToManyKeys;
     private final RepeatedKeys heavyKeys;
     private final NullTexts nullTexts = new NullTexts();
+    private final LooseTally loose = new LooseTally();
+    private long[] matchedByRound = new long[0];
 
     StepTally(int keyCapacity) {
         manyToManyKeys = new RepeatedKeys(keyCapacity);
@@ -40,6 +42,10 @@ public final class StepTally implements Serializable {
         }
         Arrays.setAll(matchesPerRow, bucket -> matchesPerRow[bucket] + other.matchesPerRow[bucket]);
         leftBlank += other.leftBlank;
+        loose.add(other.loose);
+        for (int round = 0; round < other.matchedByRound.length; round++) {
+            addMatched(round, other.matchedByRound[round]);
+        }
 
         manyToManyKeys.add(other.manyToManyKeys);
         heavyKeys.add(other.heavyKeys);
@@ -58,6 +64,22 @@ public final class StepTally implements Serializable {
         if (leftRows > 1 && partners > 1) {
             manyToManyKeys.set(bytes, row, leftRows, partners);
         }
+    }
+
+    void addMatched(int round, long leftRows) {
+        if (round >= matchedByRound.length) {
+            matchedByRound = Arrays.copyOf(matchedByRound, round + 1);
+        }
+        matchedByRound[round] += leftRows;
+    }
+
+    /** The left rows that found their partners by one set of keys. */
+    public long matchedRows(int round) {
+        return round < matchedByRound.length ? matchedByRound[round] : 0;
+    }
+
+    public LooseTally loose() {
+        return loose;
     }
 
     static int bucketOf(long partners) {

@@ -1,5 +1,7 @@
 package dev.tenon.internal.accounting.report;
 
+import dev.tenon.internal.exec.match.LoosePair;
+
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Row;
 import dev.tenon.internal.exec.join.JoinObserver;
@@ -36,6 +38,9 @@ public final class StepWatcher implements JoinObserver {
     private final boolean profiles;
     private final boolean findsRepeats;
     private final boolean isComposite;
+    private final boolean showsKeys;
+    private int round;
+    private boolean isLastRound = true;
 
     private boolean samplesLeft;
     private boolean samplesRight;
@@ -56,7 +61,8 @@ public final class StepWatcher implements JoinObserver {
             StepTally tally,
             StepSamples samples,
             LongConsumer finisher) {
-        boolean hasKeys = !step.keys().isEmpty();
+        boolean hasKeys = step.showsKeys();
+        this.showsKeys = hasKeys;
         this.tally = tally;
         this.samples = samples;
         this.finisher = finisher;
@@ -90,6 +96,17 @@ public final class StepWatcher implements JoinObserver {
     }
 
     @Override
+    public void roundBegins(int number, boolean isLast) {
+        round = number;
+        isLastRound = isLast;
+    }
+
+    @Override
+    public void pairedLoosely(LoosePair pair) {
+        tally.loose().add(pair);
+    }
+
+    @Override
     public void joinsInParts() {
         samples.joinInParts();
     }
@@ -108,8 +125,9 @@ public final class StepWatcher implements JoinObserver {
             blank += Row.hasBlankKey(bytes, batch.start(index)) ? 1 : 0;
             nullStarts |= NullTexts.mayStartWith(bytes[Row.keyStart(batch.start(index))]);
         }
-        tally.leftBlank += blank;
-        tally.matchesPerRow[0] += unmatched;
+        tally.leftBlank += isLastRound ? blank : 0;
+        tally.matchesPerRow[0] += isLastRound ? unmatched : 0;
+        tally.addMatched(round, batch.count() - unmatched);
         if (allPartners > 1) {
             countPartners(batch);
         } else {
@@ -120,7 +138,7 @@ public final class StepWatcher implements JoinObserver {
         } else if (samplesLeft) {
             drawUnmatched(batch);
         }
-        if (allPartners > 0) {
+        if (allPartners > 0 && showsKeys) {
             noteNullTexts(batch, nullStarts != 0);
         }
         if (findsRepeats && (allPartners > 1 || profiles)) {
@@ -212,7 +230,8 @@ public final class StepWatcher implements JoinObserver {
     @Override
     public void rightRowsMarked(long matched, long passedOver) {
         tally.rightMatched += matched;
-        tally.rightPassedOver += passedOver;
+        // A row that one round passes over may yet be taken in the next.
+        tally.rightPassedOver += isLastRound ? passedOver : 0;
     }
 
     @Override

@@ -11,25 +11,25 @@ import dev.tenon.internal.data.type.TimeReader;
  */
 public final class OrderBytes {
     /** A number with this many whole digits, or up to {@link #SIZES} more, has its size in its first byte. */
-    private static final int LEAST_SIZE = -20;
+    static final int LEAST_SIZE = -20;
 
-    private static final int SIZES = 64;
+    static final int SIZES = 64;
 
-    private static final int BLANK = 0x01;
-    private static final int NEGATIVE_INFINITY = 0x02;
+    static final int BLANK = 0x01;
+    static final int NEGATIVE_INFINITY = 0x02;
 
     /** Larger numbers follow it, and their negatives lie as far before it. */
-    private static final int ZERO = 0x50;
+    static final int ZERO = 0x50;
 
-    private static final int INFINITY = 0xA0;
+    static final int INFINITY = 0xA0;
     private static final int NAN = 0xA1;
-    private static final int TIME_OF_DAY = 0xB0;
+    static final int TIME_OF_DAY = 0xB0;
 
     /** For the instants within 17,000 years of 1970. The bytes either side of it are for the others. */
-    private static final int INSTANT = 0xC0;
+    static final int INSTANT = 0xC0;
 
-    private static final int INSTANT_BYTES = 5;
-    private static final long INSTANT_REACH = 1L << (INSTANT_BYTES * Byte.SIZE - 1);
+    static final int INSTANT_BYTES = 5;
+    static final long INSTANT_REACH = 1L << (INSTANT_BYTES * Byte.SIZE - 1);
     private static final int WORD = 0xD0;
 
     private OrderBytes() {}

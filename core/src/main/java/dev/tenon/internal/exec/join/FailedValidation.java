@@ -1,5 +1,7 @@
 package dev.tenon.internal.exec.join;
 
+import dev.tenon.internal.plan.expression.Side;
+
 import dev.tenon.CheckFailedException;
 import dev.tenon.TenonException;
 import dev.tenon.internal.data.key.CompositeKey;
@@ -27,6 +29,10 @@ final class FailedValidation extends RowFailure {
     static FailedValidation ofKey(RepeatFinder.Repeat repeat) {
         return new FailedValidation(
                 "the key " + Words.quoted(CompositeKey.text(repeat.key())) + " repeats", null, repeat);
+    }
+
+    static FailedValidation ofLooseKey(Side side, RepeatFinder.Repeat repeat) {
+        return new FailedValidation(side == Side.LEFT ? "two rows choose one partner" : "a key repeats", null, repeat);
     }
 
     /** The key starts with the row that the two are both paired with. */

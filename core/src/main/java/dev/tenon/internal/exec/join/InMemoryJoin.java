@@ -1,5 +1,7 @@
 package dev.tenon.internal.exec.join;
 
+import dev.tenon.internal.flow.InTurn;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.data.row.KeyHasher;
@@ -56,7 +58,7 @@ final class InMemoryJoin {
 
             probes.add(new Probe(this, rules, worker, slice));
         }
-        left.drain(probes);
+        (rules.choice().usesRowsUp() && probes.size() > 1 ? InTurn.of(left, control) : left).drain(probes);
     }
 
     /** Does what must wait for the last left row. */

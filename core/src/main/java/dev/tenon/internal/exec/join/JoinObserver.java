@@ -1,5 +1,7 @@
 package dev.tenon.internal.exec.join;
 
+import dev.tenon.internal.exec.match.LoosePair;
+
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.plan.Step;
 
@@ -23,6 +25,12 @@ public interface JoinObserver {
 
     /** Takes every right row, before any left row comes. */
     default void rightRowsArrived(Block rows) {}
+
+    /** What follows is by this set of keys. Unless it is the last, the left rows that it leaves unmatched come again. */
+    default void roundBegins(int number, boolean isLast) {}
+
+    /** Takes each left row for which a loose key found a partner. It alone is told row by row. */
+    default void pairedLoosely(LoosePair pair) {}
 
     /** The right rows did not fit in memory, so each table that follows holds only some of them. */
     default void joinsInParts() {}

@@ -63,6 +63,11 @@ record JoinRules(
                 /* readsLeftIds= */ true);
     }
 
+    /** For a round whose pairs are merged with those of others, by their ids and in any number. */
+    JoinRules forRound(JoinKind roundKind, Choice roundChoice) {
+        return new JoinRules(roundKind, roundChoice, null, hasher, demand, Long.MAX_VALUE, /* ordered= */ true, writesLines, /* readsLeftIds= */ true);
+    }
+
     JoinRules wanting(long rows, Demand other) {
         return new JoinRules(kind, choice, condition, hasher, other, rows, ordered, writesLines, readsLeftIds);
     }

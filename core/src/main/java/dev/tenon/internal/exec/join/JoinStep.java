@@ -1,5 +1,7 @@
 package dev.tenon.internal.exec.join;
 
+import dev.tenon.internal.plan.Matching;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.data.row.Block;
@@ -71,13 +73,18 @@ public final class JoinStep {
 
     /** Whether a step with inputs of these sizes filters its right side by the left's keys. */
     public static boolean filtersRight(Step step, long leftBytes, long rightBytes, long budgetBytes) {
-        return !step.keys().isEmpty() && BloomFilteredJoin.pays(leftBytes, rightBytes, budgetBytes);
+        return !step.keys().isEmpty() && step.matching() == null && BloomFilteredJoin.pays(leftBytes, rightBytes, budgetBytes);
     }
 
     /** Joins, with one worker for each of the outputs. */
     public void run(Input left, Input right, List<StepOutputs> outputs) {
+        Matching matching = step.matching();
+        if (matching != null) {
+            withWorkers(outputs, workers -> match(matching, left.feed(), right.feed(), workers));
+            return;
+        }
         // Checked before anything is joined, so that a key that multiplies rows writes none.
-        Validation checked = new Validation(step, setting.hasher(), workspace, left.feed(), right.feed());
+        Validation checked = new Validation(step, Validation.Keys.SHOWN, setting.hasher(), workspace, left.feed(), right.feed());
         checked.run(outputs.size());
         boolean filters = filtersRight(
                 step,
@@ -100,7 +107,18 @@ public final class JoinStep {
         });
     }
 
-    private static Feed observed(Feed right, IntFunction<JoinObserver> observerOfWorker) {
+    private void match(Matching matching, Feed left, Feed right, List<JoinWorker> workers) {
+        Feed lefts = matching.oneToOne() && step.index() > 0 && !setting.ordered()
+                ? OriginOrder.restored(left, step, workers.size(), workspace)
+                : left;
+        if (matching.rounds().size() == 1) {
+            new RoundJoin(step, 0, workspace, workers, setting.keptFreeBytes()).run(rules, lefts, right);
+        } else {
+            new FallbackJoin(step, rules, workspace, workers, setting.keptFreeBytes()).run(lefts, right);
+        }
+    }
+
+    static Feed observed(Feed right, IntFunction<JoinObserver> observerOfWorker) {
         return Relay.through(right, (lane, worker) -> new Relay(lane) {
             private final JoinObserver observer = observerOfWorker.apply(worker);
 

@@ -59,6 +59,12 @@ record JoinWorker(
                 tags);
     }
 
+    /** The same worker for a round, whose pairs are to be merged with those of the other rounds. */
+    JoinWorker forRound(Lane newPairs, @Nullable Lane leftOver, @Nullable Lane rightOver, boolean tags) {
+        return new JoinWorker(
+                number, observer, writer, origins, cap, blockBytes, newPairs, leftOver, rightOver, markLog, tags);
+    }
+
     JoinWorker withPairsAlone(Lane newPairs) {
         return new JoinWorker(
                 number, observer, writer, origins, cap, blockBytes, newPairs, null, null, markLog, tagsLines);

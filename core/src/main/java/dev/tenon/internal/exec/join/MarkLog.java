@@ -27,7 +27,7 @@ final class MarkLog {
     }
 
     /** Logs each marked row as a row with its id, its mark for a key, and no slots. */
-    void add(HashTable table) {
+    synchronized void add(HashTable table) {
         RunWriter writer = new RunWriter(workspace.spill(), worker);
         Block entries = new Block();
         for (Page page : table.pages()) {

@@ -1,5 +1,7 @@
 package dev.tenon.internal.exec.join;
 
+import org.jspecify.annotations.Nullable;
+
 import dev.tenon.internal.exec.table.HashTable;
 import dev.tenon.internal.exec.table.Link;
 import dev.tenon.internal.plan.Choice;
@@ -14,12 +16,14 @@ interface PartnerChooser {
      */
     long choose(LeftBatch batch, int index, long earlierPartners);
 
-    static PartnerChooser of(Choice choice, CandidateFinder finder, ChosenPairs pairs, MatchMarker marker) {
+    static PartnerChooser of(Choice choice, HashTable table, CandidateFinder finder, ChosenPairs pairs, MatchMarker marker) {
         return switch (choice) {
             case ALL -> new EveryCandidate(finder, pairs);
             // For the last, the table runs backwards.
             case FIRST, LAST -> new FirstCandidate(finder, pairs, marker);
             case NONE -> new NoCandidate(finder, marker);
+            case ONCE -> new UnusedCandidate(table, finder, pairs, marker);
+            case ONCE_UNPAIRED -> new UnusedCandidate(table, finder, null, marker);
         };
     }
 
@@ -48,6 +52,33 @@ interface PartnerChooser {
                 return 0;
             }
             pairs.add(index, found);
+            return 1;
+        }
+    }
+
+    /** Left rows must come one at a time and in order. It takes each used row but the first out of its chain. */
+    record UnusedCandidate(HashTable table, CandidateFinder finder, @Nullable ChosenPairs pairs, MatchMarker marker)
+            implements PartnerChooser {
+        @Override
+        public long choose(LeftBatch batch, int index, long earlierPartners) {
+            long head = finder.first(batch, index);
+            if (head == HashTable.NOT_FOUND) {
+                return 0;
+            }
+            finder.markOthers(head, marker, Link.PASSED_OVER);
+            if (earlierPartners > 0) {
+                marker.mark(head, Link.PASSED_OVER);
+                return 0;
+            }
+            batch.cameFirst[index] = marker.mark(head, Link.MATCHED);
+            long found = batch.cameFirst[index] ? head : table.unlinkNext(head);
+            if (found == HashTable.NOT_FOUND) {
+                return 0;
+            }
+            marker.mark(found, Link.MATCHED);
+            if (pairs != null) {
+                pairs.add(index, found);
+            }
             return 1;
         }
     }

@@ -32,7 +32,7 @@ final class Probe implements Lane {
         this.finder = join.newFinder(worker);
         this.marker = join.newMarker(worker.markLog() == null ? worker.observer() : JoinObserver.NONE);
         this.pairs = new ChosenPairs(join.table(), batch, finder, marker, worker, rules.demand(), join.control());
-        this.chooser = PartnerChooser.of(rules.choice(), finder, pairs, marker);
+        this.chooser = PartnerChooser.of(rules.choice(), join.table(), finder, pairs, marker);
         this.observer = worker.observer();
         Lane unmatched = worker.unmatchedLeft();
         this.unmatchedLeft = unmatched == null ? null : new BufferedLane(unmatched, worker.blockBytes());

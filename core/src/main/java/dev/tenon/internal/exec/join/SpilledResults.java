@@ -50,9 +50,14 @@ final class SpilledResults {
         part.run(
                 rules.wanting(rules.wantedRows(), demand),
                 worker.redirected(wanted, leftWriter, rightWriter, rules.writesLines()));
-        add(pairs, pairWriter.finish());
-        add(unmatchedLeft, leftWriter.finish());
-        add(unmatchedRight, rightWriter.finish());
+        add(pairWriter.finish(), leftWriter.finish(), rightWriter.finish());
+    }
+
+    /** Takes the results of a part that has run. */
+    void add(SpillRun ofPairs, SpillRun ofLeft, SpillRun ofRight) {
+        add(pairs, ofPairs);
+        add(unmatchedLeft, ofLeft);
+        add(unmatchedRight, ofRight);
     }
 
     private synchronized void add(List<SpillRun> runs, SpillRun run) {

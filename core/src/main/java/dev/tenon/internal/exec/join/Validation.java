@@ -30,13 +30,21 @@ import java.util.Map;
  */
 final class Validation {
     private final Step step;
+    private final Keys keys;
     private final KeyHasher hasher;
     private final Workspace workspace;
     private final Map<Side, Feed> inputs = new EnumMap<>(Side.class);
     private final Map<Side, Spool> held = new EnumMap<>(Side.class);
 
-    Validation(Step step, KeyHasher hasher, Workspace workspace, Feed left, Feed right) {
+    /** Whether an error can show the key that repeats. */
+    enum Keys {
+        SHOWN,
+        UNREADABLE
+    }
+
+    Validation(Step step, Keys keys, KeyHasher hasher, Workspace workspace, Feed left, Feed right) {
         this.step = step;
+        this.keys = keys;
         this.hasher = hasher;
         this.workspace = workspace;
         inputs.put(Side.LEFT, left);
@@ -77,6 +85,9 @@ final class Validation {
                 ? RepeatFinder.find(
                         () -> Relay.through(rows.replay(), (lane, worker) -> keysOf(unique, lane)), hasher, workspace)
                 : RepeatFinder.find(pairsBySharedRow(unique, others.rows(), workers)::replay, hasher, workspace);
+        if (repeat != null && keys == Keys.UNREADABLE) {
+            throw FailedValidation.ofLooseKey(unique, repeat);
+        }
         if (repeat != null) {
             throw others == null ? FailedValidation.ofKey(repeat) : FailedValidation.ofPairs(repeat);
         }

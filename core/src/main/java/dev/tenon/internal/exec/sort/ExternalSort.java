@@ -1,5 +1,7 @@
 package dev.tenon.internal.exec.sort;
 
+import dev.tenon.internal.exec.spill.OrderedRun;
+
 import dev.tenon.internal.data.row.Row;
 import dev.tenon.internal.exec.spill.RunWriter;
 import dev.tenon.internal.exec.spill.Workspace;
@@ -105,13 +107,8 @@ public final class ExternalSort {
 
     private SortedRun merged(List<SortedRun> group, int mergers) {
         workspace.control().beginPhase("sorting", SortedRun.sizeOf(group));
-        RunWriter writer = new RunWriter(workspace.spill(), 0);
-        Sequencer sequencer = new Sequencer(writer::accept, workspace.sizing().queueBytes(), workspace.control());
-        List<Lane> lanes = new ArrayList<>();
-        for (int worker = 0; worker < mergers; worker++) {
-            lanes.add(sequencer.newLane(/* ordered= */ true));
-        }
-        new RangeMerger(workspace, group, limitRows).drain(lanes);
-        return SortedRun.ofMerged(writer.finish(), group);
+        OrderedRun run = new OrderedRun(workspace, /* prefersMemory= */ false);
+        new RangeMerger(workspace, group, limitRows).drain(run.newLanes(mergers));
+        return SortedRun.ofMerged(run.finish(), group);
     }
 }

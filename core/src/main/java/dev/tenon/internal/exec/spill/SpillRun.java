@@ -7,6 +7,8 @@ import java.util.List;
  * these few numbers.
  */
 public record SpillRun(long firstExtent, long sizeBytes) {
+    public static final SpillRun EMPTY = new SpillRun(0, 0);
+
     static final int LINK_BYTES = Long.BYTES;
 
     public static long sizeOf(List<SpillRun> runs) {

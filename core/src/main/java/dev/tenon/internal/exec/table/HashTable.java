@@ -141,6 +141,15 @@ public final class HashTable {
         return Link.next(page(address), link(address));
     }
 
+    /** Takes the next row out of a chain, and returns it or {@link #NOT_FOUND}. No other thread may be using the table. */
+    public long unlinkNext(long address) {
+        long next = next(address);
+        if (next != NOT_FOUND) {
+            Link.setNext(page(address), link(address), next(next));
+        }
+        return next;
+    }
+
     /** The number of rows in the chain that starts at an address. */
     public long chainLength(long address) {
         long counted = 1;

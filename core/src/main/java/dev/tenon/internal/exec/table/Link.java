@@ -51,6 +51,10 @@ public final class Link {
         return (int) (Bytes.getLong(page, link) >>> HashTable.ADDRESS_BITS) & LONGEST_COUNTED_CHAIN;
     }
 
+    static void setNext(byte[] page, int link, long next) {
+        Bytes.putLong(page, link, (Bytes.getLong(page, link) & HashTable.TAG_MASK) | next);
+    }
+
     static void set(byte[] page, int link, long next, int followers) {
         Bytes.putLong(page, link, next | (long) Math.min(followers, LONGEST_COUNTED_CHAIN) << HashTable.ADDRESS_BITS);
     }

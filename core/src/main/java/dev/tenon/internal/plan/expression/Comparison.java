@@ -27,6 +27,17 @@ public enum Comparison implements Operation {
         return symbol;
     }
 
+    /** The one that says the same of the values in the other order. */
+    public Comparison mirrored() {
+        return switch (this) {
+            case LESS -> GREATER;
+            case AT_MOST -> AT_LEAST;
+            case GREATER -> LESS;
+            case AT_LEAST -> AT_MOST;
+            case EQUAL, UNEQUAL -> this;
+        };
+    }
+
     /** Whether it holds where the first value is below (negative), equal to or above the second. */
     public boolean admits(int order) {
         return switch (this) {

@@ -21,6 +21,17 @@ public record TableColumn(int table, int column, String tableName, String column
     /** The row's {@link RowId}, as bytes that sort in the order of the input. */
     public static final int ROW_ID = -3;
 
+    /** Of the first table: the name of the set of keys that the row was last tried by. Its step fills it in. */
+    public static final int ROUND = -4;
+
+    /** The same for the score of its fuzzy match. */
+    public static final int SCORE = -5;
+
+    /** A column that the first table's step fills in. */
+    public static Expression noted(int column, String tableName, String name, DataType type) {
+        return Expression.of(new TableColumn(0, column, tableName, name, Notation.STANDARD, Advice.ANY_TABLE), type);
+    }
+
     public static Expression fileName(int table, String tableName) {
         return Expression.of(
                 new TableColumn(table, FILE_NAME, tableName, "filename", Notation.STANDARD, Advice.ANY_TABLE),

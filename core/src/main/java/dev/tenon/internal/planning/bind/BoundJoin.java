@@ -1,5 +1,7 @@
 package dev.tenon.internal.planning.bind;
 
+import dev.tenon.internal.plan.LooseKey;
+
 import dev.tenon.JoinKind;
 import dev.tenon.internal.format.option.ReadOptions;
 import dev.tenon.internal.plan.Source;
@@ -41,7 +43,23 @@ public record BoundJoin(
      * @param condition what a pair with equal keys must also pass
      */
     public record Step(
-            JoinKind kind, List<KeyPair> keys, @Nullable Expression condition) {}
+            JoinKind kind, List<KeyPair> keys, @Nullable Expression condition, @Nullable Matching matching) {}
+
+    /**
+     * How a step that has no condition pairs rows, where that is more than by its equal keys.
+     *
+     * @param rounds each is tried on the left rows that those before it left unmatched
+     * @param oneToOne whether a right row is used up by its partner
+     */
+    public record Matching(List<Round> rounds, boolean oneToOne) {}
+
+    /**
+     * One set of keys.
+     *
+     * @param name as they were typed
+     * @param keys those that must be equal beside the step's own. None if there is no other round
+     */
+    public record Round(String name, List<KeyPair> keys, @Nullable LooseKey loose) {}
 
     /**
      * A column of the output.
@@ -49,6 +67,16 @@ public record BoundJoin(
      * @param name distinct from the others', and not empty
      */
     public record OutputColumn(String name, Expression value) {}
+
+    /** Whether taking some of a table's rows away could give the rows that stay other partners. */
+    public boolean pairsDependOn(int table) {
+        boolean depends = table > 0 && steps.get(table - 1).matching() != null;
+        for (Step later : steps.subList(table, steps.size())) {
+            Matching matching = later.matching();
+            depends |= matching != null && matching.oneToOne();
+        }
+        return depends;
+    }
 
     /** Whether a finished row may have been made without a row of this table. */
     public boolean mayLack(int table) {

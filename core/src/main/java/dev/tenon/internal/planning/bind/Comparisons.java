@@ -1,5 +1,10 @@
 package dev.tenon.internal.planning.bind;
 
+import dev.tenon.internal.plan.LooseKey;
+import dev.tenon.internal.plan.Neighbour;
+import dev.tenon.internal.data.key.Scale;
+import dev.tenon.internal.data.key.Tolerance;
+
 import dev.tenon.Match;
 import dev.tenon.internal.data.key.Domain;
 import dev.tenon.internal.data.key.KeptBlanks.Mark;
@@ -23,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 public final class Comparisons {
     private final Origins origins;
     private final MatchRules rules;
+    private final Samples samples;
     private final SchemeChooser schemes;
     private final boolean nullsEqual;
     private final Map<Expression, Expression> keySources = new HashMap<>();
@@ -38,7 +44,8 @@ public final class Comparisons {
     public Comparisons(Catalog catalog, MatchRules rules, Binder.Opener opener, Request request) {
         this.origins = new Origins(catalog);
         this.rules = rules;
-        this.schemes = new SchemeChooser(new Samples(catalog, opener));
+        this.samples = new Samples(catalog, opener);
+        this.schemes = new SchemeChooser(samples);
         this.nullsEqual = request.nullsEqual;
     }
 
@@ -84,6 +91,19 @@ public final class Comparisons {
         // A blank is equal to nothing, yet it differs from a value that is not blank, which a null does not.
         Mark secondMark = comparison == Comparison.EQUAL ? Mark.OTHER : Mark.USUAL;
         return comparison.of(scheme.encode(0, Mark.USUAL), scheme.encode(1, secondMark));
+    }
+
+    /** The two sides of a key that goes by distance. They must be numbers, or times. */
+    LooseKey neighbours(Expression left, Expression right, Neighbour rule, String option) {
+        List<Compared> sides = sidesOf(left, right);
+        Scheme order = schemes.forOrder(sides, namedRule(sides));
+        Scale scale = ScaleFinder.of(order, samples, option);
+        Tolerance within = rule.within();
+        if (within != null) {
+            within.requireUnitOf(scale, left.describe());
+        }
+        Scheme scheme = order.on(scale);
+        return new LooseKey(rule, scheme.encode(0, null), scheme.encode(1, null));
     }
 
     /** IN. The literals that the value meets under one encoding are looked up together. */

@@ -37,7 +37,8 @@ public final class JoinBinder implements Binder {
 
         Operand.Reader reader = new Operand.Reader(names, scope::hasName);
         List<BoundJoin.Step> steps =
-                new KeyBinder(scope, binder, comparisons, request.kind).bind(KeySpec.parseAll(request.keys, reader));
+                new StepBinder(new KeyBinder(scope, binder, comparisons, request.kind), comparisons, KeySets.parse(request, reader))
+                        .bind(catalog, request.kind);
         Selection selection = new Selection(request.selection, reader);
         List<BoundJoin.OutputColumn> columns = selection.bind(binder, scope);
 
@@ -66,9 +67,7 @@ public final class JoinBinder implements Binder {
         for (int table = 0; table < reader.tables().count(); table++) {
             wanted.add(new Wanted());
         }
-        for (KeySpec key : KeySpec.parseAll(request.keys, reader)) {
-            key.noteIn(wanted);
-        }
+        KeySets.parse(request, reader).noteIn(wanted);
         new Selection(request.selection, reader).noteIn(wanted);
         for (String condition : request.conditions) {
             reader.read(condition).noteIn(wanted);
@@ -81,6 +80,7 @@ public final class JoinBinder implements Binder {
         if (request.tables.size() < 2) {
             throw new UsageException("a join takes two or more tables");
         }
+        KeySets.refuseMisuse(request);
         for (String condition : request.conditions) {
             if (condition.isBlank()) {
                 throw new UsageException("--where needs a condition");

@@ -16,9 +16,8 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Turns the items of {@code --on} into the keys of each step. */
+/** Finds the two sides of each key that an option names. */
 final class KeyBinder {
-    private static final String OPTION = "--on";
 
     private final ColumnScope scope;
     private final Catalog catalog;
@@ -27,7 +26,18 @@ final class KeyBinder {
     private final JoinKind kind;
 
     /** The two values of a key, before any rule is applied. */
-    private record Sides(Expression left, Expression right) {}
+    record Sides(Expression left, Expression right) {
+        // Written out, because the first use of a record's own equals takes tens of milliseconds.
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Sides that && left.equals(that.left) && right.equals(that.right);
+        }
+
+        @Override
+        public int hashCode() {
+            return left.hashCode();
+        }
+    }
 
     KeyBinder(ColumnScope scope, OperandBinder binder, Comparisons comparisons, JoinKind kind) {
         this.scope = scope;
@@ -37,35 +47,20 @@ final class KeyBinder {
         this.kind = kind;
     }
 
-    List<BoundJoin.Step> bind(List<KeySpec> specs) {
-        if (specs.isEmpty() && kind != JoinKind.CROSS) {
-            throw noKeys();
+    /** Those of the keys that belong to the step that joins a table. */
+    List<Sides> sidesAt(int table, List<KeySpec> specs) {
+        List<Sides> pairs = new ArrayList<>();
+        for (KeySpec spec : specs) {
+            Sides sides = sidesOf(spec, table);
+            if (sides != null) {
+                pairs.add(checked(sides, spec, table));
+            }
         }
-        List<BoundJoin.Step> steps = new ArrayList<>();
-        for (int table = 1; table < catalog.tableCount(); table++) {
-            List<Sides> pairs = new ArrayList<>();
-            for (KeySpec spec : specs) {
-                Sides sides = sidesOf(spec, table);
-                if (sides != null) {
-                    pairs.add(checked(sides, spec, table));
-                }
-            }
-            if (pairs.isEmpty() && kind != JoinKind.CROSS) {
-                String name = catalog.table(table).name();
-                throw new UsageException(
-                        "no key joins " + name + " to a table before it. Add --on COLUMN=" + name + ".COLUMN");
-            }
-            List<KeyPair> keys = new ArrayList<>();
-            for (Sides sides : pairs) {
-                keys.add(keyOf(sides));
-            }
-            steps.add(new BoundJoin.Step(kind, List.copyOf(keys), null));
-        }
-        return steps;
+        return pairs;
     }
 
     /** Two columns become one merged key. What an expression makes stands for neither of its columns. */
-    private KeyPair keyOf(Sides sides) {
+    KeyPair mergedKeyOf(Sides sides) {
         KeyPair key = comparisons.key(sides.left, sides.right);
         Expression first = sides.left.operation() == Coalesce.FIRST_PRESENT ? sides.left.operand(0) : sides.left;
         if (first.operation() instanceof TableColumn left
@@ -96,16 +91,16 @@ final class KeyBinder {
             return ofTwoTables(spec, first, second);
         }
         if (!second.isQualified()) {
-            throw new UsageException("--on " + spec.text()
-                    + " does not say which table it joins. With three or more tables, write --on COLUMN=TABLE.COLUMN");
+            throw new UsageException(spec.typed()
+                    + " does not say which table it joins. With three or more tables, write " + spec.option() + " COLUMN=TABLE.COLUMN");
         }
         refuseOneTable(spec, first.table(), second.table());
         if (first.ref().position() > 0 && !first.isQualified()) {
-            throw new UsageException("--on: with three or more tables a position needs its table, as in "
+            throw new UsageException(spec.option() + ": with three or more tables a position needs its table, as in "
                     + catalog.table(0).name() + "." + first.ref().position());
         }
         return second.table() == table
-                ? new Sides(binder.bind(first, scope.within(0, table), OPTION), valueIn(table, second))
+                ? new Sides(binder.bind(first, scope.within(0, table), spec.option()), valueIn(table, second, spec))
                 : null;
     }
 
@@ -113,7 +108,7 @@ final class KeyBinder {
         Operand key = spec.first();
         if (key.isQualified() && catalog.find(key.ref().text(), 0, 1).isEmpty()) {
             throw new UsageException(
-                    "--on " + spec.text() + " names one side only. Write --on " + spec.text() + "=COLUMN");
+                    spec.typed() + " names one side only. Write " + spec.typed() + "=COLUMN");
         }
         if (key.isColumn()) {
             ColumnRef name = key.isQualified() ? key.ref().asPlainName() : key.ref();
@@ -124,9 +119,9 @@ final class KeyBinder {
         // As with a column, a row that lacks the first table has the key of the first that it does have.
         List<Expression> earlier = new ArrayList<>();
         for (int source = 0; source < (Step.writesUnmatchedRight(kind) ? table : 1); source++) {
-            earlier.add(valueIn(source, key));
+            earlier.add(valueIn(source, key, spec));
         }
-        Sides sides = new Sides(Coalesce.FIRST_PRESENT.of(earlier), valueIn(table, key));
+        Sides sides = new Sides(Coalesce.FIRST_PRESENT.of(earlier), valueIn(table, key, spec));
         if (sides.left.type().base() == DataType.Base.BOOLEAN) {
             throw notAnEquality(spec);
         }
@@ -144,23 +139,23 @@ final class KeyBinder {
             right = preferringPlainName(first, 1);
         }
         refuseOneTable(spec, left.isQualified() ? left.table() : 0, right.isQualified() ? right.table() : 1);
-        return new Sides(valueIn(0, left), valueIn(1, right));
+        return new Sides(valueIn(0, left, spec), valueIn(1, right, spec));
     }
 
     private Operand preferringPlainName(Operand side, int table) {
         return side.isColumn() ? new Operand(catalog.preferringPlainName(side.ref(), table, table + 1), null) : side;
     }
 
-    private Expression valueIn(int table, Operand side) {
+    private Expression valueIn(int table, Operand side, KeySpec spec) {
         return side.isColumn()
                 ? catalog.valueOf(catalog.require(side.ref(), table))
-                : binder.bind(side, scope.within(table, table + 1), OPTION);
+                : binder.bind(side, scope.within(table, table + 1), spec.option());
     }
 
     private Sides checked(Sides sides, KeySpec spec, int table) {
         BitSet rightTables = sides.right.tables();
         if (sides.left.tables().length() > table || rightTables.cardinality() != 1 || !rightTables.get(table)) {
-            throw new UsageException("--on " + spec.text() + ": one side must read "
+            throw new UsageException(spec.typed() + ": one side must read "
                     + catalog.table(table).name() + " alone, and the other only what comes before it");
         }
         return sides;
@@ -168,12 +163,12 @@ final class KeyBinder {
 
     private static void refuseOneTable(KeySpec spec, int table, int otherTable) {
         if (table == otherTable) {
-            throw new UsageException("--on " + spec.text() + " has both its sides in one table");
+            throw new UsageException(spec.typed() + " has both its sides in one table");
         }
     }
 
     private static UsageException notAnEquality(KeySpec spec) {
-        return new UsageException("--on " + spec.text() + ": keys are joined where they are equal. "
+        return new UsageException(spec.typed() + ": keys are joined where they are equal. "
                 + "Put any other condition in --where, or in the ON of tenon sql");
     }
 
@@ -185,7 +180,7 @@ final class KeyBinder {
         return names;
     }
 
-    private UsageException noKeys() {
+    UsageException noKeys() {
         List<String> shared = new ArrayList<>();
         Set<String> everywhere = looseNamesOf(0);
         for (int table = 1; table < catalog.tableCount(); table++) {

@@ -1,5 +1,11 @@
 package dev.tenon.internal.planning.bind;
 
+import java.util.ArrayList;
+import dev.tenon.internal.plan.expression.JoinKey;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.tenon.internal.plan.expression.Side;
+
 import dev.tenon.Match;
 import dev.tenon.internal.plan.expression.Expression;
 
@@ -11,4 +17,13 @@ import dev.tenon.internal.plan.expression.Expression;
  * @param match the rule that was given, or the one that the types amount to
  * @param keepsBothColumns whether equal keys can say different things, so that neither column stands for the other
  */
-public record KeyPair(Expression left, Expression right, Match match, boolean keepsBothColumns) {}
+public record KeyPair(Expression left, Expression right, Match match, boolean keepsBothColumns) {
+    /** One side's whole key; null if it has no parts. */
+    public static @Nullable Expression joined(List<KeyPair> keys, Side side, boolean nullsEqual) {
+        List<Expression> parts = new ArrayList<>();
+        for (KeyPair part : keys) {
+            parts.add(side == Side.LEFT ? part.left : part.right);
+        }
+        return JoinKey.of(parts, nullsEqual);
+    }
+}

@@ -7,21 +7,21 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One item of {@code --on}.
+ * One key of {@code --on}, or of another option that takes keys.
  *
  * @param second null for a key that every table has under one name or position
  */
-record KeySpec(String text, Operand first, @Nullable Operand second) {
-    static List<KeySpec> parseAll(List<String> options, Operand.Reader reader) {
+record KeySpec(String option, String text, Operand first, @Nullable Operand second) {
+    static List<KeySpec> parseAll(List<String> options, String option, Operand.Reader reader) {
         List<KeySpec> specs = new ArrayList<>();
         for (OptionItems.Item item : reader.split(options)) {
             List<String> sides = item.sides();
             if (sides.size() > 2) {
-                throw new UsageException("--on " + item.text()
+                throw new UsageException(option + " " + item.text()
                         + " has more than one equals sign. Put double quotes round a name that holds one");
             }
             Operand second = sides.size() == 2 ? reader.read(sides.get(1)) : null;
-            specs.add(new KeySpec(item.text(), reader.read(sides.get(0)), second)
+            specs.add(new KeySpec(option, item.text(), reader.read(sides.get(0)), second)
                     .inTableOrder(reader.tables().count()));
         }
         return specs;
@@ -35,7 +35,17 @@ record KeySpec(String text, Operand first, @Nullable Operand second) {
         boolean swapped = second.isQualified()
                 ? (first.isQualified() ? first.table() > second.table() : second.table() == 0)
                 : first.table() == tableCount - 1 || (tableCount > 2 && first.table() > 0);
-        return swapped ? new KeySpec(text, /* first= */ second, /* second= */ first) : this;
+        return swapped ? new KeySpec(option, text, /* first= */ second, /* second= */ first) : this;
+    }
+
+    /** With its option, for errors. */
+    String typed() {
+        return option + " " + text;
+    }
+
+    boolean hasSide(Operand side) {
+        String wanted = side.ref().text();
+        return second != null && (first.ref().text().equals(wanted) || second.ref().text().equals(wanted));
     }
 
     /** Whether it compares two columns by order, or for a difference. */

@@ -11,14 +11,14 @@ import java.util.List;
 final class FilterPushdown {
     private FilterPushdown() {}
 
-    /** A filter sees the nulls that outer joins supply, so it stays behind those. */
+    /** A filter sees the nulls that outer joins supply, so it stays behind those, and it never changes who is matched. */
     static BoundJoin apply(BoundJoin join) {
         List<BoundJoin.Table> tables = new ArrayList<>(join.tables());
         List<Expression> staying = new ArrayList<>();
         for (Expression condition : Junction.conjunctsOf(join.filter())) {
             BitSet used = condition.tables();
             int number = Math.max(0, used.nextSetBit(0));
-            if (used.cardinality() > 1 || join.mayLack(number)) {
+            if (used.cardinality() > 1 || join.mayLack(number) || join.pairsDependOn(number) || Layouts.isKnownLate(condition)) {
                 staying.add(condition);
                 continue;
             }

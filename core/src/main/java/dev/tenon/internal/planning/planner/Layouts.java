@@ -1,5 +1,7 @@
 package dev.tenon.internal.planning.planner;
 
+import dev.tenon.internal.plan.Matching;
+
 import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.plan.Projection;
@@ -72,7 +74,7 @@ final class Layouts {
         if (expression.operands().isEmpty()) {
             return fetch(step, table, expression, null);
         }
-        if (mayGoAhead && tables.cardinality() == 1 && !readsRowId(expression)) {
+        if (mayGoAhead && tables.cardinality() == 1 && !isKnownLate(expression)) {
             Value whenAbsent = join.mayLack(table) ? Constants.withoutRowsUnlessFaulty(expression) : new Value();
             // What fails without its table's row is left to the pairs, of which none may lack it.
             if (whenAbsent != null) {
@@ -111,7 +113,7 @@ final class Layouts {
             int slot = carried.get(step - 1).slotOf(value);
             return slotValue(side, slot, whenAbsent, value);
         }
-        return readsRowId(value)
+        return value.operation() instanceof TableColumn column && column.column() == TableColumn.ROW_ID
                 ? Expression.of(new RowIdValue(side), value.type())
                 : slotValue(side, scanned.get(table).slotOf(value), whenAbsent, value);
     }
@@ -120,10 +122,10 @@ final class Layouts {
         return Expression.of(new SlotValue(side, slot, whenAbsent, value.describe()), value.type());
     }
 
-    /** A row gets its id only after its scan, once its place is proven. */
-    static boolean readsRowId(Expression expression) {
+    /** Whether it reads what a row gets only after its scan: its id, once its place is proven, or a note from its step. */
+    static boolean isKnownLate(Expression expression) {
         for (TableColumn column : expression.columns()) {
-            if (column.column() == TableColumn.ROW_ID) {
+            if (column.column() <= TableColumn.ROW_ID) {
                 return true;
             }
         }
@@ -170,6 +172,13 @@ final class Layouts {
 
     /** Final once everything has been placed. */
     List<Expression> scannedFrom(int table) {
-        return List.copyOf(scanned.get(table).slots.keySet());
+        List<Expression> cells = new ArrayList<>(scanned.get(table).slots.keySet());
+        cells.replaceAll(cell -> isKnownLate(cell) ? Literal.NULL : cell);
+        return List.copyOf(cells);
+    }
+
+    /** The slot of the first table's rows that its step must fill with a note, or {@link Matching#NO_SLOT}. */
+    int slotOfNote(int column) {
+        return scanned.get(0).slots.getOrDefault(TableColumn.noted(column, "", "", DataType.TEXT), Matching.NO_SLOT);
     }
 }

@@ -93,11 +93,7 @@ final class OperatorLayout {
     }
 
     private @Nullable Expression keyOf(int step, Side side) {
-        List<Expression> parts = new ArrayList<>();
-        for (KeyPair part : join.steps().get(step).keys()) {
-            parts.add(side == Side.LEFT ? part.left() : part.right());
-        }
-        return JoinKey.of(parts, request.nullsEqual);
+        return KeyPair.joined(join.steps().get(step).keys(), side, request.nullsEqual);
     }
 
     /** Call it after {@link #operators}. */

@@ -107,7 +107,7 @@ record OutputLayout(List<Expression> cells, @Nullable TextStyle lineStyle, Outpu
     /** -1 unless one table's scan can compute it. */
     private static int tableOf(Expression value) {
         BitSet tables = value.tables();
-        return tables.cardinality() == 1 && !Layouts.readsRowId(value) ? tables.nextSetBit(0) : -1;
+        return tables.cardinality() == 1 && !Layouts.isKnownLate(value) ? tables.nextSetBit(0) : -1;
     }
 
     Projection toProjection(@Nullable Expression filter) {

@@ -1,5 +1,7 @@
 package dev.tenon.internal.planning.planner;
 
+import dev.tenon.internal.plan.function.Functions;
+
 import dev.tenon.Format;
 import dev.tenon.JoinKind;
 import dev.tenon.internal.data.type.Column;
@@ -26,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** The columns and formats of a join's output, and of its side outputs. */
 final class Outputs {
     private static final String INDICATOR_NAME = "_match";
+    private static final String ROUND_NAME = "_on";
     private static final String MISSING_NAME = "_missing";
 
     private final BoundJoin join;
@@ -61,6 +64,9 @@ final class Outputs {
             OutputNames names = new OutputNames(catalog);
             columns.forEach(column -> names.reserve(column.name()));
             columns.add(new BoundJoin.OutputColumn(names.distinct(INDICATOR_NAME), indicator()));
+            if (!request.matching.fallbacks.isEmpty()) {
+                columns.add(new BoundJoin.OutputColumn(names.distinct(ROUND_NAME), matchingRound()));
+            }
         }
         if (format == Format.PARQUET) {
             makeNative(columns);
@@ -89,6 +95,13 @@ final class Outputs {
             presences.add(isSemi ? presences.get(0) : join.mayLack(table) ? rowIdOf(table) : Literal.text(""));
         }
         return new Expression(new Indicator(names), presences, DataType.TEXT);
+    }
+
+    private Expression matchingRound() {
+        Expression round = TableColumn.noted(TableColumn.ROUND, join.tables().get(0).name(), ROUND_NAME, DataType.TEXT);
+        return join.steps().get(0).kind() == JoinKind.SEMI
+                ? round
+                : Functions.caseOf(List.of(Check.IS_NOT_NULL.of(rowIdOf(1))), List.of(round), null);
     }
 
     Expression rowIdOf(int table) {

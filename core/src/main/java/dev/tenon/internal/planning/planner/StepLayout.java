@@ -1,5 +1,13 @@
 package dev.tenon.internal.planning.planner;
 
+import dev.tenon.internal.plan.LooseKey;
+import dev.tenon.internal.plan.Matching;
+import dev.tenon.internal.plan.Neighbour;
+
+import dev.tenon.internal.plan.expression.Literal;
+import dev.tenon.internal.plan.expression.Side;
+import dev.tenon.internal.plan.expression.TableColumn;
+
 import dev.tenon.JoinKind;
 import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.plan.Choice;
@@ -22,21 +30,21 @@ record StepLayout(BoundJoin join, Request request, Outputs outputs, Layouts layo
     Step layOut(int index, Projection output) {
         BoundJoin.Step step = join.steps().get(index);
         JoinCondition condition = conditionOf(index, step.condition());
+        Matching matching = matchingOf(index, step);
         boolean namesRows = request.cardinality != null
+                || (matching != null && index > 0)
                 || (condition != null && condition.whole().mayFail());
         for (Expression expression : output.expressions()) {
             namesRows |= expression.mayFail();
         }
-        List<Step.Key> keys = new ArrayList<>();
-        for (KeyPair key : step.keys()) {
-            keys.add(named(key));
-        }
+
         return new Step(
                 index,
                 step.kind(),
-                List.copyOf(keys),
+                named(step.keys()),
                 condition,
-                choiceOf(step.kind()),
+                matching,
+                matching == null ? choiceOf(step.kind()) : matching.rounds().get(0).choice(),
                 request.cardinality,
                 output,
                 unmatchedRows(0, index),
@@ -47,6 +55,50 @@ record StepLayout(BoundJoin join, Request request, Outputs outputs, Layouts layo
 
     private Choice choiceOf(JoinKind kind) {
         return Step.writesPairs(kind) ? Choice.valueOf(request.multiple.name()) : Choice.NONE;
+    }
+
+    /** Call it once the step's output is placed, which is what asks for notes. */
+    private @Nullable Matching matchingOf(int index, BoundJoin.Step step) {
+        BoundJoin.Matching matching = step.matching();
+        if (matching == null) {
+            return null;
+        }
+        List<Matching.Round> rounds = new ArrayList<>();
+        for (BoundJoin.Round round : matching.rounds()) {
+            List<KeyPair> whole = new ArrayList<>(step.keys());
+            whole.addAll(round.keys());
+            boolean isAlone = matching.rounds().size() == 1;
+            LooseKey loose = round.loose();
+            rounds.add(new Matching.Round(
+                    round.name(),
+                    named(round.keys()),
+                    isAlone ? null : placeKey(index, whole, Side.LEFT),
+                    isAlone ? null : placeKey(index, whole, Side.RIGHT),
+                    loose == null ? null : loose.map(value -> layouts.place(index, value)),
+                    choiceOf(step.kind(), matching, loose)));
+        }
+        return new Matching(
+                List.copyOf(rounds),
+                matching.oneToOne(),
+                layouts.slotOfNote(TableColumn.ROUND),
+                layouts.slotOfNote(TableColumn.SCORE));
+    }
+
+    private Expression placeKey(int step, List<KeyPair> keys, Side side) {
+        Expression key = KeyPair.joined(keys, side, request.nullsEqual);
+        return key == null ? Literal.text("") : layouts.place(step, key);
+    }
+
+    private Choice choiceOf(JoinKind kind, BoundJoin.Matching matching, @Nullable LooseKey loose) {
+        if (matching.oneToOne() && loose == null) {
+            return Step.writesPairs(kind) ? Choice.ONCE : Choice.ONCE_UNPAIRED;
+        }
+        Choice given = choiceOf(kind);
+        if (given == Choice.ALL && loose != null && loose.rule() instanceof Neighbour neighbour) {
+            // Of equal values, the one that a row meets first as it looks back or ahead.
+            return neighbour.admits(-1) ? Choice.FIRST : Choice.LAST;
+        }
+        return given;
     }
 
     private @Nullable JoinCondition conditionOf(int step, @Nullable Expression whole) {
@@ -86,9 +138,13 @@ record StepLayout(BoundJoin join, Request request, Outputs outputs, Layouts layo
         return List.copyOf(origins);
     }
 
-    private static Step.Key named(KeyPair key) {
-        Expression left = sourcesOf(key.left()).get(0);
-        return new Step.Key(key.match(), left.describe() + " = " + key.right().describe());
+    private static List<Step.Key> named(List<KeyPair> keys) {
+        List<Step.Key> named = new ArrayList<>();
+        for (KeyPair key : keys) {
+            Expression left = sourcesOf(key.left()).get(0);
+            named.add(new Step.Key(key.match(), left.describe() + " = " + key.right().describe()));
+        }
+        return List.copyOf(named);
     }
 
     private static List<Expression> sourcesOf(Expression key) {

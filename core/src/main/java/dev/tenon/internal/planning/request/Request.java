@@ -32,6 +32,7 @@ public final class Request extends Options {
     public List<Given<Match>> matches = List.of();
     public boolean nullsEqual;
     public Multiple multiple = Multiple.ALL;
+    public MatchOptions matching = new MatchOptions();
     public List<String> selection = List.of();
     public List<String> conditions = List.of();
     public List<String> sorting = List.of();
@@ -59,6 +60,7 @@ public final class Request extends Options {
     public Request copy() {
         Request copy = (Request) shallowCopy();
         copy.resources = resources.copy();
+        copy.matching = matching.copy();
         return copy;
     }
 }

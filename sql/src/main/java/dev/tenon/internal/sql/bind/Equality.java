@@ -22,7 +22,7 @@ record Equality(Node earlier, Node own) {
                 : null;
     }
 
-    private static boolean divides(BitSet earlier, BitSet own, int table) {
+    static boolean divides(BitSet earlier, BitSet own, int table) {
         return own.cardinality() == 1 && own.get(table) && !earlier.isEmpty() && !earlier.get(table);
     }
 

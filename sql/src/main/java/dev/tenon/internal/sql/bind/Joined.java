@@ -10,4 +10,4 @@ import java.util.List;
  * @param on what a pair must pass to be a match
  * @param own what the table's rows must pass before they are joined
  */
-record Joined(JoinKind kind, boolean afterComma, List<Node> on, List<Node> own) {}
+record Joined(JoinKind kind, boolean isAsOf, boolean afterComma, List<Node> on, List<Node> own) {}

@@ -1,5 +1,10 @@
 package dev.tenon.internal.sql.bind;
 
+import dev.tenon.internal.plan.LooseKey;
+import dev.tenon.internal.plan.Neighbour;
+
+import dev.tenon.UsageException;
+
 import dev.tenon.JoinKind;
 import dev.tenon.internal.plan.expression.Comparison;
 import dev.tenon.internal.plan.expression.Expression;
@@ -57,7 +62,7 @@ final class Placement {
         }
         Joined joined = tables.get(table);
         return joined.kind() == JoinKind.CROSS
-                || (joined.kind() == JoinKind.INNER && !Equality.isAmong(joined.on(), table));
+                || (joined.kind() == JoinKind.INNER && !joined.isAsOf() && !Equality.isAmong(joined.on(), table));
     }
 
     List<BoundJoin.Table> tables(Catalog catalog) {
@@ -99,10 +104,32 @@ final class Placement {
         keys.replaceAll(key -> new KeyPair(
                 order.renumber(key.left()), order.renumber(key.right()), key.match(), key.keepsBothColumns()));
         JoinKind kind = tables.get(table).kind();
+        OrderRules rules = keys.isEmpty() ? OrderRules.NAMED_OR_BARE : OrderRules.NAMED;
+        if (tables.get(table).isAsOf()) {
+            BoundJoin.Round round = new BoundJoin.Round("", List.of(), inequality(rest, table, rules));
+            return new BoundJoin.Step(kind, keys, null, new BoundJoin.Matching(List.of(round), /* oneToOne= */ false));
+        }
         return new BoundJoin.Step(
                 kind == JoinKind.CROSS && !(keys.isEmpty() && rest.isEmpty()) ? JoinKind.INNER : kind,
                 keys,
-                bind(rest, keys.isEmpty() ? OrderRules.NAMED_OR_BARE : OrderRules.NAMED));
+                bind(rest, rules),
+                null);
+    }
+
+    private LooseKey inequality(List<Node> conditions, int table, OrderRules rules) {
+        if (conditions.size() == 1
+                && conditions.get(0) instanceof Node.Compare compare
+                && compare.comparison().admits(1) != compare.comparison().admits(-1)) {
+            Expression bound = order.renumber(compare.bind(comparisons, rules));
+            if (Equality.divides(compare.first().tables(), compare.second().tables(), table)) {
+                return new LooseKey(new Neighbour(compare.comparison(), null), bound.operand(0), bound.operand(1));
+            }
+            if (Equality.divides(compare.second().tables(), compare.first().tables(), table)) {
+                return new LooseKey(new Neighbour(compare.comparison().mirrored(), null), bound.operand(1), bound.operand(0));
+            }
+        }
+        throw new UsageException(
+                "ASOF JOIN takes equalities between its two sides, and one of >=, >, <= and <. Put any other condition in WHERE");
     }
 
     @Nullable

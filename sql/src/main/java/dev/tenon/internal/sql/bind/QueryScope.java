@@ -75,8 +75,10 @@ final class QueryScope implements ExpressionParser.Scope {
             if (!own.remove(right)) {
                 throw new UsageException("USING has " + Words.quoted(name) + " twice");
             }
+            // ASOF takes the last of USING's columns as its inequality.
+            boolean isLoose = from.isAsOf() && keys.size() == from.using().size() - 1;
             conditions.add(new Node.Compare(
-                    new Node.Known(earlier), Comparison.EQUAL, new Node.Known(catalog.valueOf(right))));
+                    new Node.Known(earlier), isLoose ? Comparison.AT_LEAST : Comparison.EQUAL, new Node.Known(catalog.valueOf(right))));
             merged.merge(firstColumnOf(earlier), right, from.kind(), /* absorbs= */ true);
             keys.add(firstColumnOf(earlier));
         }

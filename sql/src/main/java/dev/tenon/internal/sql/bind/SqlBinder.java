@@ -35,7 +35,7 @@ public final class SqlBinder implements QueryBinder {
         QueryScope scope = new QueryScope(catalog);
         List<Joined> joined = new ArrayList<>();
         for (Query.From from : query.tables()) {
-            joined.add(new Joined(from.kind(), from.afterComma(), scope.join(from), List.of()));
+            joined.add(new Joined(from.kind(), from.isAsOf(), from.afterComma(), scope.join(from), List.of()));
         }
         List<Node> where = Node.resolveAll(query.where(), scope);
         SelectList select = new SelectList(query.items(), scope, comparisons);
@@ -73,7 +73,7 @@ public final class SqlBinder implements QueryBinder {
             // The subquery's table is later than any other that it can see.
             (condition.tables().nextSetBit(0) == table ? own : on).add(condition);
         }
-        return new Joined(subquery.kind(), /* afterComma= */ false, on, own);
+        return new Joined(subquery.kind(), /* isAsOf= */ false, /* afterComma= */ false, on, own);
     }
 
     private static boolean hasNamedTable(Catalog catalog) {

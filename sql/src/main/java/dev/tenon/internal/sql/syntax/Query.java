@@ -53,6 +53,7 @@ public record Query(
             boolean isPath,
             @Nullable String alias,
             JoinKind kind,
+            boolean isAsOf,
             boolean afterComma,
             List<Node> on,
             List<String> using) {}

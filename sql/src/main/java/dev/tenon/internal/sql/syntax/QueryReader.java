@@ -111,7 +111,7 @@ final class QueryReader {
 
     private List<Query.From> tables(QueryContext syntax) {
         List<Query.From> tables = new ArrayList<>();
-        tables.add(from(syntax.table(), JoinKind.CROSS, /* afterComma= */ false, List.of()));
+        tables.add(from(syntax.table(), JoinKind.CROSS, null));
         boolean hadComma = false;
         for (JoinContext join : syntax.join()) {
             JoinKind kind = join.comma != null ? JoinKind.CROSS : kind(join);
@@ -129,7 +129,7 @@ final class QueryReader {
                         kind + " JOIN after a comma is not supported. Put the tables that it joins first");
             }
             hadComma |= join.comma != null;
-            tables.add(from(join.table(), kind, join.comma != null, join.criterion()));
+            tables.add(from(join.table(), kind, join));
         }
         return tables;
     }
@@ -138,8 +138,8 @@ final class QueryReader {
         StringJoiner words = new StringJoiner(" ");
         join.JOIN_WORD().forEach(word -> words.add(SqlText.spelling(word.getSymbol())));
         String spelled = words.add("JOIN").toString();
-        JoinKind kind = KINDS.get(spelled);
-        if (kind == null) {
+        JoinKind kind = KINDS.get(isAsOf(join) ? spelled.substring("ASOF ".length()) : spelled);
+        if (kind == null || (kind == JoinKind.CROSS && isAsOf(join))) {
             throw text.error(
                     join.getStart(),
                     spelled
@@ -150,7 +150,11 @@ final class QueryReader {
         return kind;
     }
 
-    private Query.From from(TableContext table, JoinKind kind, boolean afterComma, List<CriterionContext> criteria) {
+    private static boolean isAsOf(JoinContext join) {
+        return !join.JOIN_WORD().isEmpty() && SqlText.spelling(join.JOIN_WORD(0).getSymbol()).equals("ASOF");
+    }
+
+    private Query.From from(TableContext table, JoinKind kind, @Nullable JoinContext join) {
         if (table.alias() != null
                 && Set.of("SEMI", "ANTI")
                         .contains(SqlText.spelling(table.alias().getStart()))) {
@@ -161,14 +165,14 @@ final class QueryReader {
         }
         List<Node> on = new ArrayList<>();
         List<String> using = new ArrayList<>();
-        for (CriterionContext criterion : criteria) {
+        for (CriterionContext criterion : join == null ? List.<CriterionContext>of() : join.criterion()) {
             if (criterion.expression() != null) {
                 on.addAll(expressions.read(criterion.expression()).conjuncts());
             }
             criterion.name().forEach(name -> using.add(SqlText.unquote(name.getText())));
         }
         String name = SqlText.unquote(table.getStart().getText());
-        return new Query.From(name, table.STRING() != null, alias(table.alias()), kind, afterComma, on, using);
+        return new Query.From(name, table.STRING() != null, alias(table.alias()), kind, join != null && isAsOf(join), join != null && join.comma != null, on, using);
     }
 
     private long limit(@Nullable ValueContext rows) {

@@ -1,0 +1,119 @@
+package dev.tenon.internal.exec.match;
+
+import java.util.Arrays;
+import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.row.Bytes;
+import dev.tenon.internal.data.row.Kind;
+import dev.tenon.internal.data.row.Value;
+
+/** Byte strings in an array, searched by their first seven bytes, which mostly are all of them. */
+final class SortedValues {
+    private static final int LEAD_BYTES = Long.BYTES - 1;
+
+    /** Seven bytes and then the length up to eight, so that they are in the order of the strings. */
+    private final long[] leads;
+
+    /** Where each string that is longer than its lead starts, and the one before it ends. */
+    private final int[] starts;
+
+    private final Block longOnes;
+    private int count;
+
+    /** Adds up the room that some strings need. */
+    static final class Size {
+        long count;
+        long longBytes;
+
+        void add(Value value) {
+            count++;
+            longBytes += value.length() > LEAD_BYTES ? value.length() : 0;
+        }
+
+        long bytes() {
+            return count * (Long.BYTES + (longBytes > 0 ? Integer.BYTES : 0)) + longBytes;
+        }
+    }
+
+    SortedValues(Size size) {
+        this.leads = new long[(int) size.count + 1];
+        this.starts = new int[size.longBytes > 0 ? leads.length : 0];
+        this.longOnes = new Block((int) size.longBytes);
+    }
+
+    void add(Value value) {
+        leads[count++] = leadOf(value);
+        if (value.length() > LEAD_BYTES) {
+            value.appendTo(longOnes);
+        }
+        if (starts.length > 0) {
+            starts[count] = longOnes.length();
+        }
+    }
+
+    int count() {
+        return count;
+    }
+
+    static long leadOf(Value value) {
+        long bytes = Bytes.getLong(value.bytes(), value.from()) & Bytes.firstBytes(Math.min(LEAD_BYTES, value.length()));
+        return (Long.reverseBytes(bytes) | Math.min(Long.BYTES, value.length())) ^ Long.MIN_VALUE;
+    }
+
+    /** Points the value at a string, which may be in the scratch array. That needs {@link Bytes#SLACK} bytes. */
+    Value read(int index, byte[] scratch, Value into) {
+        int length = (int) leads[index] & 0xFF;
+        if (length > LEAD_BYTES) {
+            into.set(Kind.TEXT, longOnes.bytes(), starts[index], starts[index + 1] - starts[index]);
+        } else {
+            Bytes.putLong(scratch, 0, Long.reverseBytes(leads[index] ^ Long.MIN_VALUE));
+            into.set(Kind.TEXT, scratch, 0, length);
+        }
+        return into;
+    }
+
+    /**
+     * Moves each place to the first string of its stretch whose lead is not below the wanted one. The searches go in
+     * step and have no branches, so that their misses of the cache overlap. It uses up the lengths.
+     */
+    void searchLeads(long[] wanted, int[] places, int[] lengths, int searches) {
+        for (int unfinished = 1; unfinished != 0; ) {
+            unfinished = 0;
+            for (int search = 0; search < searches; search++) {
+                int length = lengths[search];
+                int half = length >>> 1;
+                long lead = leads[places[search] + half];
+                long difference = lead - wanted[search];
+                int isBelow = (int) ((difference ^ ((lead ^ wanted[search]) & (difference ^ lead))) >> 63);
+                places[search] += (length - half) & isBelow;
+                lengths[search] = half;
+                unfinished |= half;
+            }
+        }
+    }
+
+    /** Ends such a search. Returns the place of the value, or the complement of the place of the first above it. */
+    int find(Value value, long lead, int from, int to) {
+        if (from == to || leads[from] != lead) {
+            return ~from;
+        }
+        if (value.length() <= LEAD_BYTES) {
+            return from;
+        }
+        int low = from;
+        int high = to;
+        // Mostly few strings share a lead, so the first steps are short.
+        for (int step = 0; low < high; step = (int) Math.min(Integer.MAX_VALUE, 2L * step + 1)) {
+            int middle = low + Math.min(step, (high - low) >>> 1);
+            int order = leads[middle] != lead
+                    ? 1
+                    : Arrays.compareUnsigned(
+                            longOnes.bytes(), starts[middle], starts[middle + 1], value.bytes(), value.from(), value.to());
+            if (order == 0) {
+                return middle;
+            }
+            low = order < 0 ? middle + 1 : low;
+            high = order < 0 ? high : middle;
+        }
+        return ~low;
+    }
+}

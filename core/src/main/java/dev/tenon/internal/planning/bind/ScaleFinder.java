@@ -1,0 +1,86 @@
+package dev.tenon.internal.planning.bind;
+
+import dev.tenon.internal.data.key.Scale;
+
+import dev.tenon.internal.data.row.BadRowException;
+import dev.tenon.internal.data.row.Block;
+import java.util.Collections;
+import dev.tenon.internal.data.key.Encoding;
+import java.util.EnumMap;
+import dev.tenon.internal.data.key.KeyEncoder;
+import dev.tenon.internal.data.key.KeyRule;
+import dev.tenon.internal.data.row.Kind;
+import java.util.List;
+import java.util.Map;
+import dev.tenon.Match;
+import org.jspecify.annotations.Nullable;
+import dev.tenon.internal.data.type.Unfit;
+import dev.tenon.UsageException;
+import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.words.Words;
+
+/** Finds whether a loose key holds numbers or times: by its rule or its types, and else by most of its first values. */
+final class ScaleFinder {
+    private ScaleFinder() {}
+
+    static Scale of(Scheme order, Samples samples, String option) {
+        List<Compared.Branch> branches = Scheme.branchesOf(order.sides());
+        if (order.rule() == Match.NUMBER || order.rule() == Match.AMOUNT) {
+            return Scale.NUMBER;
+        }
+        if (order.rule() == Match.IP || order.encodings().get(0) instanceof KeyRule) {
+            if (branches.stream().allMatch(branch -> branch.type().hasValues())) {
+                throw new UsageException(option + " needs numbers, dates or times, and "
+                        + Words.printable(branches.get(0).value().describe()) + " is compared as "
+                        + (order.rule() == Match.IP ? "addresses" : "words")
+                        + ". ASOF JOIN in tenon sql takes any order");
+            }
+            return Scale.NUMBER;
+        }
+
+        Scale ofFirst = null;
+        for (int index = 0; index < branches.size(); index++) {
+            Scale own = ofBranch(branches.get(index), order.encodings().get(index), samples, option);
+            if (own != null && ofFirst != null && own != ofFirst) {
+                throw new UsageException(option + ": " + Words.printable(branches.get(0).value().describe()) + " is "
+                        + ofFirst.noun() + ", but " + Words.printable(branches.get(index).value().describe())
+                        + " is " + own.noun());
+            }
+            ofFirst = own == null ? ofFirst : own;
+        }
+        return ofFirst != null ? ofFirst : Scale.INSTANT;
+    }
+
+    /** Null if its first rows have no value. */
+    private static @Nullable Scale ofBranch(
+            Compared.Branch branch, Encoding encoding, Samples samples, String option) {
+        Map<Scale, Integer> counts = new EnumMap<>(Scale.class);
+        KeyEncoder encoder = encoding.newEncoder();
+        Block bytes = new Block();
+        Value encoded = new Value();
+        String word = null;
+        for (Value value : samples.of(branch.value()).values()) {
+            try {
+                bytes.clear();
+                encoder.append(value, bytes);
+            } catch (BadRowException e) {
+                // The scan reports it, with its line.
+                continue;
+            }
+            encoded.set(Kind.TEXT, bytes.bytes(), 0, bytes.length());
+            Scale scale = Scale.of(encoded);
+            if (scale != null) {
+                counts.merge(scale, 1, Integer::sum);
+            } else if (word == null && !value.text().isBlank()) {
+                word = value.text();
+            }
+        }
+        if (counts.isEmpty() && word != null) {
+            throw new UsageException(option + " needs numbers, dates or times, but "
+                    + Words.printable(branch.value().describe()) + " has " + Words.quoted(word)
+                    + ". If that is a date, add " + branch.origin().matchOption(Match.TIME) + " "
+                    + Unfit.option("--date-format", branch.origin().table(), "PATTERN"));
+        }
+        return counts.isEmpty() ? null : Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
+    }
+}

@@ -1,0 +1,34 @@
+package dev.tenon.internal.planning.request;
+
+import dev.tenon.internal.data.key.Tolerance;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.tenon.internal.format.option.Options;
+import dev.tenon.internal.words.Words;
+
+/** How partners are chosen, beyond by equal keys, as the user said it. */
+public final class MatchOptions extends Options {
+    /** The options that loosen a key. */
+    public enum Loosening {
+        ASOF,
+        NEAREST;
+
+        public String option() {
+            return "--" + Words.option(this);
+        }
+    }
+
+    public record Loose(Loosening how, String key) {}
+
+    public List<Loose> loose = List.of();
+    public @Nullable Tolerance within;
+    public boolean oneToOne;
+
+    /** Each is one set of keys. */
+    public List<List<String>> fallbacks = List.of();
+
+    public MatchOptions copy() {
+        return (MatchOptions) shallowCopy();
+    }
+}
