@@ -70,8 +70,8 @@ class RefusalTest {
         select x from @J; select 1                             => second statement
         select 1                                               => FROM
         select x from a natural join b                         => NATURAL is not
-        select x from a asof join b on a.k >= b.k              => ASOF JOIN is not
-        select x from a asof left join b on a.k >= b.k         => ASOF LEFT JOIN is not
+        select x from a asof join b on a.k = b.k               => one of >=, >, <= and <
+        select x from a asof join b on a.k > b.k and a.x > b.k => one of >=, >, <= and <
         select x from a left any join b on a.k = b.k           => ANY JOIN is not
         select x from a inner hash join b on a.k = b.k         => HASH JOIN is not
         select x from a positional join b                      => POSITIONAL JOIN is not

@@ -1,5 +1,7 @@
 package dev.tenon.internal.cli;
 
+import java.util.Optional;
+
 import com.github.mustachejava.DefaultMustacheFactory;
 import dev.tenon.CheckResult;
 import dev.tenon.Engine;
@@ -33,6 +35,7 @@ final class HtmlReport {
             List<RowsCard> tables,
             boolean hasSteps,
             List<RowsCard> steps,
+            List<MatchCards> matches,
             boolean hasHints,
             List<HintCard> hints,
             List<KeyCards> profiles,
@@ -72,6 +75,7 @@ final class HtmlReport {
                 IntStream.range(0, steps.size())
                         .mapToObj(step -> RowsCard.ofStep(step + 1, steps.get(step)))
                         .toList(),
+                steps.stream().map(MatchCards::of).flatMap(Optional::stream).toList(),
                 !result.hints().isEmpty(),
                 result.hints().stream().map(HtmlReport::hint).toList(),
                 result.keys().stream().map(KeyCards::of).toList(),

@@ -29,6 +29,7 @@ final class JoinCommand extends RowCommand {
     public List<Section> sections() {
         return List.of(
                 Section.of(Option.Group.KEYS),
+                Section.of(Option.Group.MATCHING),
                 Section.of(Option.Group.KINDS),
                 Section.of(Option.Group.READING),
                 Section.of(Option.Group.WRITING),
@@ -59,6 +60,11 @@ final class JoinCommand extends RowCommand {
             String text = value.text();
             join = switch (value.option()) {
                 case ON -> join.on(text);
+                case ELSE -> join.orElse(text);
+                case ASOF -> join.asOf(text);
+                case NEAREST -> join.nearest(text);
+                case WITHIN -> join.within(text);
+                case ONE_TO_ONE -> join.oneToOne();
                 case INNER, LEFT, RIGHT, FULL, SEMI, ANTI, CROSS -> join.kind(onlyKind(value.option(), parsed));
                 case SELECT -> join.select(text);
                 case WHERE -> join.where(text);

@@ -20,6 +20,12 @@ enum Option {
     NULLS_EQUAL(Group.KEYS, "--nulls-equal", "", "let null and blank keys match each other"),
     MULTIPLE(Group.KEYS, "--multiple", "WHICH", "of several matches use all (default), first or last"),
 
+    ELSE(Group.MATCHING, "--else", "KEYS", "try these keys where those before found nothing"),
+    ASOF(Group.MATCHING, "--asof", "KEY", "the latest right value at or before the left one"),
+    NEAREST(Group.MATCHING, "--nearest", "KEY", "the closest right value"),
+    WITHIN(Group.MATCHING, "--within", "LIMIT", "no further than 0.05, 3d, 12h, 15m, 30s or 500ms"),
+    ONE_TO_ONE(Group.MATCHING, "--one-to-one", "", "use each right row once at most"),
+
     INNER(Group.KINDS, "--inner", "", "pairs of matching rows (default)"),
     LEFT(Group.KINDS, "--left", "", "also left rows without a match"),
     RIGHT(Group.KINDS, "--right", "", "also right rows without a match"),
@@ -90,6 +96,7 @@ enum Option {
 
     enum Group {
         KEYS("Keys"),
+        MATCHING("Choosing a partner"),
         KINDS("Kinds of join"),
         QUERY("Query"),
         READING("Reading (VALUE for every table, or TABLE=VALUE for one)"),

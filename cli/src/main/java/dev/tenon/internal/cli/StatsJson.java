@@ -1,5 +1,7 @@
 package dev.tenon.internal.cli;
 
+import dev.tenon.LooseMatches;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.tenon.CheckResult;
@@ -111,7 +113,38 @@ final class StatsJson {
         json.writeNumberField("matched", step.matched());
         json.writeNumberField("unmatched", step.unmatched());
         json.writeNumberField("multiplied", step.multiplied());
+        if (!step.keySets().isEmpty()) {
+            json.writeArrayFieldStart("key_sets");
+            for (StepResult.KeySet set : step.keySets()) {
+                json.writeStartObject();
+                json.writeStringField("keys", set.keys());
+                json.writeNumberField("matched", set.matched());
+                json.writeEndObject();
+            }
+            json.writeEndArray();
+        }
+        if (step.looseMatches().isPresent()) {
+            writeLooseMatches(step.looseMatches().get(), json);
+        }
         json.writeEndObject();
+    }
+
+    private static void writeLooseMatches(LooseMatches loose, JsonGenerator json) throws IOException {
+        json.writeObjectFieldStart("spread");
+        for (LooseMatches.Band band : loose.spread()) {
+            json.writeNumberField(band.range(), band.rows());
+        }
+        json.writeEndObject();
+        json.writeArrayFieldStart("weakest");
+        for (LooseMatches.Pair pair : loose.weakest()) {
+            json.writeStartObject();
+            json.writeStringField("key", pair.key());
+            json.writeStringField("left", pair.left());
+            json.writeStringField("right", pair.right());
+            json.writeStringField(loose.measure(), pair.amount());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
     }
 
     private static void writeCheck(CheckResult check, JsonGenerator json) throws IOException {

@@ -1,5 +1,8 @@
 package dev.tenon.internal.cli;
 
+import dev.tenon.LooseMatches;
+import java.util.StringJoiner;
+
 import dev.tenon.Engine;
 import dev.tenon.Hint;
 import dev.tenon.JoinResult;
@@ -88,6 +91,9 @@ final class Summary {
                 text.append(line(step + 1, steps.get(step))).append('\n');
             }
         }
+        for (StepResult step : steps) {
+            text.append(matching(step, steps.size() > 1 ? " with " + Words.printable(step.table()) : ""));
+        }
         if (result.filteredAfterJoin() > 0) {
             text.append(Words.count(result.filteredAfterJoin(), "row")).append(" filtered after the join\n");
         }
@@ -118,6 +124,23 @@ final class Summary {
                 + paint.green(Words.number(step.matched()) + " matched")
                 + " (" + Words.percent(step.matched(), step.rows()) + "), " + unmatched(step.unmatched())
                 + note("; ", step.multiplied(), " multiplied");
+    }
+
+    private static String matching(StepResult step, String withTable) {
+        StringJoiner sets = new StringJoiner("; ", "matched ", "\n").setEmptyValue("");
+        for (StepResult.KeySet set : step.keySets()) {
+            sets.add(Words.number(set.matched()) + " on " + Words.printable(set.keys()));
+        }
+        LooseMatches loose = step.looseMatches().orElse(null);
+        if (loose == null || loose.weakest().isEmpty()) {
+            return sets.toString();
+        }
+        LooseMatches.Pair pair = loose.weakest().get(0);
+        String key = pair.key().isEmpty() ? "" : Words.quoted(pair.key()) + ": ";
+        return sets + (loose.measure().equals("score")
+                ? "the weakest match" + withTable + " scores " + pair.amount() + " (" + key + Words.quoted(pair.left()) + " took " + Words.quoted(pair.right())
+                : "the furthest match" + withTable + " is " + pair.amount() + " away (" + key + pair.left() + " took " + pair.right())
+                + ")\n";
     }
 
     /** In a query over one table, rows are neither matched nor unmatched. */

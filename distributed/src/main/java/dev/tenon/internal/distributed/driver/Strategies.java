@@ -44,9 +44,9 @@ final class Strategies {
         for (Step step : plan.steps()) {
             if (strategy == Strategy.MAP_SIDE && step.spread() == Spread.BY_KEY) {
                 throw new UsageException(
-                        "--validate must bring equal keys together, which --strategy map-side does not. Use --strategy auto");
+                        step.needToShuffle() + " must bring equal keys together, which --strategy map-side does not. Use --strategy auto");
             }
-            if (strategy == Strategy.REDUCE_SIDE && step.keys().isEmpty()) {
+            if (strategy == Strategy.REDUCE_SIDE && step.keys().isEmpty() && step.spread() != Spread.BY_KEY) {
                 throw new UsageException(
                         "--strategy reduce-side divides rows by key, and this join has none. Use --strategy auto");
             }
@@ -76,7 +76,7 @@ final class Strategies {
             return resources.strategy == Strategy.MAP_SIDE ? null : "--strategy asked for it";
         }
         if (step.spread() == Spread.BY_KEY) {
-            return "--validate must bring equal keys together";
+            return step.needToShuffle() + (step.keys().isEmpty() ? " must see all rows together" : " must bring equal keys together");
         }
         if (step.keys().isEmpty()) {
             // A shuffle cannot divide such rows, so copying is tried whatever the estimate says.
