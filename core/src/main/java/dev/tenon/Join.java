@@ -1,20 +1,18 @@
 package dev.tenon;
 
-import dev.tenon.internal.planning.request.MatchOptions;
-import dev.tenon.internal.data.key.Tolerance;
-
-import java.time.Duration;
-
 import static java.util.Objects.requireNonNull;
 
+import dev.tenon.internal.data.key.Tolerance;
 import dev.tenon.internal.format.option.ReadOptions;
 import dev.tenon.internal.format.option.WriteOptions;
 import dev.tenon.internal.plan.Counting;
 import dev.tenon.internal.planning.bind.QueryBinder;
+import dev.tenon.internal.planning.request.MatchOptions;
 import dev.tenon.internal.planning.request.Request;
 import dev.tenon.internal.run.RequestRunner;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -118,7 +116,11 @@ public final class Join {
 
     /** The same for a key of dates or times. */
     public Join within(Duration limit) {
-        return within(BigDecimal.valueOf(limit.getSeconds()).add(BigDecimal.valueOf(limit.getNano(), 9)).stripTrailingZeros().toPlainString() + "s");
+        return within(BigDecimal.valueOf(limit.getSeconds())
+                        .add(BigDecimal.valueOf(limit.getNano(), 9))
+                        .stripTrailingZeros()
+                        .toPlainString()
+                + "s");
     }
 
     /** Gives each right row to one left row at most: in their order, or with a loose key the best pairs first. */

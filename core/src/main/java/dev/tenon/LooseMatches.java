@@ -1,7 +1,7 @@
 package dev.tenon;
 
-import java.util.List;
 import java.io.Serializable;
+import java.util.List;
 
 /**
  * How close the pairs of a loose key were.

@@ -1,8 +1,7 @@
 package dev.tenon;
 
-import java.util.Optional;
-
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,15 +1,15 @@
 package dev.tenon;
 
-import java.util.ArrayList;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 
 /** As-of, nearest, one-to-one and fallback matching by trying every pair. */
-record PlainMatching(List<Set<Key>> rounds, Loose loose, BigDecimal within, boolean oneToOne, Multiple multiple) {
-    enum Key {
+record PlainMatching(List<Set<Part>> rounds, Loose loose, BigDecimal within, boolean oneToOne, Multiple multiple) {
+    enum Part {
         A,
         B,
         V
@@ -23,8 +23,8 @@ record PlainMatching(List<Set<Key>> rounds, Loose loose, BigDecimal within, bool
 
     /** A null is a blank. */
     record Line(int id, String a, String b, BigDecimal v) {
-        Object get(Key key) {
-            return key == Key.A ? a : key == Key.B ? b : v;
+        Object get(Part key) {
+            return key == Part.A ? a : key == Part.B ? b : v;
         }
     }
 
@@ -40,7 +40,7 @@ record PlainMatching(List<Set<Key>> rounds, Loose loose, BigDecimal within, bool
         for (int round = 0; round < rounds.size(); round++) {
             List<Pair> candidates = new ArrayList<>();
             for (Line one : left) {
-                boolean isFree = chosen.stream().noneMatch(pair -> pair.left == one);
+                boolean isFree = chosen.stream().noneMatch(pair -> pair.left.id == one.id);
                 for (Line other : isFree ? right : List.<Line>of()) {
                     if (mayPair(new Pair(one, other, round))) {
                         candidates.add(new Pair(one, other, round));
@@ -51,7 +51,11 @@ record PlainMatching(List<Set<Key>> rounds, Loose loose, BigDecimal within, bool
                 takeOnce(candidates, round, chosen);
             } else {
                 for (Line one : left) {
-                    chosen.addAll(best(candidates.stream().filter(pair -> pair.left == one).toList(), round));
+                    chosen.addAll(best(
+                            candidates.stream()
+                                    .filter(pair -> pair.left.id == one.id)
+                                    .toList(),
+                            round));
                 }
             }
         }
@@ -61,12 +65,13 @@ record PlainMatching(List<Set<Key>> rounds, Loose loose, BigDecimal within, bool
 
     private boolean isLoose(int round) {
         return loose != Loose.NONE
-                && (rounds.get(round).contains(Key.V) || rounds.stream().noneMatch(keys -> keys.contains(Key.V)));
+                && (rounds.get(round).contains(Part.V) || rounds.stream().noneMatch(keys -> keys.contains(Part.V)));
     }
 
     private boolean mayPair(Pair pair) {
-        for (Key key : rounds.get(pair.round)) {
-            if (key != Key.V && (pair.left.get(key) == null || !pair.left.get(key).equals(pair.right.get(key)))) {
+        for (Part key : rounds.get(pair.round)) {
+            if (key != Part.V
+                    && (pair.left.get(key) == null || !pair.left.get(key).equals(pair.right.get(key)))) {
                 return false;
             }
         }
@@ -82,7 +87,8 @@ record PlainMatching(List<Set<Key>> rounds, Loose loose, BigDecimal within, bool
             candidates.sort(Comparator.comparing(Pair::distance));
         }
         for (Pair candidate : candidates) {
-            if (chosen.stream().noneMatch(pair -> pair.left == candidate.left || pair.right == candidate.right)) {
+            if (chosen.stream()
+                    .noneMatch(pair -> pair.left.id == candidate.left.id || pair.right.id == candidate.right.id)) {
                 chosen.add(candidate);
             }
         }
@@ -92,10 +98,17 @@ record PlainMatching(List<Set<Key>> rounds, Loose loose, BigDecimal within, bool
         List<Pair> tied = candidates;
         Multiple choice = multiple;
         if (isLoose(round) && !candidates.isEmpty()) {
-            BigDecimal value = Collections.min(candidates, Comparator.comparing(Pair::distance).thenComparing(pair -> pair.right.v)).right.v;
-            tied = candidates.stream().filter(pair -> pair.right.v.compareTo(value) == 0).toList();
+            BigDecimal value = Collections.min(
+                            candidates, Comparator.comparing(Pair::distance).thenComparing(pair -> pair.right.v))
+                    .right
+                    .v;
+            tied = candidates.stream()
+                    .filter(pair -> pair.right.v.compareTo(value) == 0)
+                    .toList();
             choice = choice != Multiple.ALL ? choice : loose == Loose.ASOF ? Multiple.LAST : Multiple.FIRST;
         }
-        return choice == Multiple.ALL || tied.isEmpty() ? tied : List.of(tied.get(choice == Multiple.FIRST ? 0 : tied.size() - 1));
+        return choice == Multiple.ALL || tied.isEmpty()
+                ? tied
+                : List.of(tied.get(choice == Multiple.FIRST ? 0 : tied.size() - 1));
     }
 }

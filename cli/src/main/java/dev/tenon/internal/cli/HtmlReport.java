@@ -1,7 +1,5 @@
 package dev.tenon.internal.cli;
 
-import java.util.Optional;
-
 import com.github.mustachejava.DefaultMustacheFactory;
 import dev.tenon.CheckResult;
 import dev.tenon.Engine;
@@ -16,6 +14,7 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** The page of {@code --report}. The template escapes every value, and has no script and no outside request. */

@@ -1,14 +1,15 @@
 package dev.tenon.internal.cli;
 
+import dev.tenon.LooseMatches;
+import dev.tenon.StepResult;
 import java.util.ArrayList;
 import java.util.List;
-import dev.tenon.LooseMatches;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.tenon.StepResult;
+import org.jspecify.annotations.Nullable;
 
 /** What the report shows of how one step's rows found their partners. */
-record MatchCards(String table, List<Chart> charts, @Nullable Doubtful doubtful) {
+record MatchCards(
+        String table, List<Chart> charts, @Nullable Doubtful doubtful) {
     record Chart(String title, String heading, List<Bar> bars) {}
 
     record Doubtful(String title, String heading, boolean hasKeys, List<LooseMatches.Pair> pairs) {}
@@ -27,15 +28,18 @@ record MatchCards(String table, List<Chart> charts, @Nullable Doubtful doubtful)
             LooseMatches loose = step.looseMatches().get();
             boolean isScore = loose.measure().equals("score");
             String heading = isScore ? "Score" : "Distance";
-            long all = loose.spread().stream().mapToLong(LooseMatches.Band::rows).sum();
+            long all =
+                    loose.spread().stream().mapToLong(LooseMatches.Band::rows).sum();
             List<Bar> bars = loose.spread().stream()
                     .map(band -> new Bar("matched", band.range(), band.rows(), all))
                     .toList();
             charts.add(new Chart("Spread of " + loose.measure() + "s", heading, bars));
-            boolean hasKeys = loose.weakest().stream().anyMatch(pair -> !pair.key().isEmpty());
+            boolean hasKeys =
+                    loose.weakest().stream().anyMatch(pair -> !pair.key().isEmpty());
             doubtful = loose.weakest().isEmpty()
                     ? null
-                    : new Doubtful(isScore ? "The weakest pairs" : "The furthest pairs", heading, hasKeys, loose.weakest());
+                    : new Doubtful(
+                            isScore ? "The weakest pairs" : "The furthest pairs", heading, hasKeys, loose.weakest());
         }
         return charts.isEmpty() ? Optional.empty() : Optional.of(new MatchCards(step.table(), charts, doubtful));
     }

@@ -1,12 +1,11 @@
 package dev.tenon.internal.cli;
 
-import dev.tenon.LooseMatches;
-
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.tenon.CheckResult;
 import dev.tenon.Hint;
 import dev.tenon.JoinResult;
+import dev.tenon.LooseMatches;
 import dev.tenon.StepResult;
 import dev.tenon.TableResult;
 import dev.tenon.internal.words.Words;

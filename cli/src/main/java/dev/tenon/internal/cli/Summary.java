@@ -1,11 +1,9 @@
 package dev.tenon.internal.cli;
 
-import dev.tenon.LooseMatches;
-import java.util.StringJoiner;
-
 import dev.tenon.Engine;
 import dev.tenon.Hint;
 import dev.tenon.JoinResult;
+import dev.tenon.LooseMatches;
 import dev.tenon.StepResult;
 import dev.tenon.TableResult;
 import dev.tenon.internal.words.DisplayWidth;
@@ -15,6 +13,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** The few lines that say what became of every row. */
@@ -137,9 +136,12 @@ final class Summary {
         }
         LooseMatches.Pair pair = loose.weakest().get(0);
         String key = pair.key().isEmpty() ? "" : Words.quoted(pair.key()) + ": ";
-        return sets + (loose.measure().equals("score")
-                ? "the weakest match" + withTable + " scores " + pair.amount() + " (" + key + Words.quoted(pair.left()) + " took " + Words.quoted(pair.right())
-                : "the furthest match" + withTable + " is " + pair.amount() + " away (" + key + pair.left() + " took " + pair.right())
+        return sets
+                + (loose.measure().equals("score")
+                        ? "the weakest match" + withTable + " scores " + pair.amount() + " (" + key
+                                + Words.quoted(pair.left()) + " took " + Words.quoted(pair.right())
+                        : "the furthest match" + withTable + " is " + pair.amount() + " away (" + key + pair.left()
+                                + " took " + pair.right())
                 + ")\n";
     }
 

@@ -1,7 +1,7 @@
 package dev.tenon.internal.flow;
 
-import java.util.concurrent.atomic.AtomicLong;
 import dev.tenon.internal.data.row.Block;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** Passes the pieces of a feed on one at a time, in their order. The workers still make them side by side. */
 public final class InTurn extends Relay {

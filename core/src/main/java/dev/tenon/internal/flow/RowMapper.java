@@ -1,8 +1,8 @@
 package dev.tenon.internal.flow;
 
 import dev.tenon.internal.data.row.Block;
-import java.util.function.IntFunction;
 import dev.tenon.internal.data.row.Row;
+import java.util.function.IntFunction;
 
 /** Appends to a block whatever a row becomes. One worker uses it. */
 public interface RowMapper {

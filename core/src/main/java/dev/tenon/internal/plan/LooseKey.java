@@ -1,8 +1,8 @@
 package dev.tenon.internal.plan;
 
 import dev.tenon.internal.plan.expression.Expression;
-import java.io.Serializable;
 import dev.tenon.internal.plan.expression.Side;
+import java.io.Serializable;
 import java.util.function.UnaryOperator;
 
 /** A part of a key whose two sides need only be close. A row in which it is null matches nothing. */

@@ -1,10 +1,10 @@
 package dev.tenon.internal.plan;
 
 import dev.tenon.internal.plan.expression.Expression;
+import dev.tenon.internal.plan.expression.Side;
+import java.io.Serializable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.io.Serializable;
-import dev.tenon.internal.plan.expression.Side;
 
 /**
  * How a step pairs rows, where that is more than by its equal keys.

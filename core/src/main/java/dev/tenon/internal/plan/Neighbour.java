@@ -1,7 +1,6 @@
 package dev.tenon.internal.plan;
 
 import dev.tenon.internal.data.key.Tolerance;
-
 import dev.tenon.internal.plan.expression.Comparison;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +9,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param comparison what the left value must be to the right one; null if either side will do
  */
-public record Neighbour(@Nullable Comparison comparison, @Nullable Tolerance within) implements LooseKey.Rule {
+public record Neighbour(
+        @Nullable Comparison comparison, @Nullable Tolerance within) implements LooseKey.Rule {
     /** Whether a left value may take a right one that it is below (negative), equal to or above. */
     public boolean admits(int order) {
         return comparison == null || comparison.admits(order);

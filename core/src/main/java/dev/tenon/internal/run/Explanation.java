@@ -1,16 +1,13 @@
 package dev.tenon.internal.run;
 
-import dev.tenon.internal.plan.LooseKey;
-import dev.tenon.internal.plan.Matching;
-
-import java.util.ArrayList;
-
 import dev.tenon.Compression;
 import dev.tenon.internal.data.type.Column;
 import dev.tenon.internal.format.OutputFormat;
 import dev.tenon.internal.format.Setting;
 import dev.tenon.internal.format.option.ReadOptions;
 import dev.tenon.internal.plan.JoinCondition;
+import dev.tenon.internal.plan.LooseKey;
+import dev.tenon.internal.plan.Matching;
 import dev.tenon.internal.plan.Plan;
 import dev.tenon.internal.plan.RangeCondition;
 import dev.tenon.internal.plan.Source;
@@ -19,6 +16,7 @@ import dev.tenon.internal.plan.expression.Expression;
 import dev.tenon.internal.planning.bind.BoundJoin;
 import dev.tenon.internal.planning.bind.SortTerm;
 import dev.tenon.internal.words.Words;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -72,9 +70,13 @@ final class Explanation {
             Step step = plan.steps().get(index);
             String right = plan.tables().get(index + 1).name();
             Matching matching = step.matching();
-            line("step " + (index + 1), Words.option(step.kind()) + " join with " + right
-                    + inWords(step.keys(), matching == null ? null : matching.rounds().get(0))
-                    + (matching != null && matching.oneToOne() ? ", one to one" : ""));
+            line(
+                    "step " + (index + 1),
+                    Words.option(step.kind()) + " join with " + right
+                            + inWords(
+                                    step.keys(),
+                                    matching == null ? null : matching.rounds().get(0))
+                            + (matching != null && matching.oneToOne() ? ", one to one" : ""));
             for (int round = 1; matching != null && round < matching.rounds().size(); round++) {
                 line("else", inWords(step.keys(), matching.rounds().get(round)).strip());
             }

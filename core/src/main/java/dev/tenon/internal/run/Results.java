@@ -1,9 +1,5 @@
 package dev.tenon.internal.run;
 
-import dev.tenon.internal.plan.Matching;
-
-import dev.tenon.internal.plan.Step;
-
 import dev.tenon.Format;
 import dev.tenon.Hint;
 import dev.tenon.JoinResult;
@@ -21,8 +17,10 @@ import dev.tenon.internal.format.RecordContent;
 import dev.tenon.internal.format.Setting;
 import dev.tenon.internal.format.option.ReadOptions;
 import dev.tenon.internal.plan.Counting;
+import dev.tenon.internal.plan.Matching;
 import dev.tenon.internal.plan.Plan;
 import dev.tenon.internal.plan.Source;
+import dev.tenon.internal.plan.Step;
 import dev.tenon.internal.planning.request.Request;
 import dev.tenon.internal.run.engine.Outcome;
 import dev.tenon.internal.words.Words;
@@ -104,7 +102,11 @@ final class Results {
     private static StepResult stepResult(String table, Step step, StepTally tally) {
         Matching matching = step.matching();
         List<StepResult.KeySet> keySets = new ArrayList<>();
-        for (int round = 0; matching != null && matching.rounds().size() > 1 && round < matching.rounds().size(); round++) {
+        for (int round = 0;
+                matching != null
+                        && matching.rounds().size() > 1
+                        && round < matching.rounds().size();
+                round++) {
             keySets.add(new StepResult.KeySet(matching.rounds().get(round).name(), tally.matchedRows(round)));
         }
         return StepResult.builder(table)

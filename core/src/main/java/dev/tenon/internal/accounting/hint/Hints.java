@@ -1,7 +1,5 @@
 package dev.tenon.internal.accounting.hint;
 
-import dev.tenon.internal.plan.Plan;
-
 import dev.tenon.Hint;
 import dev.tenon.internal.accounting.report.KeySample;
 import dev.tenon.internal.accounting.report.RepeatedKeys;
@@ -10,6 +8,7 @@ import dev.tenon.internal.accounting.report.StepWatcher;
 import dev.tenon.internal.accounting.report.TaskReport;
 import dev.tenon.internal.data.type.Column;
 import dev.tenon.internal.format.option.ReadOptions;
+import dev.tenon.internal.plan.Plan;
 import dev.tenon.internal.plan.Source;
 import dev.tenon.internal.plan.expression.Side;
 import dev.tenon.internal.planning.bind.BoundJoin;

@@ -1,17 +1,16 @@
 package dev.tenon.internal.accounting.report;
 
 import dev.tenon.LooseMatches;
-import dev.tenon.internal.exec.match.LoosePair;
 import dev.tenon.internal.data.key.Scale;
 import dev.tenon.internal.data.key.Tolerance;
-
+import dev.tenon.internal.data.type.Times;
+import dev.tenon.internal.exec.match.LoosePair;
+import java.io.Serializable;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.math.BigDecimal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.io.Serializable;
-import dev.tenon.internal.data.type.Times;
 
 /** The spread of one step's distances or scores, and its weakest pairs. */
 public final class LooseTally implements Serializable {
@@ -46,7 +45,8 @@ public final class LooseTally implements Serializable {
             band += weakness > end ? 1 : 0;
         }
         rowsByBand[band]++;
-        if (band > 0 && (weakest.size() < KEPT_PAIRS || !weakest.get(KEPT_PAIRS - 1).isBefore(weakness, pair.leftId()))) {
+        if (band > 0
+                && (weakest.size() < KEPT_PAIRS || !weakest.get(KEPT_PAIRS - 1).isBefore(weakness, pair.leftId()))) {
             keep(new Weak(weakness, pair.leftId(), pair.show()));
         }
     }
@@ -95,7 +95,9 @@ public final class LooseTally implements Serializable {
     private static String nameOf(int band, LoosePair.Measure measure) {
         double[] ends = endsOf(measure);
         if (measure == LoosePair.Measure.SCORE) {
-            return band == 0 ? "1.00" : band == ends.length ? "under 0.30" : "0." + (10 - band) + "0 to 0." + (10 - band) + "9";
+            return band == 0
+                    ? "1.00"
+                    : band == ends.length ? "under 0.30" : "0." + (10 - band) + "0 to 0." + (10 - band) + "9";
         }
         Scale scale = measure == LoosePair.Measure.SECONDS ? Scale.INSTANT : Scale.NUMBER;
         String end = Tolerance.spell(BigDecimal.valueOf(ends[Math.min(band, ends.length - 1)]), scale);

@@ -1,12 +1,11 @@
 package dev.tenon.internal.accounting.report;
 
-import dev.tenon.internal.exec.match.LoosePair;
-
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Row;
 import dev.tenon.internal.exec.join.JoinObserver;
 import dev.tenon.internal.exec.join.LeftBatch;
 import dev.tenon.internal.exec.join.SettledRows;
+import dev.tenon.internal.exec.match.LoosePair;
 import dev.tenon.internal.plan.Counting;
 import dev.tenon.internal.plan.Step;
 import dev.tenon.internal.plan.expression.Side;

@@ -2,8 +2,8 @@ package dev.tenon.internal.data.key;
 
 import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.data.row.Kind;
-import dev.tenon.internal.data.type.Unfit;
 import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.data.type.Unfit;
 import dev.tenon.internal.words.Words;
 
 /** An order in which every value must be of one {@link Scale}. A word would otherwise come after every date. */

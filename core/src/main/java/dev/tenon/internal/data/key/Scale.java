@@ -1,13 +1,14 @@
 package dev.tenon.internal.data.key;
 
-import java.math.BigDecimal;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
-import dev.tenon.internal.data.type.DataType;
-import org.jspecify.annotations.Nullable;
-import dev.tenon.internal.data.type.Times;
 import dev.tenon.internal.data.row.Value;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import dev.tenon.internal.data.type.DataType;
+import dev.tenon.internal.data.type.Times;
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
 
 /** The kinds of value that have a distance between them. Each reads values back from their {@link OrderBytes}. */
 public enum Scale {
@@ -37,7 +38,9 @@ public enum Scale {
         if (first > OrderBytes.NEGATIVE_INFINITY && first < OrderBytes.INFINITY) {
             return NUMBER;
         }
-        return first == OrderBytes.TIME_OF_DAY ? TIME_OF_DAY : Math.abs(first - OrderBytes.INSTANT) <= 1 ? INSTANT : null;
+        return first == OrderBytes.TIME_OF_DAY
+                ? TIME_OF_DAY
+                : Math.abs(first - OrderBytes.INSTANT) <= 1 ? INSTANT : null;
     }
 
     /** How far apart two values of this scale are. Times are in seconds. */
@@ -60,13 +63,14 @@ public enum Scale {
                 BigDecimal.valueOf(bigEndian(encoded, 1, secondBytes) - (isNear ? OrderBytes.INSTANT_REACH : 0));
         return encoded.length() == 1 + secondBytes
                 ? seconds
-                : seconds.add(BigDecimal.valueOf(bigEndian(encoded, 1 + secondBytes, Integer.BYTES) >>> 2, NANO_DIGITS));
+                : seconds.add(
+                        BigDecimal.valueOf(bigEndian(encoded, 1 + secondBytes, Integer.BYTES) >>> 2, NANO_DIGITS));
     }
 
     private static BigDecimal numberIn(Value encoded) {
         int lead = (encoded.bytes()[encoded.from()] & 0xFF) - OrderBytes.ZERO;
         int sign = Integer.signum(lead);
-        long size = Math.abs(lead) - 2;
+        long size = Math.abs(lead) - 2L;
         int at = encoded.from() + 1;
         if (sign != 0 && (size < 0 || size >= OrderBytes.SIZES)) {
             size = sign * (bigEndian(encoded, 1, Long.BYTES) ^ Long.MIN_VALUE);

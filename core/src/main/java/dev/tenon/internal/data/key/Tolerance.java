@@ -1,13 +1,13 @@
 package dev.tenon.internal.data.key;
 
-import java.math.BigDecimal;
-import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.io.Serializable;
-import java.util.StringJoiner;
 import dev.tenon.UsageException;
 import dev.tenon.internal.words.Words;
+import java.io.Serializable;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * How far apart two values may be, as {@code --within} gives it.
@@ -22,8 +22,9 @@ public record Tolerance(BigDecimal amount, boolean hasUnit, String text) impleme
     public static Tolerance parse(String text) {
         Matcher parts = FORM.matcher(text.strip());
         if (!parts.matches() || !(parts.group(2).isEmpty() || UNITS.contains(parts.group(2)))) {
-            throw new UsageException("--within takes a number such as 0.05, or a time such as 3d, 12h, 15m, 30s or 500ms, and not "
-                    + Words.quoted(text));
+            throw new UsageException(
+                    "--within takes a number such as 0.05, or a time such as 3d, 12h, 15m, 30s or 500ms, and not "
+                            + Words.quoted(text));
         }
         BigDecimal number = new BigDecimal(parts.group(1));
         int unit = UNITS.indexOf(parts.group(2));
@@ -44,7 +45,6 @@ public record Tolerance(BigDecimal amount, boolean hasUnit, String text) impleme
             throw new UsageException("--within " + text + " needs a unit, as " + Words.printable(column)
                     + " holds dates or times. Write " + text + "d for days, or use h, m, s or ms");
         }
-
     }
 
     public boolean admits(BigDecimal distance) {

@@ -1,13 +1,12 @@
 package dev.tenon.internal.exec.join;
 
-import dev.tenon.internal.plan.expression.Side;
-
 import dev.tenon.CheckFailedException;
 import dev.tenon.TenonException;
 import dev.tenon.internal.data.key.CompositeKey;
 import dev.tenon.internal.data.row.Place;
 import dev.tenon.internal.data.row.RowFailure;
 import dev.tenon.internal.exec.pair.InputRow;
+import dev.tenon.internal.plan.expression.Side;
 import dev.tenon.internal.words.Words;
 import org.jspecify.annotations.Nullable;
 

@@ -1,18 +1,18 @@
 package dev.tenon.internal.exec.join;
 
-import dev.tenon.internal.plan.Matching;
-import dev.tenon.internal.exec.spill.OrderedRun;
+import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
-import dev.tenon.internal.flow.Feed;
 import dev.tenon.JoinKind;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import dev.tenon.internal.exec.spill.OrderedRun;
 import dev.tenon.internal.exec.spill.RunMerger;
 import dev.tenon.internal.exec.spill.SpillRun;
-import dev.tenon.internal.plan.Step;
 import dev.tenon.internal.exec.spill.Workspace;
-import static java.util.Objects.requireNonNull;
+import dev.tenon.internal.flow.Feed;
+import dev.tenon.internal.plan.Matching;
+import dev.tenon.internal.plan.Step;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Joins by one set of keys after another. Each round gets the left rows that those before it left unmatched, and all the
@@ -46,7 +46,8 @@ final class FallbackJoin {
         Feed lefts = left;
         Feed rights = right;
         for (int round = 0; round < matching.rounds().size(); round++) {
-            Leftovers leftovers = join(round, lefts, marks == null ? rights : RunMerger.keeping(workspace, allRight), marks);
+            Leftovers leftovers =
+                    join(round, lefts, marks == null ? rights : RunMerger.keeping(workspace, allRight), marks);
             lefts = RunMerger.consuming(workspace, List.of(leftovers.left));
             rights = RunMerger.consuming(workspace, List.of(leftovers.right));
         }
@@ -75,7 +76,8 @@ final class FallbackJoin {
         new RoundJoin(step, round, workspace, redirected, keptFreeBytes)
                 .run(rules.forRound(kind, matching.rounds().get(round).choice()), left, right);
         Leftovers leftovers = new Leftovers(leftOver.finish(), rightOver.finish());
-        results.add(pairs.finish(), isLast ? leftovers.left : SpillRun.EMPTY, isLast ? leftovers.right : SpillRun.EMPTY);
+        results.add(
+                pairs.finish(), isLast ? leftovers.left : SpillRun.EMPTY, isLast ? leftovers.right : SpillRun.EMPTY);
         return leftovers;
     }
 }

@@ -1,7 +1,5 @@
 package dev.tenon.internal.exec.join;
 
-import dev.tenon.internal.flow.InTurn;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.data.row.KeyHasher;
@@ -9,6 +7,7 @@ import dev.tenon.internal.exec.range.RangeIndex;
 import dev.tenon.internal.exec.table.HashTable;
 import dev.tenon.internal.flow.Control;
 import dev.tenon.internal.flow.Feed;
+import dev.tenon.internal.flow.InTurn;
 import dev.tenon.internal.flow.MemoryBudget;
 import dev.tenon.internal.plan.Choice;
 import dev.tenon.internal.plan.JoinCondition;

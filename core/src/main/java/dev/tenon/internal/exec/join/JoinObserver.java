@@ -1,8 +1,7 @@
 package dev.tenon.internal.exec.join;
 
-import dev.tenon.internal.exec.match.LoosePair;
-
 import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.exec.match.LoosePair;
 import dev.tenon.internal.plan.Step;
 
 /**

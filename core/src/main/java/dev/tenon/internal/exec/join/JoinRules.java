@@ -65,7 +65,16 @@ record JoinRules(
 
     /** For a round whose pairs are merged with those of others, by their ids and in any number. */
     JoinRules forRound(JoinKind roundKind, Choice roundChoice) {
-        return new JoinRules(roundKind, roundChoice, null, hasher, demand, Long.MAX_VALUE, /* ordered= */ true, writesLines, /* readsLeftIds= */ true);
+        return new JoinRules(
+                roundKind,
+                roundChoice,
+                null,
+                hasher,
+                demand,
+                Long.MAX_VALUE,
+                /* ordered= */ true,
+                writesLines,
+                /* readsLeftIds= */ true);
     }
 
     JoinRules wanting(long rows, Demand other) {

@@ -1,7 +1,5 @@
 package dev.tenon.internal.exec.join;
 
-import dev.tenon.internal.plan.Matching;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.data.row.Block;
@@ -18,6 +16,7 @@ import dev.tenon.internal.flow.Feed;
 import dev.tenon.internal.flow.Lane;
 import dev.tenon.internal.flow.MemoryBudget;
 import dev.tenon.internal.flow.Relay;
+import dev.tenon.internal.plan.Matching;
 import dev.tenon.internal.plan.Step;
 import dev.tenon.internal.plan.expression.Side;
 import java.util.ArrayList;
@@ -73,7 +72,9 @@ public final class JoinStep {
 
     /** Whether a step with inputs of these sizes filters its right side by the left's keys. */
     public static boolean filtersRight(Step step, long leftBytes, long rightBytes, long budgetBytes) {
-        return !step.keys().isEmpty() && step.matching() == null && BloomFilteredJoin.pays(leftBytes, rightBytes, budgetBytes);
+        return !step.keys().isEmpty()
+                && step.matching() == null
+                && BloomFilteredJoin.pays(leftBytes, rightBytes, budgetBytes);
     }
 
     /** Joins, with one worker for each of the outputs. */
@@ -84,7 +85,8 @@ public final class JoinStep {
             return;
         }
         // Checked before anything is joined, so that a key that multiplies rows writes none.
-        Validation checked = new Validation(step, Validation.Keys.SHOWN, setting.hasher(), workspace, left.feed(), right.feed());
+        Validation checked =
+                new Validation(step, Validation.Keys.SHOWN, setting.hasher(), workspace, left.feed(), right.feed());
         checked.run(outputs.size());
         boolean filters = filtersRight(
                 step,

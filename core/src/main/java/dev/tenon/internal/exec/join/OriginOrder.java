@@ -1,19 +1,18 @@
 package dev.tenon.internal.exec.join;
 
-import dev.tenon.internal.flow.RowMapper;
-
 import dev.tenon.internal.data.row.Bytes;
-import dev.tenon.internal.exec.sort.ExternalSort;
-import dev.tenon.internal.flow.Feed;
-import dev.tenon.internal.exec.pair.InputRow;
-import dev.tenon.internal.flow.Renumbering;
 import dev.tenon.internal.data.row.Row;
-import dev.tenon.internal.exec.pair.RowOrigins;
 import dev.tenon.internal.data.row.RowView;
-import dev.tenon.internal.plan.expression.Side;
+import dev.tenon.internal.exec.pair.InputRow;
+import dev.tenon.internal.exec.pair.RowOrigins;
+import dev.tenon.internal.exec.sort.ExternalSort;
 import dev.tenon.internal.exec.spill.Spool;
-import dev.tenon.internal.plan.Step;
 import dev.tenon.internal.exec.spill.Workspace;
+import dev.tenon.internal.flow.Feed;
+import dev.tenon.internal.flow.Renumbering;
+import dev.tenon.internal.flow.RowMapper;
+import dev.tenon.internal.plan.Step;
+import dev.tenon.internal.plan.expression.Side;
 
 /** Puts the rows of earlier one-to-one steps in the order that those steps define, after a shuffle or a spill has lost it. */
 final class OriginOrder {
@@ -38,7 +37,8 @@ final class OriginOrder {
         });
         return lanes -> {
             // Held first, so that the steps before have let go of their memory when the sort needs it.
-            Feed sorted = ExternalSort.sorted(Spool.of(wrapped, workers, workspace).replayForLastTime(), Long.MAX_VALUE, workspace);
+            Feed sorted = ExternalSort.sorted(
+                    Spool.of(wrapped, workers, workspace).replayForLastTime(), Long.MAX_VALUE, workspace);
             Renumbering.of(RowMapper.through(
                             sorted, worker -> (bytes, row, out) -> out.appendRow(bytes, Row.firstSlot(bytes, row))))
                     .drain(lanes);

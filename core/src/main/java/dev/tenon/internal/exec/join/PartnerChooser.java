@@ -1,10 +1,9 @@
 package dev.tenon.internal.exec.join;
 
-import org.jspecify.annotations.Nullable;
-
 import dev.tenon.internal.exec.table.HashTable;
 import dev.tenon.internal.exec.table.Link;
 import dev.tenon.internal.plan.Choice;
+import org.jspecify.annotations.Nullable;
 
 /** The second stage of a join: chooses a left row's partners among its candidates. One worker uses it. */
 interface PartnerChooser {
@@ -16,7 +15,8 @@ interface PartnerChooser {
      */
     long choose(LeftBatch batch, int index, long earlierPartners);
 
-    static PartnerChooser of(Choice choice, HashTable table, CandidateFinder finder, ChosenPairs pairs, MatchMarker marker) {
+    static PartnerChooser of(
+            Choice choice, HashTable table, CandidateFinder finder, ChosenPairs pairs, MatchMarker marker) {
         return switch (choice) {
             case ALL -> new EveryCandidate(finder, pairs);
             // For the last, the table runs backwards.
@@ -57,8 +57,11 @@ interface PartnerChooser {
     }
 
     /** Left rows must come one at a time and in order. It takes each used row but the first out of its chain. */
-    record UnusedCandidate(HashTable table, CandidateFinder finder, @Nullable ChosenPairs pairs, MatchMarker marker)
-            implements PartnerChooser {
+    record UnusedCandidate(
+            HashTable table,
+            CandidateFinder finder,
+            @Nullable ChosenPairs pairs,
+            MatchMarker marker) implements PartnerChooser {
         @Override
         public long choose(LeftBatch batch, int index, long earlierPartners) {
             long head = finder.first(batch, index);

@@ -1,23 +1,23 @@
 package dev.tenon.internal.exec.join;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tenon.internal.exec.match.ClosestFirstStage;
-import dev.tenon.internal.plan.LooseKey;
 import dev.tenon.internal.exec.match.LoosePair;
 import dev.tenon.internal.exec.match.LooseStage;
-import dev.tenon.internal.plan.Matching;
-import dev.tenon.internal.plan.Neighbour;
 import dev.tenon.internal.exec.match.NeighbourStage;
 import dev.tenon.internal.exec.match.RoundKeys;
-
-import java.util.ArrayList;
-import java.util.function.Consumer;
-import dev.tenon.internal.flow.Feed;
-import java.util.List;
-import dev.tenon.internal.plan.expression.Side;
 import dev.tenon.internal.exec.spill.Spool;
-import dev.tenon.internal.plan.Step;
 import dev.tenon.internal.exec.spill.Workspace;
-import static java.util.Objects.requireNonNull;
+import dev.tenon.internal.flow.Feed;
+import dev.tenon.internal.plan.LooseKey;
+import dev.tenon.internal.plan.Matching;
+import dev.tenon.internal.plan.Neighbour;
+import dev.tenon.internal.plan.Step;
+import dev.tenon.internal.plan.expression.Side;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
 
 /** Joins by one set of a step's keys: gives the rows those keys, and has the hash join pair them. */
 record RoundJoin(Step step, int number, Workspace workspace, List<JoinWorker> workers, long keptFreeBytes) {
@@ -26,7 +26,9 @@ record RoundJoin(Step step, int number, Workspace workspace, List<JoinWorker> wo
         Matching.Round round = matching.rounds().get(number);
         Feed lefts = matching.replacesKeys() ? RoundKeys.of(left, step, number, Side.LEFT) : left;
         Feed keyed = matching.replacesKeys() ? RoundKeys.of(right, step, number, Side.RIGHT) : right;
-        Feed rights = number > 0 ? keyed : JoinStep.observed(keyed, worker -> workers.get(worker).observer());
+        Feed rights = number > 0
+                ? keyed
+                : JoinStep.observed(keyed, worker -> workers.get(worker).observer());
         LooseKey loose = round.loose();
         if (loose == null) {
             join(rules, lefts, rights, Validation.Keys.SHOWN);
@@ -47,7 +49,8 @@ record RoundJoin(Step step, int number, Workspace workspace, List<JoinWorker> wo
             listeners.add(worker.observer()::pairedLoosely);
         }
         long roomBytes = (workspace.budget().availableBytes() - keptFreeBytes) / 2;
-        LooseStage.Setting setting = new LooseStage.Setting(workspace, listeners, Math.max(0, roomBytes), matching.scoreSlot());
+        LooseStage.Setting setting =
+                new LooseStage.Setting(workspace, listeners, Math.max(0, roomBytes), matching.scoreSlot());
         Neighbour neighbour = (Neighbour) rule;
         return matching.oneToOne() ? new ClosestFirstStage(neighbour, setting) : new NeighbourStage(neighbour, setting);
     }
@@ -55,6 +58,7 @@ record RoundJoin(Step step, int number, Workspace workspace, List<JoinWorker> wo
     private void join(JoinRules rules, Feed left, Feed right, Validation.Keys keys) {
         Validation checked = new Validation(step, keys, rules.hasher(), workspace, left, right);
         checked.run(workers.size());
-        new GraceHashJoin(rules, workspace, workers, keptFreeBytes).run(checked.rows(Side.LEFT), checked.rows(Side.RIGHT));
+        new GraceHashJoin(rules, workspace, workers, keptFreeBytes)
+                .run(checked.rows(Side.LEFT), checked.rows(Side.RIGHT));
     }
 }

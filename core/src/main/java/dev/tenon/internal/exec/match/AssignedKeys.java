@@ -1,22 +1,21 @@
 package dev.tenon.internal.exec.match;
 
-import dev.tenon.internal.flow.InTurn;
-import dev.tenon.internal.exec.spill.OrderedRun;
-import dev.tenon.internal.exec.spill.RowCursor;
-import dev.tenon.internal.flow.RowMapper;
-
 import dev.tenon.internal.data.row.Block;
-import dev.tenon.internal.flow.BufferedLane;
 import dev.tenon.internal.data.row.Bytes;
-import dev.tenon.internal.exec.sort.ExternalSort;
-import dev.tenon.internal.flow.Feed;
 import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.Row;
-import dev.tenon.internal.plan.expression.Side;
+import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.exec.sort.ExternalSort;
+import dev.tenon.internal.exec.spill.OrderedRun;
+import dev.tenon.internal.exec.spill.RowCursor;
 import dev.tenon.internal.exec.spill.SpillRun;
 import dev.tenon.internal.exec.spill.Spool;
-import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.exec.spill.Workspace;
+import dev.tenon.internal.flow.BufferedLane;
+import dev.tenon.internal.flow.Feed;
+import dev.tenon.internal.flow.InTurn;
+import dev.tenon.internal.flow.RowMapper;
+import dev.tenon.internal.plan.expression.Side;
 
 /** New keys for left rows, which are worked out in any order and then given to the rows as they are read again. */
 public final class AssignedKeys {

@@ -1,17 +1,17 @@
 package dev.tenon.internal.exec.match;
 
-import dev.tenon.internal.data.row.KeptValue;
-import dev.tenon.internal.plan.Neighbour;
-import dev.tenon.internal.data.key.Scale;
+import static java.util.Objects.requireNonNull;
 
-import java.math.BigDecimal;
-import java.util.function.Consumer;
+import dev.tenon.internal.data.key.Scale;
+import dev.tenon.internal.data.row.KeptValue;
+import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.flow.Control;
 import dev.tenon.internal.flow.MemoryBudget;
-import java.util.PriorityQueue;
+import dev.tenon.internal.plan.Neighbour;
 import dev.tenon.internal.plan.expression.Side;
-import dev.tenon.internal.data.row.Value;
-import static java.util.Objects.requireNonNull;
+import java.math.BigDecimal;
+import java.util.PriorityQueue;
+import java.util.function.Consumer;
 
 /**
  * Pairs the rows of one group after another. Equal values pair as they are read, which leaves each value with rows of one
@@ -41,7 +41,12 @@ final class ClosestFirst {
         }
     }
 
-    ClosestFirst(Neighbour rule, AssignedKeys.Writer keys, Consumer<LoosePair> listener, MemoryBudget room, Control control) {
+    ClosestFirst(
+            Neighbour rule,
+            AssignedKeys.Writer keys,
+            Consumer<LoosePair> listener,
+            MemoryBudget room,
+            Control control) {
         this.rule = rule;
         this.keys = keys;
         this.gap = new Gap(rule, listener);
@@ -55,7 +60,8 @@ final class ClosestFirst {
         Value own = group.set(lefts.group());
         line.clear();
         while (lefts.isIn(own) || rights.isIn(own)) {
-            boolean isLeftFirst = !rights.isIn(own) || (lefts.isIn(own) && lefts.value().compareBytes(rights.value()) < 0);
+            boolean isLeftFirst =
+                    !rights.isIn(own) || (lefts.isIn(own) && lefts.value().compareBytes(rights.value()) < 0);
             Value next = value.set((isLeftFirst ? lefts : rights).value());
             line.add(own, next, lefts, rights, (leftId, rightId) -> pair(leftId, next, rightId, next));
         }
@@ -81,7 +87,8 @@ final class ClosestFirst {
         if (rule.admits(left - right)) {
             BigDecimal distance = distance(line.read(left, leftValue), line.read(right, rightValue));
             if (gap.isWithinLimit(distance)) {
-                candidates.add(new Candidate(distance.doubleValue(), line.firstId(left), line.firstId(right), left, right));
+                candidates.add(
+                        new Candidate(distance.doubleValue(), line.firstId(left), line.firstId(right), left, right));
             }
         }
     }

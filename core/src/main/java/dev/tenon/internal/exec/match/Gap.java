@@ -1,15 +1,15 @@
 package dev.tenon.internal.exec.match;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tenon.LooseMatches;
-import dev.tenon.internal.plan.Neighbour;
 import dev.tenon.internal.data.key.Scale;
 import dev.tenon.internal.data.key.Tolerance;
-
+import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.plan.Neighbour;
 import java.math.BigDecimal;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import dev.tenon.internal.data.row.Value;
-import static java.util.Objects.requireNonNull;
 
 /** Chooses between a left value's neighbours, and holds the distance to the one that it chose. One worker uses it. */
 final class Gap implements LoosePair {

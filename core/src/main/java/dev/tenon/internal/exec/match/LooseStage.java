@@ -1,12 +1,11 @@
 package dev.tenon.internal.exec.match;
 
-import dev.tenon.internal.plan.Matching;
-
-import java.util.function.Consumer;
-import dev.tenon.internal.flow.Feed;
-import java.util.List;
 import dev.tenon.internal.exec.spill.Spool;
 import dev.tenon.internal.exec.spill.Workspace;
+import dev.tenon.internal.flow.Feed;
+import dev.tenon.internal.plan.Matching;
+import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * The stage before the hash join that turns a loose key into an equal one. Rows come with the keys that {@link Rekeying}

@@ -1,13 +1,12 @@
 package dev.tenon.internal.exec.match;
 
 import dev.tenon.internal.data.row.KeptValue;
-import dev.tenon.internal.plan.Neighbour;
-
-import dev.tenon.internal.flow.MemoryBudget;
-import org.jspecify.annotations.Nullable;
-import dev.tenon.internal.exec.spill.SpillRun;
 import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.exec.spill.SpillRun;
 import dev.tenon.internal.exec.spill.Workspace;
+import dev.tenon.internal.flow.MemoryBudget;
+import dev.tenon.internal.plan.Neighbour;
+import org.jspecify.annotations.Nullable;
 
 /** The distinct groups and values of a right side, in order and in memory. */
 final class NeighbourIndex {

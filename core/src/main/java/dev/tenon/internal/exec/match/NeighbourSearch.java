@@ -1,16 +1,15 @@
 package dev.tenon.internal.exec.match;
 
-import dev.tenon.internal.plan.Neighbour;
-
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
-import java.util.function.Consumer;
-import dev.tenon.internal.flow.Lane;
-import org.jspecify.annotations.Nullable;
-import dev.tenon.internal.flow.Relay;
 import dev.tenon.internal.data.row.Row;
-import dev.tenon.internal.plan.expression.Side;
 import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.flow.Lane;
+import dev.tenon.internal.flow.Relay;
+import dev.tenon.internal.plan.Neighbour;
+import dev.tenon.internal.plan.expression.Side;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** One worker's way through a {@link NeighbourIndex}: gives each left row the key of its neighbour. */
 final class NeighbourSearch extends Relay {

@@ -1,13 +1,12 @@
 package dev.tenon.internal.exec.match;
 
-import dev.tenon.internal.plan.Neighbour;
-
-import dev.tenon.internal.flow.Feed;
-import dev.tenon.internal.flow.MemoryBudget;
-import dev.tenon.internal.flow.Relay;
 import dev.tenon.internal.exec.spill.SpillRun;
 import dev.tenon.internal.exec.spill.Spool;
 import dev.tenon.internal.exec.spill.Workspace;
+import dev.tenon.internal.flow.Feed;
+import dev.tenon.internal.flow.MemoryBudget;
+import dev.tenon.internal.flow.Relay;
+import dev.tenon.internal.plan.Neighbour;
 
 /** Gives each left row the key of its closest right value: by an index if those values fit in memory, and else by sorting. */
 public record NeighbourStage(Neighbour rule, LooseStage.Setting setting) implements LooseStage {
@@ -18,8 +17,8 @@ public record NeighbourStage(Neighbour rule, LooseStage.Setting setting) impleme
         try (MemoryBudget room = workspace.budget().share(setting.roomBytes())) {
             NeighbourIndex index = NeighbourIndex.of(sorted, workspace, room);
             if (index != null) {
-                Relay.Maker search = (lane, worker) ->
-                        new NeighbourSearch(lane, index, rule, setting.listeners().get(worker));
+                Relay.Maker search = (lane, worker) -> new NeighbourSearch(
+                        lane, index, rule, setting.listeners().get(worker));
                 join.run(Relay.through(left, search), right.replayForLastTime());
                 return index.countPassedOver(sorted, workspace, rule);
             }

@@ -1,12 +1,11 @@
 package dev.tenon.internal.exec.match;
 
-import dev.tenon.internal.data.row.KeptValue;
-import dev.tenon.internal.plan.Neighbour;
-
 import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.row.KeptValue;
+import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.plan.Neighbour;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import dev.tenon.internal.data.row.Value;
 
 /** Finds neighbours in one pass over both sides' sorted keys, for a right side with too many values to index. */
 final class NeighbourSweep {

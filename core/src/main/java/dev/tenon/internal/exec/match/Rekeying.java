@@ -1,15 +1,14 @@
 package dev.tenon.internal.exec.match;
 
-import dev.tenon.internal.plan.Matching;
-
-import java.util.Arrays;
+import dev.tenon.internal.data.key.CompositeKey;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
-import dev.tenon.internal.data.key.CompositeKey;
 import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.Row;
-import dev.tenon.internal.plan.expression.Side;
 import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.plan.Matching;
+import dev.tenon.internal.plan.expression.Side;
+import java.util.Arrays;
 
 /**
  * Copies rows under other keys. Under a loose key, a row's key is its <em>group</em>, which is its equal key after that

@@ -1,25 +1,25 @@
 package dev.tenon.internal.exec.match;
 
-import dev.tenon.internal.plan.LooseKey;
-import dev.tenon.internal.plan.Matching;
-import dev.tenon.internal.flow.RowMapper;
+import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.row.Kind;
+import dev.tenon.internal.data.row.Row;
+import dev.tenon.internal.data.row.RowView;
+import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.exec.pair.RowOrigins;
+import dev.tenon.internal.flow.Feed;
+import dev.tenon.internal.flow.RowMapper;
+import dev.tenon.internal.plan.LooseKey;
+import dev.tenon.internal.plan.Matching;
+import dev.tenon.internal.plan.Step;
 import dev.tenon.internal.plan.expression.Evaluator;
 import dev.tenon.internal.plan.expression.Expression;
-import dev.tenon.internal.flow.Feed;
-import dev.tenon.internal.data.row.Kind;
+import dev.tenon.internal.plan.expression.Side;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.tenon.internal.data.row.Row;
-import dev.tenon.internal.exec.pair.RowOrigins;
-import dev.tenon.internal.data.row.RowView;
-import dev.tenon.internal.plan.expression.Side;
-import dev.tenon.internal.plan.Step;
-import dev.tenon.internal.data.row.Value;
-import static java.util.Objects.requireNonNull;
 
 /** Gives one side's rows their keys for one round. */
 public final class RoundKeys implements RowMapper {

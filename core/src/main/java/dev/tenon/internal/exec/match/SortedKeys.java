@@ -1,15 +1,14 @@
 package dev.tenon.internal.exec.match;
 
+import dev.tenon.internal.data.row.Row;
+import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.exec.sort.ExternalSort;
 import dev.tenon.internal.exec.spill.OrderedRun;
 import dev.tenon.internal.exec.spill.RowCursor;
-import dev.tenon.internal.flow.RowMapper;
-
-import dev.tenon.internal.exec.sort.ExternalSort;
-import dev.tenon.internal.flow.Feed;
-import dev.tenon.internal.data.row.Row;
 import dev.tenon.internal.exec.spill.SpillRun;
-import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.exec.spill.Workspace;
+import dev.tenon.internal.flow.Feed;
+import dev.tenon.internal.flow.RowMapper;
 
 /** Goes through the groups, values and ids of one side's rows, by group and then by value. Equal keys are in no order. */
 public final class SortedKeys {

@@ -1,10 +1,10 @@
 package dev.tenon.internal.exec.match;
 
-import java.util.Arrays;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
 import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.Value;
+import java.util.Arrays;
 
 /** Byte strings in an array, searched by their first seven bytes, which mostly are all of them. */
 final class SortedValues {
@@ -55,7 +55,8 @@ final class SortedValues {
     }
 
     static long leadOf(Value value) {
-        long bytes = Bytes.getLong(value.bytes(), value.from()) & Bytes.firstBytes(Math.min(LEAD_BYTES, value.length()));
+        long bytes =
+                Bytes.getLong(value.bytes(), value.from()) & Bytes.firstBytes(Math.min(LEAD_BYTES, value.length()));
         return (Long.reverseBytes(bytes) | Math.min(Long.BYTES, value.length())) ^ Long.MIN_VALUE;
     }
 
@@ -107,7 +108,12 @@ final class SortedValues {
             int order = leads[middle] != lead
                     ? 1
                     : Arrays.compareUnsigned(
-                            longOnes.bytes(), starts[middle], starts[middle + 1], value.bytes(), value.from(), value.to());
+                            longOnes.bytes(),
+                            starts[middle],
+                            starts[middle + 1],
+                            value.bytes(),
+                            value.from(),
+                            value.to());
             if (order == 0) {
                 return middle;
             }

@@ -1,12 +1,11 @@
 package dev.tenon.internal.exec.match;
 
-import dev.tenon.internal.data.row.KeptValue;
-
-import java.util.Arrays;
 import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.row.KeptValue;
 import dev.tenon.internal.data.row.Kind;
-import dev.tenon.internal.flow.MemoryBudget;
 import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.flow.MemoryBudget;
+import java.util.Arrays;
 
 /** The values of one group in order, each with the ids of its unpaired rows, and linked to the next that still has any. */
 final class ValueLine {

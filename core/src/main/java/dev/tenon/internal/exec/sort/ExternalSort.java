@@ -1,14 +1,11 @@
 package dev.tenon.internal.exec.sort;
 
-import dev.tenon.internal.exec.spill.OrderedRun;
-
 import dev.tenon.internal.data.row.Row;
-import dev.tenon.internal.exec.spill.RunWriter;
+import dev.tenon.internal.exec.spill.OrderedRun;
 import dev.tenon.internal.exec.spill.Workspace;
 import dev.tenon.internal.flow.Feed;
 import dev.tenon.internal.flow.Lane;
 import dev.tenon.internal.flow.MemoryBudget;
-import dev.tenon.internal.flow.Sequencer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

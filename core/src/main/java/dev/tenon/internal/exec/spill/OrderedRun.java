@@ -1,10 +1,10 @@
 package dev.tenon.internal.exec.spill;
 
-import java.util.ArrayList;
 import dev.tenon.internal.flow.Feed;
 import dev.tenon.internal.flow.Lane;
-import java.util.List;
 import dev.tenon.internal.flow.Sequencer;
+import java.util.ArrayList;
+import java.util.List;
 
 /** One run that several workers write, in the order of their pieces. */
 public final class OrderedRun {

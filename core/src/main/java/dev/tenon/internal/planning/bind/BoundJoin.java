@@ -1,9 +1,8 @@
 package dev.tenon.internal.planning.bind;
 
-import dev.tenon.internal.plan.LooseKey;
-
 import dev.tenon.JoinKind;
 import dev.tenon.internal.format.option.ReadOptions;
+import dev.tenon.internal.plan.LooseKey;
 import dev.tenon.internal.plan.Source;
 import dev.tenon.internal.plan.expression.Expression;
 import java.util.List;
@@ -43,7 +42,10 @@ public record BoundJoin(
      * @param condition what a pair with equal keys must also pass
      */
     public record Step(
-            JoinKind kind, List<KeyPair> keys, @Nullable Expression condition, @Nullable Matching matching) {}
+            JoinKind kind,
+            List<KeyPair> keys,
+            @Nullable Expression condition,
+            @Nullable Matching matching) {}
 
     /**
      * How a step that has no condition pairs rows, where that is more than by its equal keys.
@@ -59,7 +61,8 @@ public record BoundJoin(
      * @param name as they were typed
      * @param keys those that must be equal beside the step's own. None if there is no other round
      */
-    public record Round(String name, List<KeyPair> keys, @Nullable LooseKey loose) {}
+    public record Round(
+            String name, List<KeyPair> keys, @Nullable LooseKey loose) {}
 
     /**
      * A column of the output.

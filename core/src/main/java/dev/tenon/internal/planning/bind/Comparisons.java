@@ -1,13 +1,12 @@
 package dev.tenon.internal.planning.bind;
 
-import dev.tenon.internal.plan.LooseKey;
-import dev.tenon.internal.plan.Neighbour;
-import dev.tenon.internal.data.key.Scale;
-import dev.tenon.internal.data.key.Tolerance;
-
 import dev.tenon.Match;
 import dev.tenon.internal.data.key.Domain;
 import dev.tenon.internal.data.key.KeptBlanks.Mark;
+import dev.tenon.internal.data.key.Scale;
+import dev.tenon.internal.data.key.Tolerance;
+import dev.tenon.internal.plan.LooseKey;
+import dev.tenon.internal.plan.Neighbour;
 import dev.tenon.internal.plan.expression.Coalesce;
 import dev.tenon.internal.plan.expression.Comparison;
 import dev.tenon.internal.plan.expression.EncodedLiteral;

@@ -36,9 +36,11 @@ public final class JoinBinder implements Binder {
         ColumnScope scope = new ColumnScope(catalog, names, new MergedKeys(), 0, shownTables, List.of());
 
         Operand.Reader reader = new Operand.Reader(names, scope::hasName);
-        List<BoundJoin.Step> steps =
-                new StepBinder(new KeyBinder(scope, binder, comparisons, request.kind), comparisons, KeySets.parse(request, reader))
-                        .bind(catalog, request.kind);
+        List<BoundJoin.Step> steps = new StepBinder(
+                        new KeyBinder(scope, binder, comparisons, request.kind),
+                        comparisons,
+                        KeySets.parse(request, reader))
+                .bind(catalog, request.kind);
         Selection selection = new Selection(request.selection, reader);
         List<BoundJoin.OutputColumn> columns = selection.bind(binder, scope);
 

@@ -91,8 +91,9 @@ final class KeyBinder {
             return ofTwoTables(spec, first, second);
         }
         if (!second.isQualified()) {
-            throw new UsageException(spec.typed()
-                    + " does not say which table it joins. With three or more tables, write " + spec.option() + " COLUMN=TABLE.COLUMN");
+            throw new UsageException(
+                    spec.typed() + " does not say which table it joins. With three or more tables, write "
+                            + spec.option() + " COLUMN=TABLE.COLUMN");
         }
         refuseOneTable(spec, first.table(), second.table());
         if (first.ref().position() > 0 && !first.isQualified()) {
@@ -107,8 +108,7 @@ final class KeyBinder {
     private Sides shared(KeySpec spec, int table) {
         Operand key = spec.first();
         if (key.isQualified() && catalog.find(key.ref().text(), 0, 1).isEmpty()) {
-            throw new UsageException(
-                    spec.typed() + " names one side only. Write " + spec.typed() + "=COLUMN");
+            throw new UsageException(spec.typed() + " names one side only. Write " + spec.typed() + "=COLUMN");
         }
         if (key.isColumn()) {
             ColumnRef name = key.isQualified() ? key.ref().asPlainName() : key.ref();

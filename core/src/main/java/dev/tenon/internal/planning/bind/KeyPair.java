@@ -1,13 +1,12 @@
 package dev.tenon.internal.planning.bind;
 
-import java.util.ArrayList;
-import dev.tenon.internal.plan.expression.JoinKey;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.tenon.internal.plan.expression.Side;
-
 import dev.tenon.Match;
 import dev.tenon.internal.plan.expression.Expression;
+import dev.tenon.internal.plan.expression.JoinKey;
+import dev.tenon.internal.plan.expression.Side;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One part of a step's key.

@@ -1,15 +1,14 @@
 package dev.tenon.internal.planning.bind;
 
-import dev.tenon.internal.planning.request.MatchOptions;
-
-import java.util.ArrayList;
 import dev.tenon.JoinKind;
-import java.util.List;
 import dev.tenon.Multiple;
-import org.jspecify.annotations.Nullable;
-import dev.tenon.internal.planning.request.Request;
 import dev.tenon.UsageException;
 import dev.tenon.internal.format.header.Wanted;
+import dev.tenon.internal.planning.request.MatchOptions;
+import dev.tenon.internal.planning.request.Request;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The keys of {@code --on}, of each {@code --else}, and the one that is loose.
@@ -57,7 +56,8 @@ record KeySets(List<List<KeySpec>> sets, @Nullable KeySpec loose, MatchOptions o
         MatchOptions options = request.matching;
         if (options.loose.size() > 1) {
             throw new UsageException("a join takes one loose key, and this has "
-                    + options.loose.get(0).how().option() + " and " + options.loose.get(1).how().option());
+                    + options.loose.get(0).how().option() + " and "
+                    + options.loose.get(1).how().option());
         }
         if (options.within != null && options.loose.isEmpty()) {
             throw new UsageException("--within limits --asof or --nearest. Add one of them");
@@ -71,7 +71,8 @@ record KeySets(List<List<KeySpec>> sets, @Nullable KeySpec loose, MatchOptions o
         if (options.oneToOne && request.multiple != Multiple.ALL) {
             throw new UsageException("--one-to-one and --multiple both choose among a key's rows. Give one of them");
         }
-        if (request.kind == JoinKind.CROSS && (options.oneToOne || !options.loose.isEmpty() || !options.fallbacks.isEmpty())) {
+        if (request.kind == JoinKind.CROSS
+                && (options.oneToOne || !options.loose.isEmpty() || !options.fallbacks.isEmpty())) {
             throw new UsageException("--cross pairs every row with every row, so it takes no way of choosing partners");
         }
     }

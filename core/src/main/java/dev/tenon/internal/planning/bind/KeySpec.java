@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param second null for a key that every table has under one name or position
  */
-record KeySpec(String option, String text, Operand first, @Nullable Operand second) {
+record KeySpec(
+        String option, String text, Operand first, @Nullable Operand second) {
     static List<KeySpec> parseAll(List<String> options, String option, Operand.Reader reader) {
         List<KeySpec> specs = new ArrayList<>();
         for (OptionItems.Item item : reader.split(options)) {
@@ -45,7 +46,8 @@ record KeySpec(String option, String text, Operand first, @Nullable Operand seco
 
     boolean hasSide(Operand side) {
         String wanted = side.ref().text();
-        return second != null && (first.ref().text().equals(wanted) || second.ref().text().equals(wanted));
+        return second != null
+                && (first.ref().text().equals(wanted) || second.ref().text().equals(wanted));
     }
 
     /** Whether it compares two columns by order, or for a difference. */

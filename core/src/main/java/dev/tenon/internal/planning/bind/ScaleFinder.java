@@ -1,23 +1,22 @@
 package dev.tenon.internal.planning.bind;
 
-import dev.tenon.internal.data.key.Scale;
-
-import dev.tenon.internal.data.row.BadRowException;
-import dev.tenon.internal.data.row.Block;
-import java.util.Collections;
+import dev.tenon.Match;
+import dev.tenon.UsageException;
 import dev.tenon.internal.data.key.Encoding;
-import java.util.EnumMap;
 import dev.tenon.internal.data.key.KeyEncoder;
 import dev.tenon.internal.data.key.KeyRule;
+import dev.tenon.internal.data.key.Scale;
+import dev.tenon.internal.data.row.BadRowException;
+import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Kind;
+import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.data.type.Unfit;
+import dev.tenon.internal.words.Words;
+import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import dev.tenon.Match;
 import org.jspecify.annotations.Nullable;
-import dev.tenon.internal.data.type.Unfit;
-import dev.tenon.UsageException;
-import dev.tenon.internal.data.row.Value;
-import dev.tenon.internal.words.Words;
 
 /** Finds whether a loose key holds numbers or times: by its rule or its types, and else by most of its first values. */
 final class ScaleFinder {
@@ -42,9 +41,11 @@ final class ScaleFinder {
         for (int index = 0; index < branches.size(); index++) {
             Scale own = ofBranch(branches.get(index), order.encodings().get(index), samples, option);
             if (own != null && ofFirst != null && own != ofFirst) {
-                throw new UsageException(option + ": " + Words.printable(branches.get(0).value().describe()) + " is "
-                        + ofFirst.noun() + ", but " + Words.printable(branches.get(index).value().describe())
-                        + " is " + own.noun());
+                throw new UsageException(
+                        option + ": " + Words.printable(branches.get(0).value().describe()) + " is "
+                                + ofFirst.noun() + ", but "
+                                + Words.printable(branches.get(index).value().describe())
+                                + " is " + own.noun());
             }
             ofFirst = own == null ? ofFirst : own;
         }
@@ -52,8 +53,7 @@ final class ScaleFinder {
     }
 
     /** Null if its first rows have no value. */
-    private static @Nullable Scale ofBranch(
-            Compared.Branch branch, Encoding encoding, Samples samples, String option) {
+    private static @Nullable Scale ofBranch(Compared.Branch branch, Encoding encoding, Samples samples, String option) {
         Map<Scale, Integer> counts = new EnumMap<>(Scale.class);
         KeyEncoder encoder = encoding.newEncoder();
         Block bytes = new Block();
@@ -81,6 +81,9 @@ final class ScaleFinder {
                     + ". If that is a date, add " + branch.origin().matchOption(Match.TIME) + " "
                     + Unfit.option("--date-format", branch.origin().table(), "PATTERN"));
         }
-        return counts.isEmpty() ? null : Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
+        return counts.isEmpty()
+                ? null
+                : Collections.max(counts.entrySet(), Map.Entry.comparingByValue())
+                        .getKey();
     }
 }

@@ -1,12 +1,11 @@
 package dev.tenon.internal.planning.bind;
 
-import dev.tenon.internal.data.key.OnScale;
-import dev.tenon.internal.data.key.Scale;
-
 import dev.tenon.Match;
 import dev.tenon.internal.data.key.Encoding;
 import dev.tenon.internal.data.key.KeptBlanks;
 import dev.tenon.internal.data.key.KeyRule;
+import dev.tenon.internal.data.key.OnScale;
+import dev.tenon.internal.data.key.Scale;
 import dev.tenon.internal.plan.expression.Expression;
 import java.util.ArrayList;
 import java.util.Collections;

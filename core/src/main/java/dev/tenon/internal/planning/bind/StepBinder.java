@@ -1,17 +1,16 @@
 package dev.tenon.internal.planning.bind;
 
+import dev.tenon.JoinKind;
+import dev.tenon.UsageException;
 import dev.tenon.internal.plan.LooseKey;
-import dev.tenon.internal.planning.request.MatchOptions;
 import dev.tenon.internal.plan.Neighbour;
-
+import dev.tenon.internal.plan.expression.Comparison;
+import dev.tenon.internal.planning.request.MatchOptions;
 import java.util.ArrayList;
 import java.util.BitSet;
-import dev.tenon.internal.plan.expression.Comparison;
-import dev.tenon.JoinKind;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.StringJoiner;
-import dev.tenon.UsageException;
+import org.jspecify.annotations.Nullable;
 
 /** Makes each step from the sets of keys that belong to it. */
 record StepBinder(KeyBinder keys, Comparisons comparisons, KeySets given) {
@@ -79,7 +78,8 @@ record StepBinder(KeyBinder keys, Comparisons comparisons, KeySets given) {
             case ASOF -> Comparison.AT_LEAST;
             case NEAREST -> null;
         };
-        return comparisons.neighbours(sides.left(), sides.right(), new Neighbour(comparison, given.options().within), how.option());
+        return comparisons.neighbours(
+                sides.left(), sides.right(), new Neighbour(comparison, given.options().within), how.option());
     }
 
     private String nameOf(int round) {

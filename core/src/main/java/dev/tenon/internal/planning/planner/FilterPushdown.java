@@ -18,7 +18,10 @@ final class FilterPushdown {
         for (Expression condition : Junction.conjunctsOf(join.filter())) {
             BitSet used = condition.tables();
             int number = Math.max(0, used.nextSetBit(0));
-            if (used.cardinality() > 1 || join.mayLack(number) || join.pairsDependOn(number) || Layouts.isKnownLate(condition)) {
+            if (used.cardinality() > 1
+                    || join.mayLack(number)
+                    || join.pairsDependOn(number)
+                    || Layouts.isKnownLate(condition)) {
                 staying.add(condition);
                 continue;
             }

@@ -1,9 +1,8 @@
 package dev.tenon.internal.planning.planner;
 
-import dev.tenon.internal.plan.Matching;
-
 import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.data.type.DataType;
+import dev.tenon.internal.plan.Matching;
 import dev.tenon.internal.plan.Projection;
 import dev.tenon.internal.plan.expression.Coalesce;
 import dev.tenon.internal.plan.expression.Expression;

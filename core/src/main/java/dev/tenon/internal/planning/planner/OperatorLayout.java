@@ -6,7 +6,6 @@ import dev.tenon.internal.plan.Projection;
 import dev.tenon.internal.plan.Scan;
 import dev.tenon.internal.plan.Step;
 import dev.tenon.internal.plan.expression.Expression;
-import dev.tenon.internal.plan.expression.JoinKey;
 import dev.tenon.internal.plan.expression.Side;
 import dev.tenon.internal.plan.expression.SlotValue;
 import dev.tenon.internal.plan.expression.SortKey;

@@ -1,7 +1,5 @@
 package dev.tenon.internal.planning.planner;
 
-import dev.tenon.internal.plan.function.Functions;
-
 import dev.tenon.Format;
 import dev.tenon.JoinKind;
 import dev.tenon.internal.data.type.Column;
@@ -14,6 +12,7 @@ import dev.tenon.internal.plan.expression.Indicator;
 import dev.tenon.internal.plan.expression.Literal;
 import dev.tenon.internal.plan.expression.Native;
 import dev.tenon.internal.plan.expression.TableColumn;
+import dev.tenon.internal.plan.function.Functions;
 import dev.tenon.internal.planning.bind.BoundJoin;
 import dev.tenon.internal.planning.bind.Catalog;
 import dev.tenon.internal.planning.bind.ColumnId;
@@ -98,7 +97,8 @@ final class Outputs {
     }
 
     private Expression matchingRound() {
-        Expression round = TableColumn.noted(TableColumn.ROUND, join.tables().get(0).name(), ROUND_NAME, DataType.TEXT);
+        Expression round =
+                TableColumn.noted(TableColumn.ROUND, join.tables().get(0).name(), ROUND_NAME, DataType.TEXT);
         return join.steps().get(0).kind() == JoinKind.SEMI
                 ? round
                 : Functions.caseOf(List.of(Check.IS_NOT_NULL.of(rowIdOf(1))), List.of(round), null);

@@ -1,22 +1,20 @@
 package dev.tenon.internal.planning.planner;
 
-import dev.tenon.internal.plan.LooseKey;
-import dev.tenon.internal.plan.Matching;
-import dev.tenon.internal.plan.Neighbour;
-
-import dev.tenon.internal.plan.expression.Literal;
-import dev.tenon.internal.plan.expression.Side;
-import dev.tenon.internal.plan.expression.TableColumn;
-
 import dev.tenon.JoinKind;
 import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.plan.Choice;
 import dev.tenon.internal.plan.JoinCondition;
+import dev.tenon.internal.plan.LooseKey;
+import dev.tenon.internal.plan.Matching;
+import dev.tenon.internal.plan.Neighbour;
 import dev.tenon.internal.plan.Projection;
 import dev.tenon.internal.plan.RangeCondition;
 import dev.tenon.internal.plan.Step;
 import dev.tenon.internal.plan.expression.Coalesce;
 import dev.tenon.internal.plan.expression.Expression;
+import dev.tenon.internal.plan.expression.Literal;
+import dev.tenon.internal.plan.expression.Side;
+import dev.tenon.internal.plan.expression.TableColumn;
 import dev.tenon.internal.planning.bind.BoundJoin;
 import dev.tenon.internal.planning.bind.KeyPair;
 import dev.tenon.internal.planning.request.Request;
@@ -44,7 +42,9 @@ record StepLayout(BoundJoin join, Request request, Outputs outputs, Layouts layo
                 named(step.keys()),
                 condition,
                 matching,
-                matching == null ? choiceOf(step.kind()) : matching.rounds().get(0).choice(),
+                matching == null
+                        ? choiceOf(step.kind())
+                        : matching.rounds().get(0).choice(),
                 request.cardinality,
                 output,
                 unmatchedRows(0, index),
@@ -142,7 +142,8 @@ record StepLayout(BoundJoin join, Request request, Outputs outputs, Layouts layo
         List<Step.Key> named = new ArrayList<>();
         for (KeyPair key : keys) {
             Expression left = sourcesOf(key.left()).get(0);
-            named.add(new Step.Key(key.match(), left.describe() + " = " + key.right().describe()));
+            named.add(new Step.Key(
+                    key.match(), left.describe() + " = " + key.right().describe()));
         }
         return List.copyOf(named);
     }

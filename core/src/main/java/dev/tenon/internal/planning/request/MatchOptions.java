@@ -1,11 +1,10 @@
 package dev.tenon.internal.planning.request;
 
 import dev.tenon.internal.data.key.Tolerance;
-
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.tenon.internal.format.option.Options;
 import dev.tenon.internal.words.Words;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** How partners are chosen, beyond by equal keys, as the user said it. */
 public final class MatchOptions extends Options {

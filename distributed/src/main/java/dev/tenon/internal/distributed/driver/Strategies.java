@@ -43,8 +43,8 @@ final class Strategies {
         }
         for (Step step : plan.steps()) {
             if (strategy == Strategy.MAP_SIDE && step.spread() == Spread.BY_KEY) {
-                throw new UsageException(
-                        step.needToShuffle() + " must bring equal keys together, which --strategy map-side does not. Use --strategy auto");
+                throw new UsageException(step.needToShuffle()
+                        + " must bring equal keys together, which --strategy map-side does not. Use --strategy auto");
             }
             if (strategy == Strategy.REDUCE_SIDE && step.keys().isEmpty() && step.spread() != Spread.BY_KEY) {
                 throw new UsageException(
@@ -76,7 +76,8 @@ final class Strategies {
             return resources.strategy == Strategy.MAP_SIDE ? null : "--strategy asked for it";
         }
         if (step.spread() == Spread.BY_KEY) {
-            return step.needToShuffle() + (step.keys().isEmpty() ? " must see all rows together" : " must bring equal keys together");
+            return step.needToShuffle()
+                    + (step.keys().isEmpty() ? " must see all rows together" : " must bring equal keys together");
         }
         if (step.keys().isEmpty()) {
             // A shuffle cannot divide such rows, so copying is tried whatever the estimate says.

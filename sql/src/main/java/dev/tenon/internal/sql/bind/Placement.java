@@ -1,11 +1,9 @@
 package dev.tenon.internal.sql.bind;
 
+import dev.tenon.JoinKind;
+import dev.tenon.UsageException;
 import dev.tenon.internal.plan.LooseKey;
 import dev.tenon.internal.plan.Neighbour;
-
-import dev.tenon.UsageException;
-
-import dev.tenon.JoinKind;
 import dev.tenon.internal.plan.expression.Comparison;
 import dev.tenon.internal.plan.expression.Expression;
 import dev.tenon.internal.plan.expression.Junction;
@@ -125,7 +123,8 @@ final class Placement {
                 return new LooseKey(new Neighbour(compare.comparison(), null), bound.operand(0), bound.operand(1));
             }
             if (Equality.divides(compare.second().tables(), compare.first().tables(), table)) {
-                return new LooseKey(new Neighbour(compare.comparison().mirrored(), null), bound.operand(1), bound.operand(0));
+                return new LooseKey(
+                        new Neighbour(compare.comparison().mirrored(), null), bound.operand(1), bound.operand(0));
             }
         }
         throw new UsageException(

@@ -78,7 +78,9 @@ final class QueryScope implements ExpressionParser.Scope {
             // ASOF takes the last of USING's columns as its inequality.
             boolean isLoose = from.isAsOf() && keys.size() == from.using().size() - 1;
             conditions.add(new Node.Compare(
-                    new Node.Known(earlier), isLoose ? Comparison.AT_LEAST : Comparison.EQUAL, new Node.Known(catalog.valueOf(right))));
+                    new Node.Known(earlier),
+                    isLoose ? Comparison.AT_LEAST : Comparison.EQUAL,
+                    new Node.Known(catalog.valueOf(right))));
             merged.merge(firstColumnOf(earlier), right, from.kind(), /* absorbs= */ true);
             keys.add(firstColumnOf(earlier));
         }

@@ -151,7 +151,8 @@ final class QueryReader {
     }
 
     private static boolean isAsOf(JoinContext join) {
-        return !join.JOIN_WORD().isEmpty() && SqlText.spelling(join.JOIN_WORD(0).getSymbol()).equals("ASOF");
+        return !join.JOIN_WORD().isEmpty()
+                && SqlText.spelling(join.JOIN_WORD(0).getSymbol()).equals("ASOF");
     }
 
     private Query.From from(TableContext table, JoinKind kind, @Nullable JoinContext join) {
@@ -172,7 +173,15 @@ final class QueryReader {
             criterion.name().forEach(name -> using.add(SqlText.unquote(name.getText())));
         }
         String name = SqlText.unquote(table.getStart().getText());
-        return new Query.From(name, table.STRING() != null, alias(table.alias()), kind, join != null && isAsOf(join), join != null && join.comma != null, on, using);
+        return new Query.From(
+                name,
+                table.STRING() != null,
+                alias(table.alias()),
+                kind,
+                join != null && isAsOf(join),
+                join != null && join.comma != null,
+                on,
+                using);
     }
 
     private long limit(@Nullable ValueContext rows) {
