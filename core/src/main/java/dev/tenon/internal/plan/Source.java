@@ -31,7 +31,7 @@ public record Source(Format format, List<Column> columns, boolean named, List<So
     public long estimatedBytes() {
         long total = 0;
         for (SourceFile file : files) {
-            total += file.input().sizeBytes() * file.expansion();
+            total += file.estimatedBytes();
         }
         return storedBytes() < 0 ? -1 : total;
     }

@@ -3,6 +3,7 @@ package dev.tenon.internal.plan;
 import dev.tenon.Compression;
 import dev.tenon.internal.format.Content;
 import dev.tenon.internal.format.TextContent;
+import dev.tenon.internal.format.io.Archives;
 import dev.tenon.internal.format.io.InputFile;
 import dev.tenon.internal.plan.expression.Literal;
 import dev.tenon.internal.plan.expression.PartitionField;
@@ -27,10 +28,12 @@ public record SourceFile(
     /** What compression usually saves on tables. */
     private static final int USUAL_EXPANSION = 4;
 
-    int expansion() {
+    /** A guess at the size as plain text. */
+    long estimatedBytes() {
+        Archives.Member member = input.member();
         boolean plain = input.compression() == Compression.NONE
                 && (content instanceof TextContent || input.name().contains(".json"));
-        return plain ? 1 : USUAL_EXPANSION;
+        return (member == null ? input.sizeBytes() : member.sizeBytes()) * (plain ? 1 : USUAL_EXPANSION);
     }
 
     /** Whether it is text that can be read from the middle. */

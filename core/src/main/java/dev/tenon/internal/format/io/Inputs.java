@@ -52,12 +52,19 @@ public final class Inputs {
 
     /** The start of the content, decompressed. What is read of a pipe is kept in memory. */
     public InputStream peek(InputFile file) throws IOException {
-        return decompress(file, file.isPipe() ? pipe(file).peek() : openStored(file));
+        return decompress(file, file.isPipe() ? pipe(file).peek() : unzip(file));
     }
 
     /** The whole content, decompressed. The stored bytes that it reads count as progress. */
     public InputStream open(InputFile file) throws IOException {
-        return decompress(file, new ProgressStream(openStored(file), control));
+        Archives.Member member = file.member();
+        double storedShare = member == null ? 1 : (double) file.sizeBytes() / Math.max(1, member.sizeBytes());
+        return decompress(file, new ProgressStream(unzip(file), storedShare, control));
+    }
+
+    private InputStream unzip(InputFile file) throws IOException {
+        Archives.Member member = file.member();
+        return member == null ? openStored(file) : Archives.load().open(file, member, this);
     }
 
     /** Opens a file that {@link InputFile#isSeekable}. */
@@ -106,9 +113,11 @@ public final class Inputs {
         if (file.isSeekable()) {
             return file;
         }
-        InputFile known = copies.get(file.path());
+        Archives.Member member = file.member();
+        String key = member == null ? file.path() : file.path() + '\0' + member.name();
+        InputFile known = copies.get(key);
         if (known != null) {
-            return known;
+            return known.named(file.name());
         }
         Path copy = newTempFile();
         control.beginPhase("copying " + file.name(), file.sizeBytes());
@@ -117,7 +126,7 @@ public final class Inputs {
             long sizeBytes = content.transferTo(target);
             String path = storages.isLocal(copy.toString()) ? copy.toString() : "file://" + copy;
             InputFile copied = new InputFile(file.name(), path, sizeBytes, Compression.NONE);
-            copies.put(file.path(), copied);
+            copies.put(key, copied);
             return copied;
         } catch (IOException e) {
             throw new DataException(

@@ -29,6 +29,9 @@ public final class ReadOptions extends Options {
     public @Nullable Charset encoding;
     public @Nullable FieldCount fieldCount;
     public @Nullable String sheet;
+    /** The worksheet or JSON member that the path names. It is set for each file, as that is opened. */
+    public @Nullable String part;
+
     public @Nullable String dateFormat;
     public @Nullable Character decimalMark;
     public @Nullable ZoneId zone;
@@ -38,6 +41,11 @@ public final class ReadOptions extends Options {
 
     public Notation notation() {
         return new Notation(dateFormat, decimalMark, zone);
+    }
+
+    /** A path's own sheet wins, since {@code --sheet} may be meant for other tables. */
+    public @Nullable String wantedSheet() {
+        return part != null ? part : sheet;
     }
 
     public ReadOptions copy() {

@@ -1,8 +1,11 @@
 package dev.tenon.internal.planning.bind;
 
+import dev.tenon.Format;
 import dev.tenon.internal.data.type.Column;
+import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.format.TextContent;
 import dev.tenon.internal.format.header.Names;
+import dev.tenon.internal.format.io.PartPath;
 import dev.tenon.internal.format.option.ReadOptions;
 import dev.tenon.internal.planning.source.Renaming;
 import dev.tenon.internal.words.Advice;
@@ -10,7 +13,7 @@ import dev.tenon.internal.words.Words;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Says how a text table that lacks a column may have been misread. */
+/** Says how a table that lacks a column may have been misread. */
 final class HeaderAdvice {
     /** More names than these are no option to paste. */
     private static final int MAX_NAMES = 100;
@@ -20,6 +23,10 @@ final class HeaderAdvice {
     /** A sentence with a space before it, or nothing. */
     static String forMissing(String name, BoundJoin.Table table) {
         List<String> names = Column.namesOf(table.source().columns());
+        if (table.source().format() == Format.JSON && PartPath.innermostOf(table.options().path) == null && table.source().columns().stream().anyMatch(column -> column.type().base() == DataType.Base.NESTED)) {
+            return " If the rows are an array in one of them, name it: "
+                    + Words.printable(Words.shellWord(table.options().path + PartPath.MARK + "MEMBER"));
+        }
         if (!(table.source().firstContent() instanceof TextContent text) || !text.named() || names.isEmpty()) {
             return "";
         }

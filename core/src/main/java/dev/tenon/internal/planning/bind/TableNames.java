@@ -4,6 +4,7 @@ import dev.tenon.UsageException;
 import dev.tenon.internal.format.header.Names;
 import dev.tenon.internal.format.io.Entry;
 import dev.tenon.internal.format.io.InputFile;
+import dev.tenon.internal.format.io.PartPath;
 import dev.tenon.internal.format.option.ReadOptions;
 import dev.tenon.internal.words.Suggestions;
 import dev.tenon.internal.words.Words;
@@ -37,7 +38,8 @@ public final class TableNames {
     }
 
     private static String defaultName(String path) {
-        String name = path.equals(InputFile.STANDARD_INPUT) ? "stdin" : Entry.nameOf(path);
+        PartPath inner = PartPath.innermostOf(path);
+        String name = inner != null ? inner.name() : path.equals(InputFile.STANDARD_INPUT) ? "stdin" : Entry.nameOf(path);
         int dot = name.indexOf('.');
         String stem = dot < 0 ? name : name.substring(0, dot);
         // A glob is better known by its folder than by its wildcard.

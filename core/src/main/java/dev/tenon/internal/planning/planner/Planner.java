@@ -20,8 +20,8 @@ import dev.tenon.internal.planning.request.Request;
 import dev.tenon.internal.planning.request.Resources;
 import dev.tenon.internal.planning.source.FirstRows;
 import dev.tenon.internal.planning.source.Guesses;
-import dev.tenon.internal.planning.source.Lister;
 import dev.tenon.internal.planning.source.Listing;
+import dev.tenon.internal.planning.source.Parts;
 import dev.tenon.internal.planning.source.SourceOpener;
 import dev.tenon.internal.words.Advice;
 import java.util.ArrayList;
@@ -51,7 +51,7 @@ public final class Planner implements Binder.Opener {
                 readAgain.set(earlier);
                 readAgain.set(listings.size());
             }
-            listings.add(earlier != null ? listings.get(earlier) : Lister.list(table.path, inputs.storages()));
+            listings.add(earlier != null ? listings.get(earlier) : Parts.list(table.path, inputs.storages()));
         }
     }
 
@@ -105,7 +105,7 @@ public final class Planner implements Binder.Opener {
                 files.add(new Listing.Listed(
                         inputs.rereadable(listed.file()), listed.partitionNames(), listed.partitionValues()));
             }
-            listing = new Listing(listing.path(), files, listing.folders(), listing.leftOut(), listing.namedAlone());
+            listing = listing.withFiles(files);
         }
         ReadOptions options = request.tables.get(table);
         if (options.dateFormat != null) {

@@ -26,7 +26,7 @@ final class FormatFinder {
         if (file.compression() == Compression.NONE || file.isPipe()) {
             return file;
         }
-        InputFile stored = new InputFile(file.name(), file.path(), file.sizeBytes(), Compression.NONE, file.version());
+        InputFile stored = file.withoutCompression();
         return markedIn(stored, null, inputs).contains(FileTypes.of(Format.PARQUET)) ? stored : file;
     }
 
@@ -84,6 +84,9 @@ final class FormatFinder {
     }
 
     private static UsageException refusal(InputFile file, FileType type, ReadOptions options) {
+        if (file.member() != null && type.suffix().equals(".zip")) {
+            return new UsageException(file.name() + " is a zip archive inside another. Unpack the outer one first");
+        }
         Format format = type.format();
         String remedy = format != null
                 ? ". Read it with " + options.advice.option("--from", Words.option(format))

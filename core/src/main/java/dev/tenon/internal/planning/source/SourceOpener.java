@@ -97,23 +97,26 @@ public final class SourceOpener {
     }
 
     private void describe(Listing.Listed listed) throws IOException {
-        InputFile file = FormatFinder.asStored(listed.file(), inputs);
+        Parts.Found found = Parts.find(listed.file(), listing.part(), options, inputs);
+        InputFile file = FormatFinder.asStored(found.file(), inputs);
         Format format = FormatFinder.find(file, options, inputs);
+        Parts.requireParts(found, format, options);
         if (format == null || format == Format.ALIGNED || OutputFormat.isDelimited(format)) {
-            describeText(listed, format);
+            describeText(listed, found.file(), format);
             return;
         }
-        InputFile readable = FileTypes.of(format).isText() ? inputs.rereadable(file) : inputs.seekable(file);
+        InputFile readable = found.named(FileTypes.of(format).isText() ? inputs.rereadable(file) : inputs.seekable(file));
         if (readable.sizeBytes() > 0) {
             ReadOptions own = optionsForNextFile(format == Format.XLSX);
+            own.part = found.part();
             FormatProvider.Reading reading = new FormatProvider.Reading(
                     own, wantedFor(own), inputs, resources.libraryBytes(), resources.maxRowBytes(), resources.threads);
             add(listed, readable, format, guesses.describe(format, readable, reading));
         }
     }
 
-    private void describeText(Listing.Listed listed, @Nullable Format format) throws IOException {
-        InputFile file = listed.file();
+    private void describeText(Listing.Listed listed, InputFile text, @Nullable Format format) throws IOException {
+        InputFile file = text;
         ReadOptions own = optionsForNextFile(true);
         TextContent sibling =
                 !described.isEmpty() && described.get(0).content() instanceof TextContent first ? first : null;

@@ -49,7 +49,7 @@ public record Job(
     private static boolean readsByLibrary(Plan plan) {
         for (Scan table : plan.tables()) {
             SourceFile first = table.source().files().get(0);
-            if (first.content() instanceof RecordContent || first.input().compression() != Compression.NONE) {
+            if (first.content() instanceof RecordContent || first.input().isPacked()) {
                 return true;
             }
         }

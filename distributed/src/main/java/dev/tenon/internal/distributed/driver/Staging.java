@@ -63,12 +63,14 @@ final class Staging {
                 // In an object store, tasks too hold their reads to the version that was listed.
                 boolean isObject = inputs.storages().of(file.path()).uploads(file.path()) != null;
                 FileVersion version = isObject ? file.version() : FileVersion.UNKNOWN;
-                return new InputFile(file.name(), reachable, file.sizeBytes(), file.compression(), version);
+                return new InputFile(file.name(), reachable, file.sizeBytes(), file.compression(), version, file.member());
             }
         } catch (IOException e) {
             throw IoErrors.reading(file.name(), e);
         }
-        return copies.computeIfAbsent(file.path(), path -> copy(file));
+        // Several tables may be parts of one file.
+        InputFile copy = copies.computeIfAbsent(file.path(), path -> copy(file));
+        return file.at(copy.path(), copy.sizeBytes());
     }
 
     private InputFile copy(InputFile file) {
@@ -84,7 +86,7 @@ final class Staging {
                 inputs.control().advance(count);
                 sizeBytes += count;
             }
-            return new InputFile(file.name(), path, sizeBytes, file.compression());
+            return file.at(path, sizeBytes);
         } catch (IOException e) {
             throw new DataException(
                     file.name(), 0, "cannot be copied to " + cluster.folder() + ": " + IoErrors.reasonOf(e), e);

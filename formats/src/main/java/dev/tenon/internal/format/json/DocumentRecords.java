@@ -19,7 +19,7 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** JSON in any layout. A record is an element of an outermost array, or any other outermost value. */
+/** JSON in any layout. A record is an element of an outermost array, or any other outermost value; or, if a member is named, an element of that. */
 final class DocumentRecords implements RecordReader {
     /** More than the parser reads ahead. */
     private static final int READ_AHEAD_BYTES = 16 << 10;
@@ -34,11 +34,15 @@ final class DocumentRecords implements RecordReader {
     /** What the parser has read since the current record began, for the rejects file. */
     private final Block recent = new Block();
 
+    private final @Nullable MemberSearch search;
+    private boolean isInMember;
     private long recentOffset;
     private long recordOffset;
     private long line;
 
-    DocumentRecords(InputStream text, Layout layout, ObjectFields fields) throws IOException {
+    DocumentRecords(String fileName, InputStream text, Layout layout, ObjectFields fields) throws IOException {
+        String member = layout.member();
+        this.search = member == null ? null : new MemberSearch(fileName, member);
         this.text = text;
         this.layout = layout;
         this.fields = fields;
@@ -69,10 +73,7 @@ final class DocumentRecords implements RecordReader {
     @Override
     public @Nullable Fields next() throws IOException {
         try {
-            JsonToken token = parser.nextToken();
-            while (token == JsonToken.END_ARRAY || (token == JsonToken.START_ARRAY && depth() == 1)) {
-                token = parser.nextToken();
-            }
+            JsonToken token = search == null ? nextOutermost() : nextOfMember(search);
             if (token == null) {
                 return null;
             }
@@ -84,6 +85,27 @@ final class DocumentRecords implements RecordReader {
         } catch (JsonProcessingException e) {
             throw syntaxError(e);
         }
+    }
+
+    private @Nullable JsonToken nextOutermost() throws IOException {
+        JsonToken token = parser.nextToken();
+        while (token == JsonToken.END_ARRAY || (token == JsonToken.START_ARRAY && depth() == 1)) {
+            token = parser.nextToken();
+        }
+        return token;
+    }
+
+    /** What follows the array is read too, so that a file that is cut short is noticed. */
+    private @Nullable JsonToken nextOfMember(MemberSearch member) throws IOException {
+        for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
+            if (isInMember && token != JsonToken.END_ARRAY) {
+                return token;
+            }
+            isInMember = !isInMember && member.opensArray(parser);
+            // Of what is passed over, only each token is held to the limit of a row.
+            recordOffset = Math.max(recordOffset, parser.currentTokenLocation().getByteOffset());
+        }
+        return null;
     }
 
     private void parseRecord(int outerDepth) throws IOException {

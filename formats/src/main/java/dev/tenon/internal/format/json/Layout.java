@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import org.apache.commons.io.ByteOrderMark;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How the records of a JSON file are found.
@@ -32,6 +33,7 @@ import org.apache.commons.io.ByteOrderMark;
  * @param isLines whether each line is a record; if not, the file is arrays of records, or records in any layout
  * @param markBytes the length of its byte order mark
  * @param nulls the text of values that mean null
+ * @param member the array that holds the records, if the path names one
  */
 record Layout(
         boolean isLines,
@@ -40,7 +42,8 @@ record Layout(
         int skipLines,
         List<String> nulls,
         int maxRowBytes,
-        Advice advice)
+        Advice advice,
+        @Nullable String member)
         implements Serializable {
 
     private static final int OPENING_BYTES = 8 << 10;
@@ -59,8 +62,8 @@ record Layout(
                 options.skipLines,
                 options.nulls,
                 reading.maxRowBytes(),
-                options.advice);
-        return lines.suits(format, file, reading.inputs())
+                options.advice, options.part);
+        return options.part == null && lines.suits(format, file, reading.inputs())
                 ? lines
                 : new Layout(
                         /* isLines= */ false,
@@ -69,7 +72,7 @@ record Layout(
                         options.skipLines,
                         options.nulls,
                         reading.maxRowBytes(),
-                        options.advice);
+                        options.advice, options.part);
     }
 
     private boolean suits(Format format, InputFile file, Inputs inputs) throws IOException {
@@ -116,7 +119,7 @@ record Layout(
             return isLines
                     ? new LineRecords(text, this, skipLines, fields)
                     // Jackson lets some invalid UTF-8 through, so it is decoded once more.
-                    : new DocumentRecords(isUtf8() ? new ToUtf8Stream(text, UTF_8) : text, this, fields);
+                    : new DocumentRecords(file.name(), isUtf8() ? new ToUtf8Stream(text, UTF_8) : text, this, fields);
         } catch (IOException | RuntimeException e) {
             IoErrors.closeQuietly(stored);
             throw e;

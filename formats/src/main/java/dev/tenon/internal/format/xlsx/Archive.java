@@ -6,35 +6,27 @@ import dev.tenon.internal.flow.Control;
 import dev.tenon.internal.format.io.Entry;
 import dev.tenon.internal.format.io.InputFile;
 import dev.tenon.internal.format.io.Inputs;
-import dev.tenon.internal.format.io.IoErrors;
+import dev.tenon.internal.format.zip.Zip;
 import dev.tenon.internal.words.Advice;
 import dev.tenon.internal.words.Words;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
-import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.io.FilenameUtils;
 
 /** The zip file that holds a workbook's parts. */
 final class Archive implements Closeable {
-    /** Real sheets shrink some ten to thirty times. */
-    private static final int MAX_UNPACK_RATIO = 200;
-
-    private static final long ALWAYS_UNPACKED_BYTES = 100L << 20;
-    private static final long MAX_UNPACKED_BYTES = 16L << 30;
-
     private final InputFile file;
     private final Control control;
     private final int maxRowBytes;
-    private final ZipFile zip;
+    private final Zip zip;
 
     /** By their names in lower case, since a workbook's links may differ from them in that. */
     private final Map<String, ZipArchiveEntry> parts = new HashMap<>();
@@ -43,15 +35,8 @@ final class Archive implements Closeable {
         this.file = file;
         this.control = inputs.control();
         this.maxRowBytes = maxRowBytes;
-
-        InputChannel channel = new InputChannel(inputs.openRandom(file), file.sizeBytes());
-        try {
-            zip = ZipFile.builder().setSeekableByteChannel(channel).get();
-        } catch (IOException e) {
-            IoErrors.closeQuietly(channel);
-            throw new IOException("the workbook is cut short or damaged", e);
-        }
-        for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
+        zip = new Zip(file, "the workbook", inputs);
+        for (ZipArchiveEntry entry : zip.entries()) {
             parts.put(keyOf(entry.getName()), entry);
         }
     }
@@ -81,18 +66,7 @@ final class Archive implements Closeable {
     }
 
     void refuseIfTooLarge() {
-        long limitBytes =
-                Math.min(MAX_UNPACKED_BYTES, Math.max(ALWAYS_UNPACKED_BYTES, MAX_UNPACK_RATIO * file.sizeBytes()));
-        long leftBytes = limitBytes;
-        for (ZipArchiveEntry entry : parts.values()) {
-            leftBytes -= entry.getSize();
-            if (leftBytes < 0) {
-                String reason = "the workbook unpacks to more than the limit of " + Words.bytes(limitBytes) + " ("
-                        + MAX_UNPACK_RATIO + " times its size, but at least " + Words.bytes(ALWAYS_UNPACKED_BYTES)
-                        + " and at most " + Words.bytes(MAX_UNPACKED_BYTES) + "). Save the sheet as CSV";
-                throw new DataException(file.name(), 0, reason, null);
-            }
-        }
+        zip.refuseIfTooLarge(parts.values(), "Save the sheet as CSV");
     }
 
     boolean has(String part) {
@@ -106,7 +80,7 @@ final class Archive implements Closeable {
             throw XmlPart.damaged("it lacks " + Words.quoted(part));
         }
         return new XmlPart(
-                new PartStream(zip.getInputStream(entry), entry, file.name(), maxRowBytes), rowDepth, control);
+                new PartStream(zip.open(entry), entry.getName(), file.name(), maxRowBytes), rowDepth, control);
     }
 
     /**

@@ -6,23 +6,20 @@ import dev.tenon.internal.format.text.RowScanner;
 import dev.tenon.internal.words.Words;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.zip.CRC32;
-import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.io.IOUtils;
 
-/** One part of a workbook, held to the size and checksum that the zip directory gives it. */
+/** One part of a workbook, in which no row is longer than the limit. */
 final class PartStream extends BulkInputStream {
     private final InputStream unpacked;
-    private final ZipArchiveEntry entry;
+    private final String name;
     private final String fileName;
     private final int maxRowBytes;
-    private final CRC32 checksum = new CRC32();
     private long doneBytes;
     private long elementEnd;
 
-    PartStream(InputStream unpacked, ZipArchiveEntry entry, String fileName, int maxRowBytes) {
+    PartStream(InputStream unpacked, String name, String fileName, int maxRowBytes) {
         this.unpacked = unpacked;
-        this.entry = entry;
+        this.name = name;
         this.fileName = fileName;
         this.maxRowBytes = maxRowBytes;
         beginRow();
@@ -45,15 +42,11 @@ final class PartStream extends BulkInputStream {
             throw new DataException(
                     fileName,
                     0,
-                    "in " + Words.printable(entry.getName()) + ", " + RowScanner.tooLong(maxRowBytes),
+                    "in " + Words.printable(name) + ", " + RowScanner.tooLong(maxRowBytes),
                     null);
         }
         int count = unpacked.read(into, from, length);
-        checksum.update(into, from, Math.max(0, count));
         doneBytes += Math.max(0, count);
-        if (doneBytes > entry.getSize() || (count < 0 && checksum.getValue() != entry.getCrc())) {
-            throw XmlPart.damaged(entry.getName() + " does not match its size or checksum");
-        }
         return count;
     }
 

@@ -7,6 +7,7 @@ import dev.tenon.internal.format.header.Names;
 import dev.tenon.internal.format.header.SampleRow;
 import dev.tenon.internal.format.option.ReadOptions;
 import dev.tenon.internal.format.xlsx.OpenWorkbook.Sheet;
+import dev.tenon.internal.words.Suggestions;
 import dev.tenon.internal.words.Words;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -18,11 +19,15 @@ final class SheetChoice {
 
     static Sheet choose(OpenWorkbook workbook, String file, ReadOptions options, HeaderRules rules) throws IOException {
         List<Sheet> sheets = workbook.sheets();
-        if (options.sheet != null) {
-            List<Integer> found = Names.find(options.sheet, namesOf(sheets));
+        String wanted = options.wantedSheet();
+        if (wanted != null) {
+            List<Integer> found = Names.find(wanted, namesOf(sheets));
             if (found.size() != 1) {
                 throw new UsageException(
-                        file + " has no sheet called " + Words.quoted(options.sheet) + choices(sheets, options));
+                        options.part == null
+                                ? file + " has no sheet called " + Words.quoted(wanted) + choices(sheets, options)
+                                : file + ": no such sheet." + Suggestions.didYouMean(wanted, namesOf(sheets))
+                                        + " The sheets are " + Words.list(namesOf(sheets)));
             }
             return sheets.get(found.get(0));
         }

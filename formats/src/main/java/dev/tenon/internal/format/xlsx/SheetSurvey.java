@@ -59,7 +59,7 @@ final class SheetSurvey {
             }
             boolean headerIsGiven = options.header != null || options.names != null;
             List<Setting> settings = List.of(
-                    new Setting("sheet", Words.quoted(sheet.name()), options.sheet != null, /* notable= */ true),
+                    new Setting("sheet", Words.quoted(sheet.name()), options.wantedSheet() != null, /* notable= */ true),
                     new Setting("header", hasHeader ? "row " + rowsAbove : "none", headerIsGiven, /* notable= */ true));
             return new SheetContent(
                     columns,
@@ -80,8 +80,8 @@ final class SheetSurvey {
     private static String topsOf(OpenWorkbook workbook, ReadOptions options) {
         StringJoiner cells = new StringJoiner("\n");
         for (Sheet sheet : workbook.sheets()) {
-            if (options.sheet != null
-                    && Names.find(options.sheet, List.of(sheet.name())).isEmpty()) {
+            String wanted = options.wantedSheet();
+            if (wanted != null && Names.find(wanted, List.of(sheet.name())).isEmpty()) {
                 continue;
             }
             try {

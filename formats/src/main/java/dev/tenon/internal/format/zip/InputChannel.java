@@ -1,4 +1,4 @@
-package dev.tenon.internal.format.xlsx;
+package dev.tenon.internal.format.zip;
 
 import dev.tenon.internal.format.io.RandomInput;
 import java.io.EOFException;
