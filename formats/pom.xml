@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>tenon-formats</artifactId>
-  <description>Reads and writes JSON, xlsx and compressed files.</description>
+  <description>Reads and writes JSON, xlsx, zip and compressed files.</description>
 
   <dependencies>
     <dependency>
@@ -43,9 +43,9 @@
       <version>2.23.0</version>
     </dependency>
     <dependency>
-      <groupId>org.dhatim</groupId>
-      <artifactId>fastexcel</artifactId>
-      <version>0.20.2</version>
+      <groupId>com.github.rzymek</groupId>
+      <artifactId>opczip</artifactId>
+      <version>1.2.0</version>
     </dependency>
     <dependency>
       <groupId>com.fasterxml</groupId>

@@ -168,9 +168,17 @@ public final class Join {
         return with(join -> join.multiple = multiple);
     }
 
-    /** Types a column of a typed output as {@code int}, {@code decimal(P,S)}, {@code double}, {@code date} or {@code boolean}. */
+    /** Types a column of a typed output as {@code int}, {@code decimal(P,S)}, {@code double}, {@code date}, {@code boolean} or {@code text}. */
     public Join type(String column, String type) {
         return with(join -> join.types = Arguments.plus(join.types, List.of(new Request.Given<>(column, type))));
+    }
+
+    /**
+     * Writes a text column to Parquet or JSON as numbers or dates, if every value keeps its spelling. A workbook does so
+     * anyway.
+     */
+    public Join autoTypes() {
+        return with(join -> join.autoTypes = true);
     }
 
     /**

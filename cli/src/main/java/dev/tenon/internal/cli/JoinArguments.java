@@ -84,8 +84,12 @@ final class JoinArguments {
         Join typed = join;
         for (String item : ColumnRef.split(value.text().replaceAll("(?i)(=\\s*decimal\\s*\\([^,)]*),", "$1;"), ',')) {
             int equals = item.lastIndexOf('=');
+            if (item.strip().equalsIgnoreCase("auto")) {
+                typed = typed.autoTypes();
+                continue;
+            }
             if (equals <= 0) {
-                throw value.invalid(value.option().label);
+                throw value.invalid(value.option().label + " or auto");
             }
             typed = typed.type(
                     item.substring(0, equals).strip(),

@@ -60,7 +60,7 @@ enum Option {
     WHERE(Group.WRITING, "--where", "CONDITION", "keep the rows that pass it: 'amount > 0'"),
     SORT(Group.WRITING, "--sort", "COLUMNS", "sort the output, nulls last: city,amount:desc"),
     PREFIX(Group.WRITING, "--prefix", "TABLE=TEXT", "put TEXT before that table's column names"),
-    TYPE(Group.WRITING, "--type", "COL=TYPE", "int, decimal(P,S), double, date or boolean"),
+    TYPE(Group.WRITING, "--type", "COL=TYPE", "int, decimal(P,S), double, date, boolean, text, auto"),
     ORDER(Group.WRITING, "--order", "WHICH", "input (default), or any for speed"),
     OUT_HEADER(Group.WRITING, "--out-header", "yes|no", "whether to write a header"),
     OUT_DELIMITER(Group.WRITING, "--out-delimiter", "TEXT", "what separates the output's fields"),
@@ -69,7 +69,7 @@ enum Option {
     FILL(Group.WRITING, "--fill", "TEXT", "what to write for the missing side of an outer join"),
     OUT_ENCODING(Group.WRITING, "--out-encoding", "NAME", "such as utf-8-bom for Excel"),
     COMPRESS(Group.WRITING, "--compress", "KIND", "gzip, zstd, bzip2, xz, snappy, deflate or none"),
-    OVERWRITE(Group.WRITING, "--overwrite", "", "replace a folder of part files"),
+    OVERWRITE(Group.WRITING, "--overwrite", "", "replace a folder of parts, or a workbook's sheets"),
 
     UNMATCHED(Group.CHECKING, "--unmatched", "TABLE=FILE", "write that table's unmatched rows too"),
     INDICATOR(Group.CHECKING, "--indicator", "", "add _match: both, left, right, or tables as a+b+c"),

@@ -5,6 +5,7 @@ import dev.tenon.Format;
 import dev.tenon.Output;
 import dev.tenon.internal.format.io.FileNames;
 import dev.tenon.internal.format.io.FileTypes;
+import dev.tenon.internal.format.io.PartPath;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -29,7 +30,7 @@ final class OutputArguments {
     /** It takes its format from its own name; if that names none, it is written as the main output is. */
     Output side(String path) {
         Output output = common(Output.of(path));
-        Format format = FileNames.formatOf(path);
+        Format format = PartPath.ofSheet(path) != null ? Format.XLSX : FileNames.formatOf(path);
         if (format == null) {
             output = with(output, MAIN_ONLY);
         }

@@ -19,6 +19,11 @@ public sealed interface Content extends Serializable permits TextContent, Record
     /** How the file is read, for {@code --explain} and the summary. */
     List<Setting> settings();
 
+    /** The number format that this field's cells share, for a {@link Display}; or null. */
+    default @Nullable Serializable numberFormat(int field) {
+        return null;
+    }
+
     /** What the user should know if this field is part of a key, or null. */
     default @Nullable Hint hintForKey(int field, String table) {
         return null;

@@ -42,6 +42,20 @@ public record OutputFormat(
         return FileTypes.of(format).isText();
     }
 
+    public OutputFormat withColumns(List<Column> others) {
+        return new OutputFormat(format, others, header, style, rendered, compression, encoding, byteOrderMark);
+    }
+
+    /** Whether a column's type is found from all its values, so that one writer must see them all. A workbook's columns have no type. */
+    public boolean findsTypes() {
+        for (Column column : columns) {
+            if (format != Format.XLSX && column.display().typing().isAuto()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** The extensions of a part file. */
     public String suffix() {
         return FileTypes.of(format).suffix() + (isText() && compression != null ? FileNames.suffixOf(compression) : "");

@@ -142,7 +142,8 @@ final class Destinations {
                         + (mayBeFolder ? " is a file, not a folder" : " is a folder, but this output is one file"));
             }
             List<Entry> olderParts = isFolder && existing != null ? partsToReplace(path, overwrite, storage) : null;
-            return new Destination(isFolder ? Destination.Type.FOLDER : Destination.Type.FILE, path, null, olderParts);
+            return new Destination(
+                    isFolder ? Destination.Type.FOLDER : Destination.Type.FILE, path, null, olderParts, null);
         } catch (IOException e) {
             throw IoErrors.writing(path, e);
         } catch (InvalidPathException e) {

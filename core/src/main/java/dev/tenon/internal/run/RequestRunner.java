@@ -68,7 +68,7 @@ public final class RequestRunner {
     public String explain() {
         return cleaningUp(() -> {
             Planner planner = new Planner(request, inputs);
-            Targets targets = Targets.of(request, destinations(planner, null), /* yieldsRows= */ false);
+            Targets targets = Targets.of(request, destinations(planner, null), inputs, /* yieldsRows= */ false);
             Prepared prepared = Prepared.of(request, planner, targets);
             List<String> strategy = engine().describe(prepared.plan(), resources, inputs);
             return Explanation.of(prepared, strategy, new Estimator(prepared.plan(), inputs, control).estimate());
@@ -128,7 +128,7 @@ public final class RequestRunner {
     private JoinResult runAndSummarize(@Nullable Function<OutputFormat, TableWriter> rowWriters) {
         RunRecord record = new RunRecord(request);
         Planner planner = new Planner(request, inputs);
-        Targets targets = Targets.of(request, destinations(planner, resources.notices), rowWriters != null);
+        Targets targets = Targets.of(request, destinations(planner, resources.notices), inputs, rowWriters != null);
         // Only now is it known that writing these harms no input.
         SummaryFiles summaries = new SummaryFiles(request.summaryFiles, targets.summaryFiles(), inputs);
         try {
@@ -200,7 +200,11 @@ public final class RequestRunner {
         JoinResult result = record.judge(joined.counts(), joined.prepared().requiredPercents());
         List<StagedOutput> outputs = new ArrayList<>();
         for (JobOutput side : joined.job().sides().values()) {
-            outputs.add(side.staged());
+            // Sheets share a file, and that of the output appears only if the checks pass.
+            if (!outputs.contains(side.staged())
+                    && !side.staged().equals(joined.job().output().staged())) {
+                outputs.add(side.staged());
+            }
         }
         JobOutput rejects = joined.job().rejects();
         if (rejects != null) {
@@ -237,19 +241,16 @@ public final class RequestRunner {
         TableWriter writer = rowWriters == null ? null : rowWriters.apply(plan.output());
         boolean wantsWholeJoin =
                 !prepared.sides().isEmpty() || !prepared.requiredPercents().isEmpty() || prepared.rejects() != null;
-        JobOutput output = new JobOutput(stage(prepared.output()), plan.output(), wantsWholeJoin, writer);
+        OutputStager stager = new OutputStager(inputs);
+        JobOutput output = stager.stage(prepared.output(), plan.output(), wantsWholeJoin, writer);
         Map<String, JobOutput> sides = new LinkedHashMap<>();
         for (SideOutput side : plan.sideOutputs()) {
             Target target = requireNonNull(prepared.sides().get(side.name()));
-            sides.put(side.name(), new JobOutput(stage(target.destination()), side.format()));
+            sides.put(side.name(), stager.stage(target.destination(), side.format()));
         }
         Destination rejects = prepared.rejects();
         JobOutput rejectsOutput =
-                rejects == null ? null : new JobOutput(stage(rejects), RejectsWriter.formatFor(rejects.name()));
+                rejects == null ? null : stager.stage(rejects, RejectsWriter.formatFor(rejects.name()));
         return new Job(plan, resources, inputs, control, output, sides, rejectsOutput);
-    }
-
-    private StagedOutput stage(Destination destination) {
-        return StagedOutput.begin(destination, inputs);
     }
 }

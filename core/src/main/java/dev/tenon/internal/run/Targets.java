@@ -1,6 +1,7 @@
 package dev.tenon.internal.run;
 
 import dev.tenon.internal.format.io.Destination;
+import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.format.option.WriteOptions;
 import dev.tenon.internal.planning.planner.Target;
 import dev.tenon.internal.planning.request.Request;
@@ -24,22 +25,24 @@ record Targets(
         @Nullable Destination rejects,
         List<Destination> summaryFiles) {
 
-    static Targets of(Request request, Destinations destinations, boolean yieldsRows) {
-        Target output = new Target(request.output, destinations.ofTable(request.output), yieldsRows);
+    static Targets of(Request request, Destinations destinations, Inputs inputs, boolean yieldsRows) {
+        List<WriteOptions> wanted = new ArrayList<>(List.of(request.output));
+        for (Request.Given<WriteOptions> given : request.unmatched) {
+            wanted.add(given.value());
+        }
+        wanted.addAll(request.sideOutputs.values());
+        List<Target> tables = TableTargets.of(wanted, destinations, inputs);
+        Target output = new Target(tables.get(0).options(), tables.get(0).destination(), yieldsRows);
         Destination rejects = request.rejectsPath == null ? null : destinations.ofFile(request.rejectsPath);
         List<Destination> summaryFiles = new ArrayList<>();
         for (Request.SummaryFile file : request.summaryFiles) {
             summaryFiles.add(destinations.ofFile(file.path()));
         }
-        List<Target> unmatched = new ArrayList<>();
-        for (Request.Given<WriteOptions> given : request.unmatched) {
-            unmatched.add(new Target(given.value(), destinations.ofTable(given.value()), /* isRows= */ false));
-        }
+        int next = 1 + request.unmatched.size();
+        List<Target> unmatched = tables.subList(1, next);
         Map<String, Target> sides = new TreeMap<>();
-        for (Map.Entry<String, WriteOptions> side : request.sideOutputs.entrySet()) {
-            sides.put(
-                    side.getKey(),
-                    new Target(side.getValue(), destinations.ofTable(side.getValue()), /* isRows= */ false));
+        for (String name : request.sideOutputs.keySet()) {
+            sides.put(name, tables.get(next++));
         }
         return new Targets(output, unmatched, sides, rejects, summaryFiles);
     }

@@ -124,7 +124,8 @@ public final class Tables {
     public static Path write(Path path, List<Column> columns, List<List<String>> rows) throws IOException {
         Format format = FileNames.formatOf(path.toString());
         OutputFormat output = new OutputFormat(format, columns, true, TextStyle.csv(), false, null, "UTF-8", false);
-        FormatProvider.Writing writing = new FormatProvider.Writing(2, 8 << 20, () -> path.resolveSibling("temp"));
+        Path temp = Files.createTempFile(path.getParent(), "rows", null);
+        FormatProvider.Writing writing = new FormatProvider.Writing(2, 8 << 20, () -> temp);
         try (OutputStream out = Files.newOutputStream(path);
                 TableWriter writer = FormatProvider.load(format).newWriter(output, out, writing)) {
             UnaryOperator<Block> encoder = writer.newEncoder();

@@ -100,6 +100,10 @@ public final class Row {
         return bytes[slot] & 15;
     }
 
+    public static void setSlotKind(byte[] bytes, int slot, int kind) {
+        Bytes.putInt(bytes, slot, slotLength(bytes, slot) << 4 | kind);
+    }
+
     public static int nextSlot(byte[] bytes, int slot) {
         return slot + SLOT_HEADER_BYTES + slotLength(bytes, slot);
     }

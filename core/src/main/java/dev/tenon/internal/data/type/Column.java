@@ -9,7 +9,11 @@ import java.util.List;
  *
  * @param name empty if it has none
  */
-public record Column(String name, DataType type) implements Serializable {
+public record Column(String name, DataType type, Display display) implements Serializable {
+    public Column(String name, DataType type) {
+        this(name, type, Display.PLAIN);
+    }
+
     public static List<String> namesOf(List<Column> columns) {
         List<String> names = new ArrayList<>();
         for (Column column : columns) {

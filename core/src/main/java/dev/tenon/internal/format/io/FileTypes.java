@@ -30,7 +30,9 @@ public final class FileTypes {
                     // The Thrift field that starts every page header, or else the footer.
                     .marked(Magic.likely("PAR1\025", ""), Magic.likely("PAR1", "PAR1"))
                     .providedBy("tenon-parquet"),
-            FileType.refused("a zip archive. Name the member to read after a #").named("zip").marked(Magic.certain(ZIP)),
+            FileType.refused("a zip archive. Name the member to read after a #")
+                    .named("zip")
+                    .marked(Magic.certain(ZIP)),
             FileType.binary(Format.XLSX)
                     .named("xlsx")
                     .alsoReadFrom("xlsm")

@@ -1,7 +1,6 @@
 package dev.tenon.internal.format.io;
 
 import dev.tenon.Compression;
-import dev.tenon.internal.plan.function.Member;
 import dev.tenon.internal.words.Words;
 import java.io.Serializable;
 import org.jspecify.annotations.Nullable;

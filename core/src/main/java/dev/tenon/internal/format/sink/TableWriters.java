@@ -10,6 +10,7 @@ import dev.tenon.internal.format.OutputFormat;
 import dev.tenon.internal.format.TableWriter;
 import dev.tenon.internal.format.io.Codecs;
 import dev.tenon.internal.format.io.IoErrors;
+import dev.tenon.internal.format.spool.AutoTypedWriter;
 import dev.tenon.internal.words.Words;
 import java.io.FilterOutputStream;
 import java.io.IOException;
@@ -46,7 +47,10 @@ public final class TableWriters {
             case CSV, TSV, HIVE -> new DelimitedWriter(format, stream);
             case KV -> new KeyValueWriter(format, stream);
             case TABLE -> new AlignedWriter(format, stream);
-            default -> FormatProvider.load(format.format()).newWriter(format, stream, writing);
+            default ->
+                format.findsTypes()
+                        ? new AutoTypedWriter(format, stream, writing)
+                        : FormatProvider.load(format.format()).newWriter(format, stream, writing);
         };
         return new TableWriter() {
             @Override

@@ -25,8 +25,12 @@ final class DeclaredType {
         this.canonical = reading.newEncoder();
     }
 
-    /** Appends the value in its type's spelling, and returns its kind. A blank value is null. */
+    /** Appends the value in its type's spelling, and returns its kind. A blank value is null, unless it is to be text. */
     int append(Value value, Block out) {
+        if (type.base() == DataType.Base.TEXT && !value.isNull()) {
+            value.appendTo(out);
+            return Kind.TEXT;
+        }
         if (type.base() == DataType.Base.DOUBLE && isNotFinite(value.text())) {
             value.appendTo(out);
             return Kind.NUMBER;

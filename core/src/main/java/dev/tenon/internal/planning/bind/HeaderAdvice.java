@@ -23,7 +23,10 @@ final class HeaderAdvice {
     /** A sentence with a space before it, or nothing. */
     static String forMissing(String name, BoundJoin.Table table) {
         List<String> names = Column.namesOf(table.source().columns());
-        if (table.source().format() == Format.JSON && PartPath.innermostOf(table.options().path) == null && table.source().columns().stream().anyMatch(column -> column.type().base() == DataType.Base.NESTED)) {
+        if (table.source().format() == Format.JSON
+                && PartPath.innermostOf(table.options().path) == null
+                && table.source().columns().stream()
+                        .anyMatch(column -> column.type().base() == DataType.Base.NESTED)) {
             return " If the rows are an array in one of them, name it: "
                     + Words.printable(Words.shellWord(table.options().path + PartPath.MARK + "MEMBER"));
         }

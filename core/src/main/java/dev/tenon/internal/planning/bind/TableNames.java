@@ -39,7 +39,8 @@ public final class TableNames {
 
     private static String defaultName(String path) {
         PartPath inner = PartPath.innermostOf(path);
-        String name = inner != null ? inner.name() : path.equals(InputFile.STANDARD_INPUT) ? "stdin" : Entry.nameOf(path);
+        String name =
+                inner != null ? inner.name() : path.equals(InputFile.STANDARD_INPUT) ? "stdin" : Entry.nameOf(path);
         int dot = name.indexOf('.');
         String stem = dot < 0 ? name : name.substring(0, dot);
         // A glob is better known by its folder than by its wildcard.

@@ -23,6 +23,7 @@ import dev.tenon.internal.planning.request.Request;
 import dev.tenon.internal.words.Suggestions;
 import dev.tenon.internal.words.Words;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -36,17 +37,28 @@ final class DeclaredTypes {
     /** The join's columns, with those types. */
     static List<BoundJoin.OutputColumn> apply(Request request, BoundJoin join, Format format) {
         List<BoundJoin.OutputColumn> columns = new ArrayList<>(join.columns());
+        if (!areKeptBy(format) && (request.autoTypes || !request.types.isEmpty())) {
+            throw new UsageException("--type is for json, jsonl, parquet and xlsx. In " + Words.option(format)
+                    + " every value stays as it was read");
+        }
         for (Request.Given<String> given : request.types) {
-            if (!areKeptBy(format)) {
-                throw new UsageException("--type is for json, jsonl, parquet and xlsx. In " + Words.option(format)
-                        + " every value stays as it was read");
-            }
             int index = find(requireNonNull(given.subject()), join);
             BoundJoin.OutputColumn column = join.columns().get(index);
             columns.set(
                     index, new BoundJoin.OutputColumn(column.name(), declare(column.value(), parse(given.value()))));
         }
         return columns;
+    }
+
+    /** The places in the output of the columns that are declared to be text. */
+    static BitSet texts(Request request, BoundJoin join) {
+        BitSet texts = new BitSet();
+        for (Request.Given<String> given : request.types) {
+            texts.set(
+                    find(requireNonNull(given.subject()), join),
+                    parse(given.value()).base() == DataType.Base.TEXT);
+        }
+        return texts;
     }
 
     static boolean areKeptBy(Format format) {
@@ -102,13 +114,15 @@ final class DeclaredTypes {
             }
         }
         return switch (type) {
+            case "text" -> DataType.TEXT;
             case "int" -> DataType.of(DataType.Base.INT);
             case "double" -> DataType.of(DataType.Base.DOUBLE);
             case "date" -> DataType.of(DataType.Base.DATE);
             case "boolean" -> DataType.of(DataType.Base.BOOLEAN);
             default ->
                 throw new UsageException("--type " + Words.quoted(text)
-                        + " is not int, decimal(P,S) with P up to 38, double, date or boolean");
+                        + " is not int, decimal(P,S) with P up to 38, double, date, boolean or text"
+                        + (type.equals("auto") ? ". --type auto takes no column" : ""));
         };
     }
 

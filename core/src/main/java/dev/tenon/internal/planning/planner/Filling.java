@@ -29,7 +29,7 @@ record Filling(String text, BoundJoin join, Format format) {
             return column;
         }
         Expression typed = DeclaredTypes.areKeptBy(format) ? asValueOf(value.type()) : null;
-        if (typed == null && isDeclared) {
+        if (typed == null && isDeclared && value.type().base() != DataType.Base.TEXT) {
             throw new UsageException("--fill " + Words.quoted(text) + " does not fit the type "
                     + value.type().describe() + " that --type gives to " + Words.quoted(column.name()));
         }

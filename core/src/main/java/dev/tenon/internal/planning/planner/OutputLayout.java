@@ -1,7 +1,9 @@
 package dev.tenon.internal.planning.planner;
 
+import dev.tenon.Format;
 import dev.tenon.internal.data.type.Column;
 import dev.tenon.internal.data.type.DataType;
+import dev.tenon.internal.data.type.Display;
 import dev.tenon.internal.format.OutputFormat;
 import dev.tenon.internal.format.text.JsonSpeller;
 import dev.tenon.internal.format.text.TextStyle;
@@ -10,6 +12,7 @@ import dev.tenon.internal.plan.expression.Coalesce;
 import dev.tenon.internal.plan.expression.Expression;
 import dev.tenon.internal.plan.expression.JsonMembers;
 import dev.tenon.internal.plan.expression.Literal;
+import dev.tenon.internal.plan.expression.Native;
 import dev.tenon.internal.plan.expression.Operation;
 import dev.tenon.internal.plan.expression.Spelled;
 import dev.tenon.internal.plan.expression.TableColumn;
@@ -27,27 +30,35 @@ import org.jspecify.annotations.Nullable;
  */
 record OutputLayout(List<Expression> cells, @Nullable TextStyle lineStyle, OutputFormat format) {
     /**
+     * @param displays one for each column
      * @param staysInRows whether the writer must be given rows, and not finished lines
      * @param tables how many the join has
      */
     static OutputLayout of(
             List<BoundJoin.OutputColumn> wanted,
+            List<Display> displays,
             OutputFormats formats,
             boolean hasNames,
             boolean staysInRows,
             int tables) {
         List<Column> columns = new ArrayList<>();
         List<Expression> values = new ArrayList<>();
+        boolean isParquet = formats.format() == Format.PARQUET;
+        boolean findsTypes = false;
         for (BoundJoin.OutputColumn column : wanted) {
+            Display display = displays.get(columns.size());
+            findsTypes |= display.typing().isAuto();
             boolean isUntypedNull =
                     column.value().columns().isEmpty() && !column.value().type().hasValues();
             columns.add(new Column(
                     column.name(),
-                    isUntypedNull ? DataType.TEXT : column.value().type()));
-            values.add(column.value());
+                    isUntypedNull ? DataType.TEXT : column.value().type(),
+                    display));
+            boolean mayBeNative = isParquet && !display.typing().isAuto();
+            values.add(mayBeNative ? Native.wherePossible(column.value()) : column.value());
         }
         boolean isJson = OutputFormat.isJson(formats.format()) && !columns.isEmpty();
-        boolean renders = !staysInRows && (isJson || OutputFormat.isDelimited(formats.format()));
+        boolean renders = !staysInRows && !findsTypes && (isJson || OutputFormat.isDelimited(formats.format()));
         OutputFormat format = formats.complete(List.copyOf(columns), hasNames, renders);
         return renders
                 ? new OutputLayout(

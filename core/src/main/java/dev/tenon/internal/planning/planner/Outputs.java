@@ -2,6 +2,7 @@ package dev.tenon.internal.planning.planner;
 
 import dev.tenon.Format;
 import dev.tenon.JoinKind;
+import dev.tenon.UsageException;
 import dev.tenon.internal.data.type.Column;
 import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.plan.Projection;
@@ -10,7 +11,6 @@ import dev.tenon.internal.plan.expression.Check;
 import dev.tenon.internal.plan.expression.Expression;
 import dev.tenon.internal.plan.expression.Indicator;
 import dev.tenon.internal.plan.expression.Literal;
-import dev.tenon.internal.plan.expression.Native;
 import dev.tenon.internal.plan.expression.TableColumn;
 import dev.tenon.internal.plan.function.Functions;
 import dev.tenon.internal.planning.bind.BoundJoin;
@@ -67,21 +67,18 @@ final class Outputs {
                 columns.add(new BoundJoin.OutputColumn(names.distinct(ROUND_NAME), matchingRound()));
             }
         }
-        if (format == Format.PARQUET) {
-            makeNative(columns);
+        if (main.isRows() && request.autoTypes) {
+            throw new UsageException("types can be found only for a file, since all its rows must be seen first");
         }
         // Only rows can be cut at a limit.
         boolean staysInRows = main.isRows() || join.limitRows() != Long.MAX_VALUE;
         return OutputLayout.of(
                 columns,
+                new Displays(request, join).ofJoin(columns, format),
                 formats,
                 join.header(),
                 staysInRows || !request.resources.seams.rendersEarly,
                 join.tables().size());
-    }
-
-    private static void makeNative(List<BoundJoin.OutputColumn> columns) {
-        columns.replaceAll(column -> new BoundJoin.OutputColumn(column.name(), Native.wherePossible(column.value())));
     }
 
     private Expression indicator() {
@@ -128,8 +125,9 @@ final class Outputs {
         if (target != null) {
             OutputFormats formats =
                     new OutputFormats(target, join.tables().get(0).source());
+            List<Column> shown = new Displays(request, join).ofSide(columns, formats.format());
             laidOut.put(
-                    name, new SideOutput(name, formats.complete(columns, /* hasNames= */ true, /* rendered= */ false)));
+                    name, new SideOutput(name, formats.complete(shown, /* hasNames= */ true, /* rendered= */ false)));
         }
         return laidOut.get(name);
     }
@@ -166,11 +164,9 @@ final class Outputs {
             columns.add(new BoundJoin.OutputColumn(names.distinct(MISSING_NAME), missing));
         }
         OutputFormats formats = new OutputFormats(target, table.source());
-        if (formats.format() == Format.PARQUET) {
-            makeNative(columns);
-        }
         return OutputLayout.of(
                 columns,
+                new Displays(request, join).ofUnmatched(columns, formats.format()),
                 formats,
                 table.source().named(),
                 !request.resources.seams.rendersEarly,

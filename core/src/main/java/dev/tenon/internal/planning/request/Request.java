@@ -37,6 +37,7 @@ public final class Request extends Options {
     public List<String> conditions = List.of();
     public List<String> sorting = List.of();
     public List<Given<String>> types = List.of();
+    public boolean autoTypes;
     public @Nullable String fill;
     public boolean indicator;
     public boolean ordered = true;

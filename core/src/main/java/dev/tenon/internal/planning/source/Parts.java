@@ -12,7 +12,6 @@ import dev.tenon.internal.format.io.IoErrors;
 import dev.tenon.internal.format.io.PartPath;
 import dev.tenon.internal.format.io.Storages;
 import dev.tenon.internal.format.option.ReadOptions;
-import dev.tenon.internal.plan.function.Member;
 import dev.tenon.internal.words.Suggestions;
 import dev.tenon.internal.words.Words;
 import java.io.IOException;
@@ -79,7 +78,9 @@ public final class Parts {
                 return new Found(archive, part);
             }
         }
-        return part == null ? new Found(archive.inside(onlyOf(members, archive)), null) : choose(members, archive, part);
+        return part == null
+                ? new Found(archive.inside(onlyOf(members, archive)), null)
+                : choose(members, archive, part);
     }
 
     private static boolean mayBeArchive(InputFile file, @Nullable String part, ReadOptions options) {

@@ -105,7 +105,8 @@ public final class SourceOpener {
             describeText(listed, found.file(), format);
             return;
         }
-        InputFile readable = found.named(FileTypes.of(format).isText() ? inputs.rereadable(file) : inputs.seekable(file));
+        InputFile readable =
+                found.named(FileTypes.of(format).isText() ? inputs.rereadable(file) : inputs.seekable(file));
         if (readable.sizeBytes() > 0) {
             ReadOptions own = optionsForNextFile(format == Format.XLSX);
             own.part = found.part();

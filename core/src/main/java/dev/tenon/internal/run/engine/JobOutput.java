@@ -16,18 +16,18 @@ import org.jspecify.annotations.Nullable;
  *
  * @param wantsWholeJoin whether the join must go on if this is a pipe that closes
  * @param writer the caller's own, if the rows go to a program and not to a file
+ * @param sheet its place in a workbook, if a path names a sheet of that
  */
 public record JobOutput(
         StagedOutput staged,
         OutputFormat format,
         boolean wantsWholeJoin,
-        @Nullable TableWriter writer) {
-    /** For a side output, or rejected rows. */
-    public JobOutput(StagedOutput staged, OutputFormat format) {
-        this(staged, format, /* wantsWholeJoin= */ true, null);
-    }
-
+        @Nullable TableWriter writer,
+        SharedBook.@Nullable Sheet sheet) {
     TableWriter openWriter(FormatProvider.Writing writing) throws IOException {
+        if (sheet != null) {
+            return sheet.open(format, writing);
+        }
         OutputStream stream = staged.open(format.suffix());
         return staged.destination().type() == Destination.Type.TERMINAL
                 ? TableWriters.openTerminal(format, stream, writing)

@@ -49,8 +49,9 @@ final class Outputs implements AutoCloseable {
         targets.put(Channel.OUTPUT, job.output());
         job.sides().forEach((name, output) -> targets.put(Channel.ofSide(name), output));
         targets.forEach((channel, output) -> {
-            // Only one writer can cut rows at a limit.
-            if (output.staged().isFolder() && output.writer() == null && limitOf(output) == null) {
+            // Only one writer can cut rows at a limit, or give a column one type.
+            boolean needsOneWriter = limitOf(output) != null || output.format().findsTypes();
+            if (output.staged().isFolder() && output.writer() == null && !needsOneWriter) {
                 // After a cancellation, this would make the staged folder again.
                 job.control().atomically(() -> addPartFolder(channel, output.staged(), cluster));
             }

@@ -63,7 +63,8 @@ final class Staging {
                 // In an object store, tasks too hold their reads to the version that was listed.
                 boolean isObject = inputs.storages().of(file.path()).uploads(file.path()) != null;
                 FileVersion version = isObject ? file.version() : FileVersion.UNKNOWN;
-                return new InputFile(file.name(), reachable, file.sizeBytes(), file.compression(), version, file.member());
+                return new InputFile(
+                        file.name(), reachable, file.sizeBytes(), file.compression(), version, file.member());
             }
         } catch (IOException e) {
             throw IoErrors.reading(file.name(), e);

@@ -62,7 +62,8 @@ record Layout(
                 options.skipLines,
                 options.nulls,
                 reading.maxRowBytes(),
-                options.advice, options.part);
+                options.advice,
+                options.part);
         return options.part == null && lines.suits(format, file, reading.inputs())
                 ? lines
                 : new Layout(
@@ -72,7 +73,8 @@ record Layout(
                         options.skipLines,
                         options.nulls,
                         reading.maxRowBytes(),
-                        options.advice, options.part);
+                        options.advice,
+                        options.part);
     }
 
     private boolean suits(Format format, InputFile file, Inputs inputs) throws IOException {

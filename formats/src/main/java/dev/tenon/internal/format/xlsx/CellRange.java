@@ -4,7 +4,7 @@ import java.io.IOException;
 
 /** Such as {@code A2:C9}, or one cell. Columns count from 0, and rows from 1. */
 record CellRange(int firstColumn, int firstRow, int lastColumn, int lastRow) {
-    private static final int MAX_COLUMNS = 16_384;
+    static final int MAX_COLUMNS = 16_384;
     private static final int LETTERS = 26;
 
     static CellRange parse(String range) throws IOException {
@@ -33,11 +33,15 @@ record CellRange(int firstColumn, int firstRow, int lastColumn, int lastRow) {
     }
 
     static String address(int column, long row) {
+        return lettersOf(column) + row;
+    }
+
+    static String lettersOf(int column) {
         String letters = "";
         for (int rest = column; rest >= 0; rest = rest / LETTERS - 1) {
             letters = (char) ('A' + rest % LETTERS) + letters;
         }
-        return letters + row;
+        return letters;
     }
 
     String describe() {

@@ -41,7 +41,7 @@ final class CellReader {
     /** Takes a cell's type, value and style as they are stored. */
     CellValue read(String type, @Nullable String stored, int style) throws IOException {
         if (type.equals("str") || type.equals("inlineStr")) {
-            return stored == null ? CellValue.EMPTY : new CellValue(Kind.TEXT, Escapes.decode(stored));
+            return stored == null ? CellValue.EMPTY : text(stored, style);
         }
         String text = stored == null ? "" : stored.strip();
         if (text.isEmpty() && TYPES.contains(type)) {
@@ -49,12 +49,18 @@ final class CellReader {
         }
         return switch (type) {
             case "", "n" -> number(text, styles.formatOf(style));
-            case "s" -> new CellValue(Kind.TEXT, Escapes.decode(sharedStrings.get(XmlPart.count(text))));
+            case "s" -> text(sharedStrings.get(XmlPart.count(text)), style);
             case "b" -> new CellValue(Kind.BOOLEAN, Boolean.toString(XmlPart.isTrue(text)));
             case "e" -> new CellValue(Kind.TEXT, text);
             case "d" -> isoDate(text, styles.formatOf(style).otherwise());
             default -> throw XmlPart.damaged("a cell has the unknown type " + Words.quoted(type));
         };
+    }
+
+    private CellValue text(String stored, int style) {
+        boolean isMarked =
+                NumberFormat.TEXT.builtInId() == styles.formatOf(style).builtInId();
+        return new CellValue(Kind.TEXT, Escapes.decode(stored), isMarked ? NumberFormat.TEXT : null);
     }
 
     private CellValue number(String stored, NumberFormat format) throws IOException {
@@ -70,7 +76,12 @@ final class CellReader {
             throw new BadRowException(Words.quoted(stored) + " is past the numbers that a workbook can hold");
         }
         CellValue moment = Serials.read(value, format.styleOf(value), from1904);
-        return moment != null ? moment : new CellValue(Kind.NUMBER, plain(number, value, stored));
+        if (moment != null) {
+            return new CellValue(moment.kind(), moment.text(), format);
+        }
+        Zeros zeros = format.zeros();
+        String text = zeros == null ? plain(number, value, stored) : zeros.pad(plain(number, value, stored));
+        return new CellValue(Zeros.leadWithZero(text) ? Kind.TEXT : Kind.NUMBER, text, format);
     }
 
     /** The fewest digits that tell the cell's double from every other: Excel stores 2.3 as 2.2999999999999998. */

@@ -23,7 +23,26 @@ final class Escapes {
                         Matcher.quoteReplacement(String.valueOf((char) HexFormat.fromHexDigits(escape.group(1))))));
     }
 
-    static String encode(String text) {
+    /** For an element's text or an attribute's value. */
+    static String asXml(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            char next = text.charAt(at);
+            if (next < ' ' || next >= 0xFFFE || "_&<>\"".indexOf(next) >= 0) {
+                return markup(encode(text));
+            }
+        }
+        return text;
+    }
+
+    /** For text that came from XML, and so has no character that XML cannot hold. */
+    static String markup(String text) {
+        return text.replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replace("\"", "&quot;");
+    }
+
+    private static String encode(String text) {
         return UNSAFE.matcher(text)
                 .replaceAll(unsafe -> "_x"
                         + HexFormat.of()

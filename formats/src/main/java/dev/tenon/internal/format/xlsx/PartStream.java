@@ -40,10 +40,7 @@ final class PartStream extends BulkInputStream {
     protected int readSome(byte[] into, int from, int length) throws IOException {
         if (doneBytes > elementEnd) {
             throw new DataException(
-                    fileName,
-                    0,
-                    "in " + Words.printable(name) + ", " + RowScanner.tooLong(maxRowBytes),
-                    null);
+                    fileName, 0, "in " + Words.printable(name) + ", " + RowScanner.tooLong(maxRowBytes), null);
         }
         int count = unpacked.read(into, from, length);
         doneBytes += Math.max(0, count);

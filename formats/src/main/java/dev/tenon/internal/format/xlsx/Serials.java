@@ -19,6 +19,8 @@ final class Serials {
     /** Excel counts a 29 February 1900, which never was, and other programs do not. They agree from the day after. */
     private static final int FALSE_LEAP_DAY = 60;
 
+    static final LocalDateTime EARLIEST = ORIGIN_1900.plusDays(FALSE_LEAP_DAY + 1);
+
     private static final int LAST_YEAR = 9999;
     private static final double MAX_DAYS = 3_000_000;
 
@@ -61,12 +63,16 @@ final class Serials {
         } catch (DateTimeParseException e) {
             return null;
         }
-        boolean isEarly = base != DataType.Base.TIME && moment.isBefore(ORIGIN_1900.plusDays(FALSE_LEAP_DAY + 1));
+        boolean isEarly = base != DataType.Base.TIME && moment.isBefore(EARLIEST);
         if (isEarly
                 || moment.getYear() > LAST_YEAR
                 || !moment.truncatedTo(ChronoUnit.MILLIS).equals(moment)) {
             return null;
         }
+        return daysTo(moment);
+    }
+
+    static double daysTo(LocalDateTime moment) {
         return (double) ChronoUnit.MILLIS.between(ORIGIN_1900, moment) / DAY_MILLIS;
     }
 }

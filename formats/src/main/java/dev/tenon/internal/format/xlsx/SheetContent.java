@@ -12,6 +12,7 @@ import dev.tenon.internal.format.option.FieldCount;
 import dev.tenon.internal.format.xlsx.OpenWorkbook.Sheet;
 import dev.tenon.internal.words.Words;
 import java.io.IOException;
+import java.io.Serializable;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * One worksheet, surveyed.
  *
  * @param mergedRanges by column, a range that leaves blank cells in it
+ * @param formats by column, the number format that its cells share
  * @param rowsAbove the number of the last row above the data
  */
 record SheetContent(
@@ -32,6 +34,7 @@ record SheetContent(
         Sheet sheet,
         int maxRowBytes,
         Map<Integer, String> mergedRanges,
+        Map<Integer, NumberFormat> formats,
         long rowsAbove,
         List<String> nulls,
         @Nullable FieldCount fieldCount)
@@ -53,6 +56,11 @@ record SheetContent(
             IoErrors.closeQuietly(workbook);
             throw e;
         }
+    }
+
+    @Override
+    public @Nullable Serializable numberFormat(int field) {
+        return formats.get(field);
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.tenon.internal.format.xlsx;
 
 import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.data.row.Fields;
+import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.RowBuilder;
 import dev.tenon.internal.data.type.DataType.Base;
 import dev.tenon.internal.format.RecordReader;
@@ -44,10 +45,12 @@ final class SheetReader implements RecordReader {
             if (cell.kind() == CellValue.FAULT) {
                 throw new BadRowException(cell.text());
             }
-            if (isNull(cell, content.columns().get(column).type().base())) {
+            Base type = content.columns().get(column).type().base();
+            if (isNull(cell, type)) {
                 values.addNull();
             } else {
-                values.add(cell.kind(), cell.text());
+                // Beside 02134, the code 90210 is text too.
+                values.add(type == Base.TEXT && cell.kind() != Kind.NULL ? Kind.TEXT : cell.kind(), cell.text());
             }
         }
         return values;

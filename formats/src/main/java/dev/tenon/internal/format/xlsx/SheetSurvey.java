@@ -1,10 +1,7 @@
 package dev.tenon.internal.format.xlsx;
 
 import dev.tenon.DataException;
-import dev.tenon.internal.data.row.Kind;
-import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.data.type.Column;
-import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.format.FormatProvider;
 import dev.tenon.internal.format.RecordContent;
 import dev.tenon.internal.format.Setting;
@@ -14,7 +11,6 @@ import dev.tenon.internal.format.header.Names;
 import dev.tenon.internal.format.header.SampleRow;
 import dev.tenon.internal.format.io.InputFile;
 import dev.tenon.internal.format.option.ReadOptions;
-import dev.tenon.internal.format.survey.TypeSurvey;
 import dev.tenon.internal.format.xlsx.OpenWorkbook.Sheet;
 import dev.tenon.internal.words.Words;
 import java.io.IOException;
@@ -50,16 +46,23 @@ final class SheetSurvey {
                     count -> sample.subList(0, Math.min(count, sample.size())), /* usuallyHeaderless= */ false);
             boolean hasHeader = header.rowIndex() >= 0;
             long rowsAbove = hasHeader ? sample.get(header.rowIndex()).line() : options.skipLines;
-            List<Column> columns;
+            List<Column> columns = new ArrayList<>();
+            Map<Integer, NumberFormat> formats = new HashMap<>();
             Map<Integer, String> mergedRanges;
             try (SheetRows rows = new SheetRows(workbook, sheet, rowsAbove, options.fieldCount)) {
                 BitSet hasBlanks = new BitSet();
-                columns = columnsOf(rows, header, reading, hasBlanks);
+                for (ColumnSurvey survey : surveyColumns(rows, header, reading)) {
+                    int column = columns.size();
+                    columns.add(new Column(header.named() ? header.names().get(column) : "", survey.type()));
+                    hasBlanks.set(column, survey.hasBlanks());
+                    formats.compute(column, (unused, none) -> survey.sharedFormat());
+                }
                 mergedRanges = mergedRangesOf(rows, rowsAbove, hasBlanks);
             }
             boolean headerIsGiven = options.header != null || options.names != null;
             List<Setting> settings = List.of(
-                    new Setting("sheet", Words.quoted(sheet.name()), options.wantedSheet() != null, /* notable= */ true),
+                    new Setting(
+                            "sheet", Words.quoted(sheet.name()), options.wantedSheet() != null, /* notable= */ true),
                     new Setting("header", hasHeader ? "row " + rowsAbove : "none", headerIsGiven, /* notable= */ true));
             return new SheetContent(
                     columns,
@@ -70,6 +73,7 @@ final class SheetSurvey {
                     sheet,
                     reading.maxRowBytes(),
                     mergedRanges,
+                    formats,
                     rowsAbove,
                     options.nulls,
                     options.fieldCount);
@@ -112,40 +116,22 @@ final class SheetSurvey {
         return ranges;
     }
 
-    /** With no names to set the width, it is that of the widest row. Notes the columns that have blank cells. */
-    private static List<Column> columnsOf(
-            SheetRows rows, Header header, FormatProvider.Reading reading, BitSet hasBlanks) throws IOException {
-        List<TypeSurvey> types = new ArrayList<>();
-        header.names().forEach(name -> types.add(new TypeSurvey()));
-        BitSet hasEmptyText = new BitSet();
+    /** With no names to set the width, it is that of the widest row. */
+    private static List<ColumnSurvey> surveyColumns(SheetRows rows, Header header, FormatProvider.Reading reading)
+            throws IOException {
+        List<String> nulls = reading.options().nulls;
+        List<ColumnSurvey> surveys = new ArrayList<>();
+        header.names().forEach(name -> surveys.add(new ColumnSurvey(nulls)));
         while (rows.next()) {
             reading.inputs().control().check();
             int width = rows.width();
-            while (!header.named() && types.size() < width) {
-                types.add(new TypeSurvey());
+            while (!header.named() && surveys.size() < width) {
+                surveys.add(new ColumnSurvey(nulls));
             }
-            for (int column = 0; width <= types.size() && column < types.size(); column++) {
-                CellValue cell = rows.cell(column);
-                if (!cell.isFilled()) {
-                    hasBlanks.set(column);
-                }
-                if (cell.kind() == CellValue.FAULT || reading.options().nulls.contains(cell.text())) {
-                    continue;
-                }
-                if (cell.text().isEmpty()) {
-                    hasEmptyText.set(column, hasEmptyText.get(column) || cell.kind() == Kind.TEXT);
-                } else {
-                    types.get(column).add(Value.of(cell.kind(), cell.kind() == Kind.TEXT ? "" : cell.text()));
-                }
+            for (int column = 0; width <= surveys.size() && column < surveys.size(); column++) {
+                surveys.get(column).add(rows.cell(column));
             }
         }
-        List<Column> columns = new ArrayList<>();
-        for (TypeSurvey survey : types) {
-            String name = header.named() ? header.names().get(columns.size()) : "";
-            DataType type = survey.type(/* storedAsDoubles= */ true);
-            boolean isOnlyEmptyText = !type.hasValues() && hasEmptyText.get(columns.size());
-            columns.add(new Column(name, isOnlyEmptyText ? DataType.TEXT : type));
-        }
-        return columns;
+        return surveys;
     }
 }

@@ -27,8 +27,7 @@ final class Styles {
                 } else if (list.equals("numFmts") && xml.name().equals("numFmt")) {
                     formats.put(formatId(xml), NumberFormat.ofCode(xml.attribute("formatCode")));
                 } else if (list.equals("cellXfs") && xml.name().equals("xf")) {
-                    formatOfStyle.add(formats.computeIfAbsent(
-                            formatId(xml), id -> new NumberFormat(List.of(), NumberStyle.ofBuiltIn(id))));
+                    formatOfStyle.add(formats.computeIfAbsent(formatId(xml), NumberFormat::ofBuiltIn));
                 }
                 if (formatOfStyle.size() > MAX_STYLES || formats.size() > MAX_FORMATS) {
                     throw XmlPart.damaged("it has more styles than a workbook can hold");

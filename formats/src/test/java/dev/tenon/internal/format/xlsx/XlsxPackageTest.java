@@ -222,6 +222,6 @@ class XlsxPackageTest {
                 .collect(Collectors.joining());
         String day = "temporal:2024-03-01";
         assertThat(read(zip(rows)).column(0))
-                .containsExactly("number:45352", day, "number:45352", day, "number:45352", day);
+                .containsExactly("number:45352", day, "number:45352.00", day, "number:45352", day);
     }
 }

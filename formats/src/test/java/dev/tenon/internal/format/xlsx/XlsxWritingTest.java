@@ -105,11 +105,11 @@ class XlsxWritingTest {
     }
 
     @Test
-    void aNumberIsStoredByItsValueNotItsSpelling() throws IOException {
+    void aNumberKeepsItsDecimalsButNotItsExponent() throws IOException {
         Path file = write(
                 Tables.mixed("a", "b", "c"), List.of(List.of("number:0e99999999999", "number:2.50", "number:2e23")));
         assertThat(new Tables().read(file).rows())
-                .containsExactly(List.of("number:0", "number:2.5", "number:2" + "0".repeat(23)));
+                .containsExactly(List.of("number:0", "number:2.50", "number:2" + "0".repeat(23)));
     }
 
     @Test
