@@ -23,6 +23,7 @@
     <module>parquet</module>
     <module>distributed</module>
     <module>hadoop</module>
+    <module>spark</module>
     <module>sql</module>
     <module>s3</module>
     <module>cli</module>
@@ -36,6 +37,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <hadoop.version>3.5.0</hadoop.version>
+    <spark.version>3.5.9</spark.version>
     <!-- -Dwarnings.flag=-g lists every warning, where -Werror stops at the first file that has one. -->
     <warnings.flag>-Werror</warnings.flag>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.* -Xep:BooleanParameter:WARN</errorprone.flags>

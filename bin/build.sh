@@ -22,17 +22,21 @@ take_lock() {
     done
 }
 
-build() {
+package() {
     if ! command -v mvn > /dev/null; then
         echo "tenon: building from a checkout needs Maven (mvn)" >&2
         return 1
     fi
+    # Even in batch mode, some Mavens end with a code that resets the colours.
+    (cd "$home" && MAVEN_OPTS="-Djansi.noreset=true ${MAVEN_OPTS:-}" mvn -B -q -Dquick -Dmaven.test.skip -pl "$1" -am package) \
+        >&2 < /dev/null
+}
+
+build() {
     echo "tenon: building, as it does on first use and after the sources change" >&2
     touch "$launcher/started"
     rm -rf "$home/cli/target/quick/lib" "$home"/cli/target/quick/tenon-cli-*.jar
-    # Even in batch mode, some Mavens end with a code that resets the colours.
-    (cd "$home" && MAVEN_OPTS="-Djansi.noreset=true ${MAVEN_OPTS:-}" mvn -B -q -Dquick -Dmaven.test.skip -pl cli -am package) \
-        >&2 < /dev/null || return 1
+    package cli || return 1
     # Copied, so that a later build does not change the jars under a running join.
     rm -rf "$launcher/lib" "$launcher"/*.jsa &&
         mv "$home/cli/target/quick/lib" "$launcher/lib" &&
@@ -40,16 +44,32 @@ build() {
         mv "$launcher/started" "$launcher/built"
 }
 
-if is_stale; then
+# Apart, because it fetches Spark to compile against. It lies in lib, so that it goes when the sources change.
+lacks_spark_jar() {
+    [ ! -e "$launcher/lib/spark/tenon-spark.jar" ]
+}
+
+build_spark_jar() {
+    echo "tenon: building tenon-spark.jar" >&2
+    package job-jar &&
+        mkdir -p "$launcher/lib/spark" &&
+        mv "$home/job-jar/target/quick/tenon-spark.jar" "$launcher/lib/spark/"
+}
+
+# Takes the names of a test and of the build that mends it.
+build_if_needed() {
+    "$1" || return 0
     if ! mkdir -p "$launcher" || [ ! -w "$launcher" ]; then
         echo "tenon: it must be built first, and $home cannot be written" >&2
         exit 1
     fi
     take_lock
     status=0
-    if is_stale; then
-        build || status=1
+    if "$1"; then
+        "$2" || status=1
     fi
     rm -f "$launcher/lock"
     [ "$status" = 0 ] || exit 1
-fi
+}
+
+build_if_needed is_stale build

@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>tenon-job-jar</artifactId>
-  <description>The whole command in one jar, for hadoop jar.</description>
+  <description>The whole command in one jar, for hadoop jar and for spark-submit.</description>
 
   <properties>
     <job.jar>${project.build.directory}/tenon-hadoop.jar</job.jar>
@@ -33,6 +33,11 @@
       <groupId>org.apache.hadoop</groupId>
       <artifactId>hadoop-client-api</artifactId>
       <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.tenon</groupId>
+      <artifactId>tenon-spark</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.apache.hadoop</groupId>
@@ -67,11 +72,45 @@
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
           <execution>
+            <id>hadoop</id>
             <goals>
               <goal>shade</goal>
             </goals>
             <configuration>
               <outputFile>${job.jar}</outputFile>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                  <file>${project.basedir}/../LICENSE</file>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <mainClass>dev.tenon.internal.jobjar.Main</mainClass>
+                </transformer>
+              </transformers>
+            </configuration>
+          </execution>
+          <execution>
+            <id>spark</id>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <outputFile>${project.build.directory}/tenon-spark.jar</outputFile>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                  <file>${project.basedir}/../LICENSE</file>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <mainClass>dev.tenon.internal.jobjar.SparkMain</mainClass>
+                </transformer>
+              </transformers>
+            </configuration>
+          </execution>
+        </executions>
+            <configuration>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <artifactSet>
                 <!-- The cluster has Hadoop and its logging, and annotations are not needed to run. -->
@@ -165,19 +204,7 @@
                   <shadedPattern>dev.tenon.lib.shaded.parquet.</shadedPattern>
                 </relocation>
               </relocations>
-              <transformers>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
-                  <resource>META-INF/LICENSE</resource>
-                  <file>${project.basedir}/../LICENSE</file>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>dev.tenon.internal.jobjar.Main</mainClass>
-                </transformer>
-              </transformers>
             </configuration>
-          </execution>
-        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>

@@ -13,6 +13,9 @@
     <file>
       <source>../job-jar/target/tenon-hadoop.jar</source>
     </file>
+    <file>
+      <source>../job-jar/target/tenon-spark.jar</source>
+    </file>
   </files>
   <fileSets>
     <fileSet>

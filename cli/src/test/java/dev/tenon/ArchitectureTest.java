@@ -27,6 +27,7 @@ class ArchitectureTest {
             "run",
             "distributed",
             "hadoop",
+            "spark",
             "cli");
 
     private static final JavaClasses CLASSES = new ClassFileImporter()

@@ -285,12 +285,12 @@ public final class Join {
         return with(join -> join.resources.engine = engine);
     }
 
-    /** Sets how Hadoop brings equal keys together. */
+    /** Sets how a cluster brings equal keys together. */
     public Join strategy(Strategy strategy) {
         return with(join -> join.resources.strategy = strategy);
     }
 
-    /** Sets the number of Hadoop's reducers, which by default goes by the size of the input. */
+    /** Sets the number of a cluster's reducers, which by default goes by the size of the input. */
     public Join reducers(int count) {
         Arguments.require(count >= 1, "--reducers is at least 1");
         return with(join -> join.resources.reducers = count);

@@ -159,7 +159,7 @@ public final class JoinResult {
      * How a join ran.
      *
      * @param engine where it ran
-     * @param strategy {@code hash} on the local engine, {@code reduce-side} or {@code map-side} on Hadoop; empty if
+     * @param strategy {@code hash} on the local engine, {@code reduce-side} or {@code map-side} on a cluster; empty if
      *     nothing was counted
      * @param reason why it ran that way; empty if there was no choice to make
      * @param spilledBytes what it wrote to temporary files

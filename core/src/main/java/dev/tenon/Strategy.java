@@ -1,6 +1,6 @@
 package dev.tenon;
 
-/** How the Hadoop engine brings equal keys together. */
+/** How Hadoop or Spark brings equal keys together. */
 public enum Strategy {
     /** Chosen from the sizes of the tables. */
     AUTO,

@@ -111,7 +111,7 @@ final class HtmlReport {
                 result.filteredAfterJoin() == 0 ? "" : Words.count(result.filteredAfterJoin(), "joined row"),
                 STARTED.format(result.started()),
                 Summary.seconds(result.elapsed())
-                        + (execution.engine() == Engine.LOCAL ? "" : " on Hadoop" + strategy)
+                        + (execution.engine() == Engine.LOCAL ? "" : " on " + Summary.clusterOf(execution) + strategy)
                         + Summary.spilling(execution));
     }
 

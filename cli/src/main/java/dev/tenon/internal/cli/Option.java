@@ -86,11 +86,11 @@ enum Option {
     MEMORY(Group.RUNNING, "--memory", "SIZE", "from 128m (default: half of the machine's)"),
     THREADS(Group.RUNNING, "--threads", "N", "the most threads (default: one for each core)"),
     TEMP_DIR(Group.RUNNING, "--temp-dir", "DIR", "where to spill (default: $TMPDIR)"),
-    ENGINE(Group.RUNNING, "--engine", "NAME", "local (default) or hadoop"),
-    STRATEGY(Group.RUNNING, "--strategy", "NAME", "on Hadoop: auto (default), reduce-side or map-side"),
-    REDUCERS(Group.RUNNING, "--reducers", "N", "on Hadoop: how many (default: by size)"),
-    PROPERTY(Group.RUNNING, "-D", "KEY=VALUE", "on Hadoop: a configuration property"),
-    DEBUG(Group.RUNNING, "--debug", "", "show stack traces and Hadoop's log"),
+    ENGINE(Group.RUNNING, "--engine", "NAME", "local (default), hadoop or spark"),
+    STRATEGY(Group.RUNNING, "--strategy", "NAME", "on a cluster: auto (default), reduce-side or map-side"),
+    REDUCERS(Group.RUNNING, "--reducers", "N", "on a cluster: how many (default: by size)"),
+    PROPERTY(Group.RUNNING, "-D", "KEY=VALUE", "for a cluster: a configuration property"),
+    DEBUG(Group.RUNNING, "--debug", "", "show stack traces and the cluster's log"),
     HELP(Group.RUNNING, "-h --help", "", "describe the most used options"),
     HELP_ALL(Group.RUNNING, "--help-all", "", "describe every option");
 

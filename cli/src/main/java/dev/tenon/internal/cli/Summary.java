@@ -99,10 +99,14 @@ final class Summary {
         JoinResult.Execution execution = result.execution();
         if (execution.engine() != Engine.LOCAL) {
             String reason = execution.reason().isEmpty() ? "" : ": " + Words.printable(execution.reason());
-            text.append(paint.faint("ran on Hadoop, " + execution.strategy() + reason))
+            text.append(paint.faint("ran on " + clusterOf(execution) + ", " + execution.strategy() + reason))
                     .append('\n');
         }
         return text.toString();
+    }
+
+    static String clusterOf(JoinResult.Execution execution) {
+        return execution.engine() == Engine.SPARK ? "Spark" : "Hadoop";
     }
 
     private String line(TableResult table, List<TableResult> all) {

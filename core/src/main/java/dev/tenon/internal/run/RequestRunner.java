@@ -102,7 +102,7 @@ public final class RequestRunner {
     }
 
     private Destinations destinations(Planner planner, @Nullable Consumer<String> recoveries) {
-        return new Destinations(inputs.storages(), planner.listings(), resources.engine == Engine.HADOOP, recoveries);
+        return new Destinations(inputs.storages(), planner.listings(), resources.engine != Engine.LOCAL, recoveries);
     }
 
     private InputWatch watch(List<Listing> listings) {
@@ -116,8 +116,13 @@ public final class RequestRunner {
     }
 
     private JoinEngine engine() {
-        if (resources.engine == Engine.HADOOP) {
-            return Plugins.load(JoinEngine.class, "the Hadoop engine", "tenon-hadoop");
+        Engine wanted = resources.engine;
+        if (wanted != Engine.LOCAL) {
+            return Plugins.load(
+                    JoinEngine.class,
+                    plugin -> plugin.engine() == wanted,
+                    wanted == Engine.SPARK ? "the Spark engine" : "the Hadoop engine",
+                    "tenon-" + Words.option(wanted));
         }
         if (resources.strategy != Strategy.AUTO || resources.reducers > 0) {
             throw new UsageException("--strategy and --reducers are for Hadoop. Add --engine hadoop");
@@ -140,7 +145,7 @@ public final class RequestRunner {
                 control.checkNotCancelled();
                 throw watch.explain(failure);
             }
-            watch.requireUnchanged(/* readHere= */ resources.engine != Engine.HADOOP, resources.notices);
+            watch.requireUnchanged(/* readHere= */ resources.engine == Engine.LOCAL, resources.notices);
             return publish(joined, record, summaries);
         } catch (RuntimeException | OutOfMemoryError failure) {
             control.checkNotCancelled();

@@ -1,5 +1,6 @@
 package dev.tenon.internal.hadoop;
 
+import dev.tenon.Engine;
 import dev.tenon.internal.distributed.driver.Driver;
 import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.hadoop.cluster.MapReduce;
@@ -12,6 +13,11 @@ import java.util.List;
 
 /** Runs plans as MapReduce jobs: on the configured cluster, or else on Hadoop's local runner. */
 public final class HadoopEngine implements JoinEngine {
+    @Override
+    public Engine engine() {
+        return Engine.HADOOP;
+    }
+
     @Override
     public Outcome run(Job job) {
         return Driver.execute(job, new MapReduce(job.plan(), job.resources()));

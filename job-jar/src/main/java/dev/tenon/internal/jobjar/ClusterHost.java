@@ -8,20 +8,26 @@ import dev.tenon.internal.format.io.LocalStorage;
 import dev.tenon.internal.format.io.Storages;
 import java.io.IOException;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Under {@code hadoop jar}, joins run on the cluster and plain paths lie there. */
+/** Under {@code hadoop jar} or {@code spark-submit}, joins run on the cluster, and plain paths usually lie there. */
 final class ClusterHost implements Host {
-    private final GenericOptions options;
+    private final Engine engine;
+    private final Supplier<Map<String, String>> given;
+    private final boolean pathsAreLocal;
     private @Nullable Map<String, String> settings;
 
-    ClusterHost(GenericOptions options) {
-        this.options = options;
+    ClusterHost(Engine engine, Supplier<Map<String, String>> given, boolean pathsAreLocal) {
+        this.engine = engine;
+        this.given = given;
+        this.pathsAreLocal = pathsAreLocal;
     }
 
     @Override
     public Join defaults(Join join) {
-        Join onCluster = join.engine(Engine.HADOOP).pathsOnCluster();
+        Join onCluster =
+                pathsAreLocal ? join.engine(engine) : join.engine(engine).pathsOnCluster();
         for (Map.Entry<String, String> setting : settings().entrySet()) {
             onCluster = onCluster.hadoopSetting(setting.getKey(), setting.getValue());
         }
@@ -31,6 +37,9 @@ final class ClusterHost implements Host {
     /** Asked of {@code NAME=PATH}. No path on HDFS holds a colon, so {@code a=hdfs:///b} is never one. */
     @Override
     public boolean exists(String path) {
+        if (pathsAreLocal) {
+            return Host.LOCAL.exists(path);
+        }
         try {
             return !path.contains(":")
                     && new Storages(new LocalStorage(), settings(), true)
@@ -45,7 +54,7 @@ final class ClusterHost implements Host {
     /** Read when first needed, so that a bad option is reported as any other is. */
     private Map<String, String> settings() {
         if (settings == null) {
-            settings = GenericOptions.settingsIn(options.configuration());
+            settings = given.get();
         }
         return settings;
     }

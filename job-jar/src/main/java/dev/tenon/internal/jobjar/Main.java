@@ -1,7 +1,9 @@
 package dev.tenon.internal.jobjar;
 
+import dev.tenon.Engine;
 import dev.tenon.internal.cli.Cli;
 import dev.tenon.internal.cli.Console;
+import dev.tenon.internal.cli.Host;
 import java.io.IOException;
 import java.nio.file.Path;
 
@@ -13,13 +15,18 @@ public final class Main {
 
     public static void main(String[] arguments) {
         GenericOptions options = new GenericOptions(arguments);
-        Console plain = Console.ofProcess();
-        Console console = new Console(
-                plain.out(), plain.err(), plain.rows(), isTerminal(2) ? USUAL_TERMINAL_COLUMNS : 0, isTerminal(1));
-        System.exit(new Cli(console, new ClusterHost(options)).run(options.otherArguments()));
+        Host host = new ClusterHost(
+                Engine.HADOOP, () -> GenericOptions.settingsIn(options.configuration()), /* pathsAreLocal= */ false);
+        System.exit(new Cli(console(), host).run(options.otherArguments()));
     }
 
-    /** Hadoop's script does not say what tenon's launcher does, but Linux shows it. */
+    static Console console() {
+        Console plain = Console.ofProcess();
+        return new Console(
+                plain.out(), plain.err(), plain.rows(), isTerminal(2) ? USUAL_TERMINAL_COLUMNS : 0, isTerminal(1));
+    }
+
+    /** A cluster's script does not say what tenon's launcher does, but Linux shows it. */
     private static boolean isTerminal(int descriptor) {
         try {
             return !System.getenv().getOrDefault("TERM", "dumb").equals("dumb")

@@ -1,4 +1,4 @@
-/** The command as {@code hadoop jar} runs it. */
+/** The command as {@code hadoop jar} and {@code spark-submit} run it. */
 @NullMarked
 package dev.tenon.internal.jobjar;
 

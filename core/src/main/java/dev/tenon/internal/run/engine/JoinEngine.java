@@ -1,12 +1,15 @@
 package dev.tenon.internal.run.engine;
 
+import dev.tenon.Engine;
 import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.plan.Plan;
 import dev.tenon.internal.planning.request.Resources;
 import java.util.List;
 
-/** Runs plans. The Hadoop engine is found by {@link ServiceLoader}, and only when it is asked for. */
+/** Runs plans. A cluster's engine is found by {@link ServiceLoader}, and only when it is asked for. */
 public interface JoinEngine {
+    Engine engine();
+
     /**
      * Writes every output of the job to its staging, and publishes none.
      *

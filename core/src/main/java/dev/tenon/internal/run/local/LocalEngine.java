@@ -1,5 +1,6 @@
 package dev.tenon.internal.run.local;
 
+import dev.tenon.Engine;
 import dev.tenon.internal.exec.join.JoinStep;
 import dev.tenon.internal.exec.join.TableCost;
 import dev.tenon.internal.flow.Sizing;
@@ -16,6 +17,11 @@ import java.util.List;
 
 /** Runs plans in this process. */
 public final class LocalEngine implements JoinEngine {
+    @Override
+    public Engine engine() {
+        return Engine.LOCAL;
+    }
+
     @Override
     public Outcome run(Job job) {
         try (LocalExecution run = new LocalExecution(job)) {

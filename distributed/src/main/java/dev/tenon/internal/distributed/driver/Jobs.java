@@ -25,7 +25,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
 
 /** Runs the jobs of one join, and takes their tasks' results one at a time, in order, as they are committed. */
 final class Jobs {
@@ -77,8 +76,7 @@ final class Jobs {
 
     /** Does a task's work in the driver, for what is bounded by the size of a copied table. */
     TaskResult runHere(Work work, Consumer<Task> body) {
-        TaskHost host =
-                new TaskHost(storages, resources.tempFolder, resources.seams.spillFiles, UnaryOperator.identity());
+        TaskHost host = new TaskHost(storages, resources.tempFolder, resources.seams.spillFiles);
         TaskResult result =
                 new Task(specOf(work, cluster.folder()), "driver-" + driverTasks++, host, control).perform(body);
         splitter.prove(result);

@@ -2,8 +2,8 @@ package dev.tenon.internal.distributed.task;
 
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
+import dev.tenon.internal.flow.Control;
 import dev.tenon.internal.flow.Lane;
-import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.format.io.IoErrors;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads the blocks of some {@link BlockFiles}, one file after another. */
 final class BlockFileReader implements AutoCloseable {
     private final Queue<TaskFile> files;
-    private final Inputs inputs;
+    private final FileOpener opener;
+    private final Control control;
     private final Consumer<TaskFile> afterwards;
     private final byte[] header = new byte[BlockFiles.HEADER_BYTES];
     private @Nullable TaskFile file;
@@ -23,9 +24,10 @@ final class BlockFileReader implements AutoCloseable {
     private long unreadBytes;
 
     /** Takes its files from a queue, which other readers may share, and shows each to {@code afterwards} once read. */
-    BlockFileReader(Queue<TaskFile> files, Inputs inputs, Consumer<TaskFile> afterwards) {
+    BlockFileReader(Queue<TaskFile> files, FileOpener opener, Control control, Consumer<TaskFile> afterwards) {
         this.files = files;
-        this.inputs = inputs;
+        this.opener = opener;
+        this.control = control;
         this.afterwards = afterwards;
     }
 
@@ -40,7 +42,7 @@ final class BlockFileReader implements AutoCloseable {
     }
 
     private synchronized boolean takePiece(Block block, Lane lane) {
-        inputs.control().check();
+        control.check();
         if (file == null) {
             file = files.poll();
         }
@@ -53,7 +55,7 @@ final class BlockFileReader implements AutoCloseable {
         } catch (IOException e) {
             RuntimeException failure = IoErrors.reading(current.path(), e);
             // Before the lock is let go, or another worker would read on from the middle of a block.
-            inputs.control().stop(failure);
+            control.stop(failure);
             throw failure;
         }
         lane.begin();
@@ -63,7 +65,7 @@ final class BlockFileReader implements AutoCloseable {
     /** No file is empty. */
     private void read(TaskFile current, Block block) throws IOException {
         if (stream == null) {
-            stream = inputs.storages().of(current.path()).open(current.path());
+            stream = opener.open(current.path());
             unreadBytes = current.sizeBytes();
         }
         IOUtils.readFully(stream, header);
@@ -71,7 +73,7 @@ final class BlockFileReader implements AutoCloseable {
         IOUtils.readFully(stream, block.reserve(length), 0, length);
         block.setLength(length);
         block.addRows(Bytes.getInt(header, Integer.BYTES));
-        inputs.control().advance(length);
+        control.advance(length);
         unreadBytes -= length;
         if (unreadBytes == 0) {
             close();

@@ -2,6 +2,7 @@ package dev.tenon.internal.distributed.task;
 
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
+import dev.tenon.internal.flow.Control;
 import dev.tenon.internal.flow.Feed;
 import dev.tenon.internal.format.TableWriter;
 import dev.tenon.internal.format.io.Inputs;
@@ -46,19 +47,22 @@ public final class BlockFiles {
 
     /** Each block is a piece, and each worker takes a file at a time. */
     public static Feed feed(List<TaskFile> files, Inputs inputs) {
-        return feed(files, inputs, file -> {});
+        return feed(files, FileOpener.of(inputs.storages()), inputs.control(), file -> {});
     }
 
     /** The same, and deletes each file once it is read, so that a large output is not on disk twice. */
     public static Feed consuming(List<TaskFile> files, Inputs inputs) {
-        return feed(files, inputs, file -> delete(file, inputs));
+        return feed(files, FileOpener.of(inputs.storages()), inputs.control(), file -> delete(file, inputs));
     }
 
     /** The same, with the pieces in the order of the files. Workers take turns to read. */
     public static Feed consumingInOrder(List<TaskFile> files, Inputs inputs) {
         return lanes -> {
-            try (BlockFileReader shared =
-                    new BlockFileReader(new ArrayDeque<>(files), inputs, file -> delete(file, inputs))) {
+            try (BlockFileReader shared = new BlockFileReader(
+                    new ArrayDeque<>(files),
+                    FileOpener.of(inputs.storages()),
+                    inputs.control(),
+                    file -> delete(file, inputs))) {
                 inputs.control().inParallel(lanes.size(), worker -> shared.drainInto(lanes.get(worker)));
             }
         };
@@ -69,10 +73,10 @@ public final class BlockFiles {
         IoErrors.closeQuietly(() -> inputs.storages().of(file.path()).delete(file.path()));
     }
 
-    private static Feed feed(List<TaskFile> files, Inputs inputs, Consumer<TaskFile> afterwards) {
+    static Feed feed(List<TaskFile> files, FileOpener opener, Control control, Consumer<TaskFile> afterwards) {
         Queue<TaskFile> unread = new ConcurrentLinkedQueue<>(files);
-        return lanes -> inputs.control().inParallel(lanes.size(), worker -> {
-            try (BlockFileReader own = new BlockFileReader(unread, inputs, afterwards)) {
+        return lanes -> control.inParallel(lanes.size(), worker -> {
+            try (BlockFileReader own = new BlockFileReader(unread, opener, control, afterwards)) {
                 own.drainInto(lanes.get(worker));
             }
         });

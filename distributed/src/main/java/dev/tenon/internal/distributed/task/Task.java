@@ -116,14 +116,11 @@ public final class Task {
     }
 
     Feed readShared(List<TaskFile> files) {
-        List<TaskFile> here = files.stream()
-                .map(file -> new TaskFile(host.sharedFiles().apply(file.path()), file.sizeBytes(), file.rows()))
-                .toList();
         // With a control of its own, as loading a copy is no progress through the task's input.
-        return BlockFiles.feed(here, inputs.withControl(new Control()));
+        return BlockFiles.feed(files, host.sharedFiles(), new Control(), file -> {});
     }
 
     BloomFilter readFilter(String path) {
-        return Serialized.read(BloomFilter.class, host.sharedFiles().apply(path), host.storages());
+        return Serialized.read(BloomFilter.class, path, host.sharedFiles());
     }
 }

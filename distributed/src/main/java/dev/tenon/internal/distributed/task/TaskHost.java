@@ -9,7 +9,12 @@ import java.util.function.UnaryOperator;
  * The machine that a task runs on.
  *
  * @param spillFiles wraps each spill file, in tests
- * @param sharedFiles gives the path here of a file that the driver sent to every task
+ * @param sharedFiles opens a file that the driver sent to every task
  */
 public record TaskHost(
-        Storages storages, Path tempFolder, UnaryOperator<ScratchFile> spillFiles, UnaryOperator<String> sharedFiles) {}
+        Storages storages, Path tempFolder, UnaryOperator<ScratchFile> spillFiles, FileOpener sharedFiles) {
+    /** The driver's own process. */
+    public TaskHost(Storages storages, Path tempFolder, UnaryOperator<ScratchFile> spillFiles) {
+        this(storages, tempFolder, spillFiles, FileOpener.of(storages));
+    }
+}

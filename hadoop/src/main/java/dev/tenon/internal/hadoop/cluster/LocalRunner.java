@@ -13,6 +13,7 @@ import dev.tenon.internal.format.io.Storages;
 import dev.tenon.internal.hadoop.fs.Configurations;
 import dev.tenon.internal.hadoop.fs.HadoopStorage;
 import dev.tenon.internal.hadoop.fs.PlainLocalFileSystem;
+import dev.tenon.internal.hadoop.fs.SharedFiles;
 import dev.tenon.internal.hadoop.mapreduce.InProcessJob;
 import dev.tenon.internal.hadoop.mapreduce.JobFolder;
 import dev.tenon.internal.run.engine.Job;
@@ -21,8 +22,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.UnaryOperator;
-import org.apache.commons.io.FileUtils;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.MRConfig;
 import org.apache.hadoop.mapreduce.MRJobConfig;
@@ -30,7 +29,6 @@ import org.apache.hadoop.mapreduce.MRJobConfig;
 /** Hadoop's local runner: real map, shuffle and reduce tasks, as threads of this process. */
 final class LocalRunner implements Cluster {
     private static final long POLL_MILLIS = 5;
-    private static final int MAX_REMOVALS = 20;
 
     private final JobConf configuration;
     private final Capacity capacity;
@@ -40,12 +38,19 @@ final class LocalRunner implements Cluster {
     LocalRunner(JobConf base, Capacity capacity, Job job) {
         this.configuration = new JobConf(base);
         this.capacity = capacity;
-        Path own = job.control().withCleanUp(() -> createFolder(job.resources().tempFolder), LocalRunner::remove);
         Storages storages = job.inputs().storages();
-        this.host = new TaskHost(storages, own, job.resources().seams.spillFiles, UnaryOperator.identity());
-        this.folder = storages.isLocal(own.toString()) ? own.toString() : HadoopStorage.uriOf(own);
+        Path own = job.control()
+                .withCleanUp(
+                        () -> createFolder(job.resources().tempFolder),
+                        made -> SharedFiles.remove(pathOf(made, storages), storages));
+        this.host = new TaskHost(storages, own, job.resources().seams.spillFiles);
+        this.folder = pathOf(own, storages);
         keepFilesIn(own);
         shareMemory();
+    }
+
+    private static String pathOf(Path own, Storages storages) {
+        return storages.isLocal(own.toString()) ? own.toString() : HadoopStorage.uriOf(own);
     }
 
     private static Path createFolder(Path tempFolder) {
@@ -57,13 +62,6 @@ final class LocalRunner implements Cluster {
             return Files.createTempDirectory(tempFolder, ".tenon-").toAbsolutePath();
         } catch (IOException e) {
             throw IoErrors.writing(tempFolder.toString(), e);
-        }
-    }
-
-    /** The runner deletes a job's files after it has said that the job ended, and a walk fails if a file goes. */
-    private static void remove(Path own) {
-        for (int tries = 0; tries < MAX_REMOVALS && Files.exists(own); tries++) {
-            FileUtils.deleteQuietly(own.toFile());
         }
     }
 

@@ -4,20 +4,19 @@ import dev.tenon.internal.distributed.cluster.Capacity;
 import dev.tenon.internal.distributed.cluster.Cluster;
 import dev.tenon.internal.distributed.cluster.RunningJob;
 import dev.tenon.internal.distributed.cluster.Submission;
+import dev.tenon.internal.format.io.Entry;
 import dev.tenon.internal.format.io.IoErrors;
 import dev.tenon.internal.format.io.Storage;
 import dev.tenon.internal.format.io.Storages;
 import dev.tenon.internal.hadoop.fs.HadoopStorage;
+import dev.tenon.internal.hadoop.fs.SharedFiles;
 import dev.tenon.internal.hadoop.mapreduce.JobFolder;
 import dev.tenon.internal.run.engine.Job;
 import java.io.IOException;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.Consumer;
-import org.apache.hadoop.fs.BlockLocation;
-import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.JobSubmissionFiles;
 import org.apache.hadoop.mapreduce.security.TokenCache;
@@ -25,8 +24,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A cluster whose tasks run in other processes, as on YARN. */
 final class RemoteCluster implements Cluster {
-    private static final FsPermission PRIVATE = new FsPermission("700");
-
     private final JobConf configuration;
     private final Capacity capacity;
     private final Storage storage;
@@ -66,11 +63,9 @@ final class RemoteCluster implements Cluster {
     }
 
     private String createFolderIn(Path staging) {
-        Path own = new Path(staging, "tenon-" + UUID.randomUUID());
         try {
-            FileSystem system = own.getFileSystem(configuration);
-            FileSystem.mkdirs(system, own, PRIVATE);
-            return system.makeQualified(own).toString();
+            return SharedFiles.createPrivateFolder(
+                    Entry.child(staging.toString(), "tenon-" + UUID.randomUUID()), configuration);
         } catch (IOException e) {
             throw Failures.ofSubmission(e);
         }
@@ -89,14 +84,7 @@ final class RemoteCluster implements Cluster {
 
     @Override
     public List<String> hostsOf(String path, long offset, long lengthBytes) {
-        Path file = new Path(path);
-        try {
-            BlockLocation[] blocks =
-                    file.getFileSystem(configuration).getFileBlockLocations(file, offset + lengthBytes / 2, 1);
-            return blocks == null || blocks.length == 0 ? List.of() : List.of(blocks[0].getHosts());
-        } catch (IOException e) {
-            throw IoErrors.reading(path, e);
-        }
+        return SharedFiles.hostsOf(path, offset, lengthBytes, configuration);
     }
 
     @Override

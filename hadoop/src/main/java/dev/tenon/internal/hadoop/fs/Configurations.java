@@ -65,10 +65,15 @@ public final class Configurations {
         }
     }
 
+    /** Whether a property has more than Hadoop's default. */
+    public static boolean isSet(Configuration configuration, String key) {
+        String[] sources = configuration.getPropertySources(key);
+        return sources != null && !sources[sources.length - 1].endsWith("-default.xml");
+    }
+
     /** Sets a property unless the site or the user has. */
     public static void suggest(Configuration configuration, String key, Object value) {
-        String[] sources = configuration.getPropertySources(key);
-        if (sources == null || sources[sources.length - 1].endsWith("-default.xml")) {
+        if (!isSet(configuration, key)) {
             configuration.set(key, value.toString());
         }
     }

@@ -43,7 +43,7 @@ final class Attempt {
                     },
                     HEARTBEAT_MILLIS,
                     HEARTBEAT_MILLIS);
-            JobSpec spec = Serialized.read(JobSpec.class, host.sharedFiles().apply(folder.spec()), host.storages());
+            JobSpec spec = Serialized.read(JobSpec.class, folder.spec(), host.sharedFiles());
             TaskResult result = new Task(spec, context.getTaskAttemptID().toString(), host, control).perform(work);
             Serialized.write(result, folder.uncommitted(context), host.storages());
         } catch (CancelledException e) {

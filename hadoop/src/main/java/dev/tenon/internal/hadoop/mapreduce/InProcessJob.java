@@ -6,7 +6,8 @@ import dev.tenon.internal.flow.Control;
 import dev.tenon.internal.format.io.Entry;
 import dev.tenon.internal.format.io.Storages;
 import dev.tenon.internal.hadoop.fs.HadoopStorage;
-import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
@@ -55,7 +56,7 @@ public final class InProcessJob implements AutoCloseable {
                 Storages.only(new HadoopStorage(configuration)),
                 FileUtils.getTempDirectory().toPath(),
                 UnaryOperator.identity(),
-                shared -> HadoopStorage.uriOf(new File(Entry.nameOf(shared)).toPath()));
+                shared -> Files.newInputStream(Path.of(Entry.nameOf(shared))));
     }
 
     synchronized void enter(Control task) {

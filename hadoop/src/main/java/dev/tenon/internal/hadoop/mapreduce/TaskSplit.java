@@ -2,8 +2,6 @@ package dev.tenon.internal.hadoop.mapreduce;
 
 import dev.tenon.internal.distributed.task.Serialized;
 import dev.tenon.internal.distributed.task.TaskInput;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -58,10 +56,8 @@ public final class TaskSplit extends InputSplit implements Writable, Serializabl
 
     @Override
     public void write(DataOutput out) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        Serialized.write(input, bytes);
         out.writeLong(lengthBytes);
-        new BytesWritable(bytes.toByteArray()).write(out);
+        new BytesWritable(Serialized.toBytes(input)).write(out);
     }
 
     @Override
@@ -69,6 +65,6 @@ public final class TaskSplit extends InputSplit implements Writable, Serializabl
         lengthBytes = in.readLong();
         BytesWritable bytes = new BytesWritable();
         bytes.readFields(in);
-        input = Serialized.read(TaskInput.class, new ByteArrayInputStream(bytes.getBytes(), 0, bytes.getLength()));
+        input = Serialized.fromBytes(TaskInput.class, bytes.copyBytes());
     }
 }
