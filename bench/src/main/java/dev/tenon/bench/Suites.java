@@ -41,6 +41,15 @@ final class Suites {
         suites.put("text", Workloads.TEXT.stream().map(engines).toList());
         suites.put("typed", Workloads.TYPED.stream().map(engines).toList());
         suites.put("sort", List.of(engines.apply(Workloads.SORTED)));
+        suites.put(
+                "matching",
+                List.of(
+                        against(Workloads.AS_OF, tenon, DUCKDB),
+                        timeRatio(
+                                "time, 128m / default",
+                                new Entry(Workloads.AS_OF, small),
+                                new Entry(Workloads.AS_OF, tenon)),
+                        against(Workloads.RECONCILE_X10, Workloads.RECONCILE, tenon)));
         suites.put("unlike", Workloads.UNLIKE.stream().map(engines).toList());
         suites.put("shares", shares(tenon.profiled(), small.profiled()));
         suites.put(

@@ -62,7 +62,7 @@ record Workload(
     }
 
     /** Adds options, separated by spaces, and says anew what the peers must do. */
-    Workload with(String more, String newQuery, String newPolars) {
+    Workload with(String more, String newQuery, @Nullable String newPolars) {
         List<String> all =
                 Stream.concat(options.stream(), Stream.of(more.split(" "))).toList();
         return new Workload(name, tables, keys, all, newQuery, newPolars, outputName, triesTypings);

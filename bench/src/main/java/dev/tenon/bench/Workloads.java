@@ -88,6 +88,16 @@ final class Workloads {
                     "from l join r using (account) order by town, click::bigint",
                     "l.join(r, {on: 'account'}).sort([pl.col('town'), pl.col('click').cast(pl.Int64)])");
 
+    static final Workload AS_OF = join("as-of", SqlTables.CLICKS, INNER, MatchTables.TARIFFS, "page")
+            .with(
+                    "--asof seen=since",
+                    "select l.*, since, tariff from l asof join r on l.page = r.page and seen::timestamp >= since::timestamp",
+                    null);
+
+    static final Workload RECONCILE = reconciliation("reconcile", MatchTables.STATEMENT, MatchTables.LEDGER);
+    static final Workload RECONCILE_X10 =
+            reconciliation("reconcile-x10", MatchTables.LONG_STATEMENT, MatchTables.LONG_LEDGER);
+
     /** These show whether gains carry over, which they can only as long as nothing is tuned for them. */
     static final List<Workload> UNLIKE = List.of(
             join("wide", UnlikeTables.SURVEYS, INNER, UnlikeTables.PANEL, new Keys("respondent", "member"))
@@ -115,11 +125,21 @@ final class Workloads {
                     TYPED,
                     UNLIKE,
                     FORMATS,
+                    List.of(AS_OF, RECONCILE, RECONCILE_X10),
                     List.of(SORTED, MIXED_CASE, SWAPPED, SPARSE, BIG_X10, FIVE_ROWS, RANGE, STAR))
             .flatMap(List::stream)
             .toList();
 
     private Workloads() {}
+
+    /** No peer can match so. The query only gives the answer, which the tables were made to have. */
+    private static Workload reconciliation(String name, Table statement, Table ledger) {
+        return join(name, statement, INNER, ledger, "amount")
+                .with(
+                        "--nearest paid=booked --one-to-one",
+                        "select l.*, entry, booked from l join r on payment = entry",
+                        null);
+    }
 
     static Workload named(String name) {
         return ALL.stream().filter(each -> each.name().equals(name)).findFirst().orElseThrow();

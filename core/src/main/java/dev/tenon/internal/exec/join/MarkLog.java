@@ -15,7 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
-/** The marks of copies of right rows, on disk until every copy has been joined and the originals can be settled. */
+/** The marks of copies of right rows, held until every copy has been joined and the originals can be settled. */
 final class MarkLog {
     private final Workspace workspace;
     private final int worker;
@@ -28,7 +28,7 @@ final class MarkLog {
 
     /** Logs each marked row as a row with its id, its mark for a key, and no slots. */
     synchronized void add(HashTable table) {
-        RunWriter writer = new RunWriter(workspace.spill(), worker);
+        RunWriter writer = new RunWriter(workspace.spill(), worker, /* prefersMemory= */ true);
         Block entries = new Block();
         for (Page page : table.pages()) {
             for (int link = 0; link < page.rowsEnd(); link = page.after(link)) {

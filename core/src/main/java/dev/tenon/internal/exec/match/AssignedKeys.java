@@ -24,7 +24,7 @@ public final class AssignedKeys {
 
     public AssignedKeys(LooseStage.Setting setting) {
         this.setting = setting;
-        this.assigned = Spool.onDisk(setting.workspace());
+        this.assigned = new Spool(setting.workspace());
     }
 
     /** For one thread. It must be flushed. */
