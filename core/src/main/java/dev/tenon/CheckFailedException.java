@@ -3,7 +3,7 @@ package dev.tenon;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A check that the caller asked for failed. The output was not published. */
+/** A check that the caller asked for failed. The output was not published, unless the check was {@link Diff#requireSame}. */
 public final class CheckFailedException extends TenonException {
     private static final long serialVersionUID = 2;
 

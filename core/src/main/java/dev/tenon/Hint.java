@@ -3,7 +3,7 @@ package dev.tenon;
 /**
  * A surprise in the result, and its likely cause. Hints come from samples.
  *
- * @param cause one of "case", "number", "amount", "time", "date", "affix", "name", "tail", "rounded", "many-to-many",
+ * @param cause one of "case", "blanks", "number", "amount", "time", "date", "affix", "name", "tail", "rounded", "many-to-many",
  *     "null-text", "no-match", "stray-quotes", "escapes", "left-out", "merged-cells" and "same-columns"
  * @param message the whole hint as a sentence or two
  * @param example keys from the data that show it

@@ -26,6 +26,8 @@ public final class JoinResult {
     private final List<CheckResult> checks;
     private final List<Hint> hints;
     private final List<KeyProfile> keys;
+    private final @Nullable Changes diff;
+    private final @Nullable Changes update;
     private final Instant started;
     private final Duration elapsed;
 
@@ -42,6 +44,8 @@ public final class JoinResult {
         checks = builder.checks;
         hints = builder.hints;
         keys = builder.keys;
+        diff = builder.diff;
+        update = builder.update;
         started = builder.started;
         elapsed = builder.elapsed;
     }
@@ -111,6 +115,16 @@ public final class JoinResult {
         return keys;
     }
 
+    /** What a {@link Diff} found; empty for any other run. */
+    public Optional<Changes> diff() {
+        return Optional.ofNullable(diff);
+    }
+
+    /** What an {@link Update} changed; empty for any other run. */
+    public Optional<Changes> update() {
+        return Optional.ofNullable(update);
+    }
+
     /** When the run began. */
     public Instant started() {
         return started;
@@ -134,7 +148,9 @@ public final class JoinResult {
                 steps,
                 checks,
                 hints,
-                keys);
+                keys,
+                diff(),
+                update());
     }
 
     @Override
@@ -152,7 +168,8 @@ public final class JoinResult {
         return "JoinResult[execution=" + execution + ", rowsWritten=" + rowsWritten + ", filteredAfterJoin="
                 + filteredAfterJoin + ", complete=" + complete + ", pipeClosed=" + pipeClosed + ", published="
                 + published + ", error=" + error + ", tables=" + tables + ", steps=" + steps + ", checks=" + checks
-                + ", hints=" + hints + ", keys=" + keys + ", started=" + started + ", elapsed=" + elapsed + "]";
+                + ", hints=" + hints + ", keys=" + keys + ", diff=" + diff + ", update=" + update + ", started="
+                + started + ", elapsed=" + elapsed + "]";
     }
 
     /**
@@ -182,6 +199,8 @@ public final class JoinResult {
         private List<CheckResult> checks = List.of();
         private List<Hint> hints = List.of();
         private List<KeyProfile> keys = List.of();
+        private @Nullable Changes diff;
+        private @Nullable Changes update;
         private Instant started = Instant.EPOCH;
         private Duration elapsed = Duration.ZERO;
 
@@ -241,6 +260,16 @@ public final class JoinResult {
 
         public Builder keys(List<KeyProfile> keys) {
             this.keys = List.copyOf(keys);
+            return this;
+        }
+
+        public Builder diff(Changes diff) {
+            this.diff = diff;
+            return this;
+        }
+
+        public Builder update(Changes update) {
+            this.update = update;
             return this;
         }
 

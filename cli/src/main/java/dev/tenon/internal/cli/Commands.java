@@ -4,7 +4,8 @@ import java.util.List;
 
 /** The commands, in the order in which they are listed. */
 final class Commands {
-    static final List<Command> ALL = List.of(new JoinCommand(), new SqlCommand());
+    static final List<Command> ALL =
+            List.of(new JoinCommand(), new SqlCommand(), new DiffCommand(), new UpdateCommand());
 
     private Commands() {}
 

@@ -30,6 +30,7 @@ final class HtmlReport {
             Ending ending,
             boolean hasChecks,
             List<CheckLine> checks,
+            List<ChangeCards> changes,
             boolean counted,
             List<RowsCard> tables,
             boolean hasSteps,
@@ -62,10 +63,11 @@ final class HtmlReport {
         List<TableResult> tables = result.tables();
         List<StepResult> steps = result.steps();
         Page page = new Page(
-                title(tables.stream().map(TableResult::name).toList()),
+                title(result, arguments.get(0)),
                 ending(result),
                 !result.checks().isEmpty(),
                 result.checks().stream().map(HtmlReport::check).toList(),
+                ChangeCards.of(result).stream().toList(),
                 !tables.isEmpty(),
                 tables.stream()
                         .map(steps.isEmpty() ? RowsCard::ofLoneTable : RowsCard::ofTable)
@@ -89,7 +91,14 @@ final class HtmlReport {
         return templates.compile(TEMPLATE).execute(new StringWriter(), page).toString();
     }
 
-    private static String title(List<String> tables) {
+    private static String title(JoinResult result, String command) {
+        List<String> tables = result.tables().stream().map(TableResult::name).toList();
+        if (command.equals("diff")) {
+            return tables.isEmpty() ? "Diff" : "Changes from " + String.join(" to ", tables);
+        }
+        if (command.equals("update")) {
+            return tables.isEmpty() ? "Update" : "Update of " + String.join(" from ", tables);
+        }
         return switch (tables.size()) {
             case 0 -> "Join";
             case 1 -> "Query of " + tables.get(0);

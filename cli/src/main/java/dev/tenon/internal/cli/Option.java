@@ -34,6 +34,13 @@ enum Option {
     ANTI(Group.KINDS, "--anti", "", "only left rows without a match"),
     CROSS(Group.KINDS, "--cross", "", "every left row with every right row"),
 
+    IGNORE(Group.CHANGES, "--ignore", "COLUMNS", "leave these columns out of the comparison"),
+    CELLS(Group.CHANGES, "--cells", "", "write a line for each changed cell"),
+    REQUIRE_SAME(Group.CHANGES, "--require-same", "", "exit with 3 if any row or column differs"),
+    INSERT(Group.CHANGES, "--insert", "", "add the fixes that match no row"),
+    WRITE_BLANKS(Group.CHANGES, "--write-blanks", "", "let a blank cell replace too"),
+    CHANGES(Group.CHANGES, "--changes", "FILE", "write what changed, a line for each cell"),
+
     FILE(Group.QUERY, "--file", "FILE", "read the query from a file"),
 
     FROM(Group.READING, "--from", "FORMAT", "csv, tsv, hive, aligned, json[l], parquet or xlsx"),
@@ -98,6 +105,7 @@ enum Option {
         KEYS("Keys"),
         MATCHING("Choosing a partner"),
         KINDS("Kinds of join"),
+        CHANGES("Comparing and updating"),
         QUERY("Query"),
         READING("Reading (VALUE for every table, or TABLE=VALUE for one)"),
         WRITING("Writing"),

@@ -2,6 +2,7 @@ package dev.tenon.internal.cli;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.tenon.Changes;
 import dev.tenon.CheckResult;
 import dev.tenon.Hint;
 import dev.tenon.JoinResult;
@@ -34,6 +35,12 @@ final class StatsJson {
                 writeExecution(result.execution(), json);
             }
             json.writeBooleanField("complete", result.complete());
+            if (result.diff().isPresent()) {
+                writeChanges("diff", result.diff().get(), json);
+            }
+            if (result.update().isPresent()) {
+                writeChanges("update", result.update().get(), json);
+            }
             json.writeArrayFieldStart("checks");
             for (CheckResult check : result.checks()) {
                 writeCheck(check, json);
@@ -87,6 +94,30 @@ final class StatsJson {
                 json.writeObject(detail.getValue());
             }
         }
+    }
+
+    private static void writeChanges(String name, Changes changes, JsonGenerator json) throws IOException {
+        json.writeObjectFieldStart(name);
+        json.writeNumberField("same", changes.same());
+        json.writeNumberField("changed", changes.changed());
+        json.writeNumberField("removed", changes.removed());
+        json.writeNumberField("added", changes.added());
+        json.writeObjectFieldStart("columns");
+        for (Map.Entry<String, Long> column : changes.columns().entrySet()) {
+            json.writeNumberField(column.getKey(), column.getValue());
+        }
+        json.writeEndObject();
+        json.writeFieldName("only_in_old");
+        json.writeArray(
+                changes.onlyInOld().toArray(new String[0]),
+                0,
+                changes.onlyInOld().size());
+        json.writeFieldName("only_in_new");
+        json.writeArray(
+                changes.onlyInNew().toArray(new String[0]),
+                0,
+                changes.onlyInNew().size());
+        json.writeEndObject();
     }
 
     private static void writeTable(TableResult table, JsonGenerator json) throws IOException {

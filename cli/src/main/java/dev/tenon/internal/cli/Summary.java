@@ -93,6 +93,7 @@ final class Summary {
         for (StepResult step : steps) {
             text.append(matching(step, steps.size() > 1 ? " with " + Words.printable(step.table()) : ""));
         }
+        text.append(ChangeSummary.of(result, paint));
         if (result.filteredAfterJoin() > 0) {
             text.append(Words.count(result.filteredAfterJoin(), "row")).append(" filtered after the join\n");
         }

@@ -1,14 +1,29 @@
 package dev.tenon.internal.plan;
 
 import java.io.Serializable;
+import java.util.List;
 
 /** One stage of a plan. It takes the rows of the operator before it, or of the first table's {@link Scan}. */
-public sealed interface Operator extends Serializable permits Step, Operator.Project, Operator.Sort, Operator.Limit {
+public sealed interface Operator extends Serializable
+        permits Step, Operator.Project, Operator.Expand, Operator.Sort, Operator.Limit {
     /** How its input must be divided, if several tasks are to run it. */
     Spread spread();
 
     /** Filters and reshapes rows that no join has just made. A join does that to its pairs itself. */
     record Project(Projection projection) implements Operator {
+        @Override
+        public Spread spread() {
+            return Spread.ANYHOW;
+        }
+    }
+
+    /**
+     * Makes any number of rows of each row, for the output and for side outputs, and counts them. It follows the last
+     * step, and nothing in it can fail.
+     *
+     * @param sides the names of the side outputs that it writes
+     */
+    record Expand(Action root, List<String> sides) implements Operator {
         @Override
         public Spread spread() {
             return Spread.ANYHOW;

@@ -37,9 +37,14 @@ public record Plan(
         return (Step) operators.get(index);
     }
 
-    /** The operator that makes the output's rows. Those after it only arrange them. */
+    /** The last operator that joins or filters. Those after it only arrange or expand its rows. */
     public int lastMaker() {
         return Math.max(0, tables.size() - 2);
+    }
+
+    /** Whether an {@link Operator.Expand} makes the output's rows of those of the {@link #lastMaker}. */
+    public boolean expands() {
+        return operators.get(operators.size() - 1) instanceof Operator.Expand;
     }
 
     public boolean sorts() {

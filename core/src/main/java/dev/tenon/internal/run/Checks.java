@@ -1,12 +1,15 @@
 package dev.tenon.internal.run;
 
 import dev.tenon.Cardinality;
+import dev.tenon.Changes;
 import dev.tenon.CheckFailedException;
 import dev.tenon.CheckResult;
 import dev.tenon.CheckResult.Verdict;
+import dev.tenon.DataException;
 import dev.tenon.JoinResult;
 import dev.tenon.StepResult;
 import dev.tenon.TableResult;
+import dev.tenon.internal.planning.request.ChangeOptions;
 import dev.tenon.internal.planning.request.Request;
 import dev.tenon.internal.words.Words;
 import java.math.BigDecimal;
@@ -21,6 +24,8 @@ final class Checks {
     private static final String VALIDATE = "--validate";
     private static final String REQUIRE_MATCH = "--require-match";
     private static final String FAIL_ABOVE = "--fail-above";
+
+    static final String REQUIRE_SAME = "--require-same";
 
     private Checks() {}
 
@@ -47,6 +52,9 @@ final class Checks {
                             ? passed(FAIL_ABOVE, "the output stays within " + Words.count(request.failAboveRows, "row"))
                             : notReached(FAIL_ABOVE));
         }
+        if (request.changes.requiresSame) {
+            checks.add(requireSame(counts.diff().orElseThrow()));
+        }
         return checks;
     }
 
@@ -60,6 +68,9 @@ final class Checks {
         if (request.failAboveRows != Long.MAX_VALUE) {
             options.add(FAIL_ABOVE);
         }
+        if (request.changes.requiresSame) {
+            options.add(REQUIRE_SAME);
+        }
         List<CheckResult> checks = new ArrayList<>();
         for (String option : options) {
             checks.add(
@@ -69,6 +80,37 @@ final class Checks {
                             : notReached(option));
         }
         return checks;
+    }
+
+    private static CheckResult requireSame(Changes changes) {
+        if (changes.isEmpty()) {
+            return passed(REQUIRE_SAME, "the tables have the same " + Words.count(changes.same(), "row"));
+        }
+        StringJoiner found = new StringJoiner(", ", REQUIRE_SAME + " failed: ", "");
+        long[] counts = {
+            changes.changed(),
+            changes.removed(),
+            changes.added(),
+            changes.onlyInOld().size(),
+            changes.onlyInNew().size()
+        };
+        List<String> fates = List.of("changed", "removed", "added", "removed", "added");
+        for (int kind = 0; kind < counts.length; kind++) {
+            if (counts[kind] > 0) {
+                found.add(Words.count(counts[kind], kind < 3 ? "row" : "column") + " " + fates.get(kind));
+            }
+        }
+        return new CheckResult(REQUIRE_SAME, Verdict.FAILED, found.toString());
+    }
+
+    /** An update's fixes are checked as by {@code --validate}, but a repeat is a fault in the data. */
+    static RuntimeException inTermsOf(Request request, RuntimeException failure) {
+        return request.changes.task == ChangeOptions.Task.UPDATE
+                        && failure instanceof CheckFailedException failed
+                        && failed.option().equals(VALIDATE)
+                ? new DataException(String.valueOf(failed.getMessage()).substring((VALIDATE + " failed: ").length())
+                        + ". To choose one of the fixes, add --multiple first or --multiple last")
+                : failure;
     }
 
     /** The first table must match at each step. */

@@ -14,6 +14,8 @@ import dev.tenon.internal.plan.Source;
 import dev.tenon.internal.plan.Step;
 import dev.tenon.internal.plan.expression.Expression;
 import dev.tenon.internal.planning.bind.BoundJoin;
+import dev.tenon.internal.planning.bind.Expansion;
+import dev.tenon.internal.planning.bind.Ledger;
 import dev.tenon.internal.planning.bind.SortTerm;
 import dev.tenon.internal.words.Words;
 import java.util.ArrayList;
@@ -66,7 +68,7 @@ final class Explanation {
     private void addPlan(Prepared prepared, List<String> strategy) {
         heading("plan");
         Plan plan = prepared.plan();
-        for (int index = 0; index < plan.steps().size(); index++) {
+        for (int index = 0; index < prepared.join().steps().size(); index++) {
             Step step = plan.steps().get(index);
             String right = plan.tables().get(index + 1).name();
             Matching matching = step.matching();
@@ -88,7 +90,12 @@ final class Explanation {
                         condition.whole().describe() + (range == null ? "" : ", by an index of " + range.describe()));
             }
         }
-        addCondition("filter", prepared.join().filter());
+        Expansion expansion = prepared.join().expansion();
+        if (expansion == null) {
+            addCondition("filter", prepared.join().filter());
+        } else {
+            addComparison(expansion.ledger());
+        }
         StringJoiner order = new StringJoiner(", ");
         for (SortTerm term : prepared.join().order()) {
             order.add(term.key().describe() + (term.descending() ? " desc" : ""));
@@ -112,6 +119,22 @@ final class Explanation {
         return (loose == null ? keys : keys.add(loose.describe())).toString();
     }
 
+    private void addComparison(Ledger ledger) {
+        List<String> compared = new ArrayList<>();
+        for (Ledger.Entry column : ledger.compared()) {
+            compared.add(
+                    ledger.names().get(column.column()) + (column.rule().isEmpty() ? "" : " (" + column.rule() + ")"));
+        }
+        if (!compared.isEmpty()) {
+            line("compare", Words.list(compared));
+        }
+        List<String> unshared = new ArrayList<>(ledger.onlyInOld());
+        unshared.addAll(ledger.onlyInNew());
+        if (!unshared.isEmpty()) {
+            line("unshared", Words.list(unshared));
+        }
+    }
+
     private void addOutput(Prepared prepared, Estimator.Estimate estimate) {
         OutputFormat format = prepared.plan().output();
         heading("output");
@@ -126,7 +149,7 @@ final class Explanation {
                                 : "")
                         + (compression == null ? "" : ", " + Words.option(compression)));
         line("columns", String.join(", ", Column.namesOf(format.columns())));
-        line("rows", estimate.outputRows());
+        line("rows", prepared.plan().expands() ? "not known until the cells are compared" : estimate.outputRows());
     }
 
     private void addCondition(String label, @Nullable Expression condition) {

@@ -44,7 +44,7 @@ record Prepared(
         for (int index = 0; index < request.unmatched.size(); index++) {
             Request.Given<WriteOptions> given = request.unmatched.get(index);
             if (sides.put(
-                            SideOutput.ofUnmatched(tableOf(given, join, "--unmatched")),
+                            SideOutput.ofUnmatched(tableOf(given, join.asGiven(), "--unmatched")),
                             targets.unmatched().get(index))
                     != null) {
                 throw new UsageException("--unmatched is given twice for " + given.subject());
@@ -52,11 +52,12 @@ record Prepared(
         }
         Map<Integer, BigDecimal> requiredPercents = new TreeMap<>();
         for (Request.Given<BigDecimal> given : request.requiredPercents) {
-            requiredPercents.put(tableOf(given, join, "--require-match"), given.value());
+            requiredPercents.put(tableOf(given, join.asGiven(), "--require-match"), given.value());
         }
         Plan plan = planner.plan(join, targets.output(), sides);
         planner.guesses().restOn(plan, /* mayHideTypes= */ request.query != null || !request.selection.isEmpty());
-        return new Prepared(join, plan, targets.output().destination(), sides, targets.rejects(), requiredPercents);
+        return new Prepared(
+                join.asGiven(), plan, targets.output().destination(), sides, targets.rejects(), requiredPercents);
     }
 
     /** With nothing to match, these could only mislead. */

@@ -143,7 +143,7 @@ public final class RequestRunner {
                 joined = guessAndJoin(planner, targets, rowWriters, summaries);
             } catch (RuntimeException failure) {
                 control.checkNotCancelled();
-                throw watch.explain(failure);
+                throw watch.explain(Checks.inTermsOf(request, failure));
             }
             watch.requireUnchanged(/* readHere= */ resources.engine == Engine.LOCAL, resources.notices);
             return publish(joined, record, summaries);
@@ -217,13 +217,17 @@ public final class RequestRunner {
             outputs.add(rejects.staged());
         }
         CheckFailedException failedCheck = record.failedCheck(result);
-        if (failedCheck != null) {
+        if (failedCheck != null && !failedCheck.result().orElseThrow().published()) {
             Publication.publish(outputs, control);
             throw failedCheck;
         }
         outputs.add(joined.job().output().staged());
-        summaries.publishWith(outputs, result);
+        summaries.publishWith(
+                outputs, failedCheck == null ? result : failedCheck.result().orElseThrow());
         record.notePublished();
+        if (failedCheck != null) {
+            throw failedCheck;
+        }
         summaries.writeStreams(result);
         return result;
     }
@@ -244,8 +248,10 @@ public final class RequestRunner {
     private Job stage(Prepared prepared, @Nullable Function<OutputFormat, TableWriter> rowWriters) {
         Plan plan = prepared.plan();
         TableWriter writer = rowWriters == null ? null : rowWriters.apply(plan.output());
-        boolean wantsWholeJoin =
-                !prepared.sides().isEmpty() || !prepared.requiredPercents().isEmpty() || prepared.rejects() != null;
+        boolean wantsWholeJoin = !prepared.sides().isEmpty()
+                || !prepared.requiredPercents().isEmpty()
+                || prepared.rejects() != null
+                || request.changes.requiresSame;
         OutputStager stager = new OutputStager(inputs);
         JobOutput output = stager.stage(prepared.output(), plan.output(), wantsWholeJoin, writer);
         Map<String, JobOutput> sides = new LinkedHashMap<>();

@@ -1,11 +1,14 @@
 package dev.tenon.internal.run;
 
+import dev.tenon.Changes;
 import dev.tenon.Format;
 import dev.tenon.Hint;
 import dev.tenon.JoinResult;
 import dev.tenon.KeyProfile;
 import dev.tenon.StepResult;
 import dev.tenon.TableResult;
+import dev.tenon.internal.accounting.change.ChangeCounts;
+import dev.tenon.internal.accounting.change.ChangeHints;
 import dev.tenon.internal.accounting.hint.Hints;
 import dev.tenon.internal.accounting.hint.ReadingHints;
 import dev.tenon.internal.accounting.report.RepeatedKeys;
@@ -20,13 +23,15 @@ import dev.tenon.internal.plan.Counting;
 import dev.tenon.internal.plan.Matching;
 import dev.tenon.internal.plan.Plan;
 import dev.tenon.internal.plan.Source;
-import dev.tenon.internal.plan.Step;
+import dev.tenon.internal.planning.bind.Expansion;
+import dev.tenon.internal.planning.request.ChangeOptions;
 import dev.tenon.internal.planning.request.Request;
 import dev.tenon.internal.run.engine.Outcome;
 import dev.tenon.internal.words.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /** Turns what an engine counted into the caller's result. */
 final class Results {
@@ -41,13 +46,16 @@ final class Results {
         List<ReadOptions> options = new ArrayList<>();
 
         List<KeyProfile> profiles = new ArrayList<>();
-        for (int table = 0; table < plan.tables().size(); table++) {
+        for (int table = 0; table < prepared.join().tables().size(); table++) {
             tables.add(tableResult(plan, report, table));
             options.add(prepared.join().tables().get(table).options());
         }
         List<StepResult> steps = new ArrayList<>();
-        for (int step = 0; step < plan.steps().size(); step++) {
-            steps.add(stepResult(plan.tables().get(step + 1).name(), plan.step(step), report.step(step)));
+        for (int step = 0; step < prepared.join().steps().size(); step++) {
+            steps.add(stepResult(
+                    plan.tables().get(step + 1).name(),
+                    plan.expands() ? null : plan.step(step).matching(),
+                    report.step(step)));
             if (plan.counting() == Counting.PROFILE) {
                 profiles.add(profile(plan, step, report.step(step), report.samples(step)));
             }
@@ -60,12 +68,24 @@ final class Results {
                         plan.tables().get(table).source(), report.table(table), options.get(table).advice, hints);
             }
         }
-        if (outcome.complete()) {
+        // A diff by whole rows has no key that advice could change.
+        if (outcome.complete() && !(plan.expands() && request.keys.isEmpty())) {
             hints.addAll(Hints.find(request, prepared.join(), plan, report, sampling));
         }
-        return JoinResult.builder(outcome.execution())
-                .rowsWritten(report.rowsWritten())
-                .filteredAfterJoin(report.droppedPairs())
+        JoinResult.Builder result = JoinResult.builder(outcome.execution());
+        Expansion expansion = prepared.join().expansion();
+        if (expansion != null) {
+            Changes changes = ChangeCounts.of(
+                    expansion.ledger(), report.findings(), tables.get(0).rows());
+            if (request.changes.task == ChangeOptions.Task.DIFF) {
+                result.diff(changes);
+                hints.addAll(ChangeHints.find(prepared.join().tables(), expansion.ledger(), report.findings()));
+            } else {
+                result.update(changes);
+            }
+        }
+        return result.rowsWritten(report.rowsWritten())
+                .filteredAfterJoin(expansion == null ? report.droppedPairs() : 0)
                 .complete(outcome.complete())
                 .pipeClosed(outcome.readerHasGone())
                 .tables(tables)
@@ -99,8 +119,7 @@ final class Results {
                         .build();
     }
 
-    private static StepResult stepResult(String table, Step step, StepTally tally) {
-        Matching matching = step.matching();
+    private static StepResult stepResult(String table, @Nullable Matching matching, StepTally tally) {
         List<StepResult.KeySet> keySets = new ArrayList<>();
         for (int round = 0;
                 matching != null

@@ -49,15 +49,17 @@ final class RunRecord {
                 .error(failure instanceof TenonException ? failure.getMessage() : failure.toString()));
     }
 
-    /** Null if no check failed. */
+    /** Null if no check failed. Its result says whether the output is published all the same. */
     @Nullable
     CheckFailedException failedCheck(JoinResult result) {
         String option = null;
+        boolean publishes = true;
         StringJoiner messages = new StringJoiner("; ");
         for (CheckResult check : result.checks()) {
             if (check.verdict() == CheckResult.Verdict.FAILED) {
                 option = option == null ? check.option() : option;
                 messages.add(check.message());
+                publishes &= check.option().equals(Checks.REQUIRE_SAME);
             }
         }
         String message = messages.toString();
@@ -66,7 +68,7 @@ final class RunRecord {
                 : new CheckFailedException(
                         option,
                         message,
-                        timed(requireNonNull(counts).published(false).error(message)));
+                        timed(requireNonNull(counts).published(publishes).error(message)));
     }
 
     private JoinResult timed(JoinResult.Builder result) {

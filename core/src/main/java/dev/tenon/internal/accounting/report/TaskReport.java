@@ -1,5 +1,6 @@
 package dev.tenon.internal.accounting.report;
 
+import dev.tenon.internal.exec.expand.Findings;
 import dev.tenon.internal.exec.join.JoinObserver;
 import dev.tenon.internal.exec.pipeline.Pipeline;
 import dev.tenon.internal.exec.scan.ScanCounts;
@@ -16,6 +17,7 @@ public final class TaskReport implements Serializable {
     private final ScanCounts[] tables;
     private final StepTally[] steps;
     private final StepSamples[] samples;
+    private final Findings findings = new Findings();
     private long rowsWritten;
     private long droppedPairs;
 
@@ -69,6 +71,10 @@ public final class TaskReport implements Serializable {
         return samples[step];
     }
 
+    public Findings findings() {
+        return findings;
+    }
+
     public synchronized long rowsWritten() {
         return rowsWritten;
     }
@@ -97,6 +103,7 @@ public final class TaskReport implements Serializable {
                 steps[index].add(other.steps[index], side);
             }
         }
+        findings.add(other.findings);
         add(other.rowsWritten(), other.droppedPairs());
     }
 }

@@ -1,5 +1,7 @@
 package dev.tenon.internal.exec.pipeline;
 
+import dev.tenon.internal.exec.expand.ExpandingLane;
+import dev.tenon.internal.exec.expand.Findings;
 import dev.tenon.internal.exec.join.JoinObserver;
 import dev.tenon.internal.exec.join.JoinStep;
 import dev.tenon.internal.exec.join.RowCap;
@@ -82,6 +84,9 @@ public final class Pipeline {
         /** For the plan's {@link dev.tenon.internal.plan.SideOutput} of that name. */
         Lane newSideLane(String name);
 
+        /** Takes what an {@link Operator.Expand} counts. */
+        Findings findings();
+
         /** Whether their reader may end the run by leaving. */
         default boolean mayEndEarly() {
             return false;
@@ -146,6 +151,9 @@ public final class Pipeline {
                                     capAt(index).guarding(lane),
                                     workspace.sizing().chunkBytes())));
         }
+        if (operator instanceof Operator.Expand expand) {
+            return lanes -> expand(expand, rows.feed(), lanes, outputs);
+        }
         if (operator instanceof Operator.Sort sort) {
             return ExternalSort.sorted(rows.feed(), sort.limitRows(), workspace);
         }
@@ -156,9 +164,25 @@ public final class Pipeline {
                 workspace.sizing().queueBytes());
     }
 
+    private void expand(Operator.Expand expand, Feed rows, List<? extends Lane> lanes, Outputs outputs) {
+        List<ExpandingLane> workers = new ArrayList<>();
+        for (Lane lane : lanes) {
+            workers.add(new ExpandingLane(
+                    expand,
+                    cap.guarding(lane),
+                    outputs::newSideLane,
+                    workspace.sizing().extentBytes()));
+        }
+        try {
+            rows.drain(workers);
+        } finally {
+            workers.forEach(worker -> worker.report(outputs.findings()));
+        }
+    }
+
     /** The cap stands where rows are made, so that an explosion is stopped before it fills the disk. */
     private RowCap capAt(int index) {
-        return index == plan.lastMaker() ? cap : new RowCap(Long.MAX_VALUE);
+        return index == plan.lastMaker() && !plan.expands() ? cap : new RowCap(Long.MAX_VALUE);
     }
 
     public JoinStep step(int index) {

@@ -8,6 +8,7 @@ import dev.tenon.internal.data.row.Row;
 import dev.tenon.internal.data.row.RowView;
 import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.data.type.Column;
+import dev.tenon.internal.format.CellMark;
 import dev.tenon.internal.format.OutputFormat;
 import dev.tenon.internal.format.TableWriter;
 import dev.tenon.internal.words.DisplayWidth;
@@ -16,7 +17,10 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 
-/** Columns lined up for a person. Control characters are shown as escapes, and no value is cut short. */
+/**
+ * Columns lined up for a person. Control characters are shown as escapes, and no value is cut short. A changed cell stands
+ * in brackets, which show its blanks too.
+ */
 final class AlignedWriter implements TableWriter {
     /**
      * Rows are held back up to this size to find the widths. A wider value after that widens its column from its row
@@ -35,11 +39,14 @@ final class AlignedWriter implements TableWriter {
     private final Block held = new Block();
     private final RowView row = new RowView();
     private final Value value = new Value();
+    private final Value marks = new Value();
+    private final boolean hasColour;
     private long seenBytes;
 
-    AlignedWriter(OutputFormat format, OutputStream out) {
+    AlignedWriter(OutputFormat format, OutputStream out, boolean hasColour) {
+        this.hasColour = hasColour;
         this.out = new BufferedOutputStream(out, 1 << 16);
-        this.nullText = format.style().nullText();
+        this.nullText = Words.printable(format.style().nullText());
         this.widths = new int[format.columns().size()];
         if (format.header()) {
             int header = Row.beginWithoutKey(held);
@@ -72,6 +79,7 @@ final class AlignedWriter implements TableWriter {
     }
 
     private void measureRow() {
+        CellMark.read(row, widths.length, marks);
         seenBytes += ROW_BYTES;
         for (int column = 0; column < widths.length; column++) {
             widths[column] = Math.max(widths[column], DisplayWidth.of(shown(column)));
@@ -89,12 +97,13 @@ final class AlignedWriter implements TableWriter {
 
     private String line() {
         StringBuilder line = new StringBuilder();
+        CellMark.read(row, widths.length, marks);
         int padding = 0;
         for (int column = 0; column < widths.length; column++) {
             String text = shown(column);
             // Padding is written only before more text, so that no line ends in blanks.
             if (!text.isEmpty()) {
-                line.append(" ".repeat(padding)).append(text);
+                line.append(" ".repeat(padding)).append(hasColour ? coloured(text, CellMark.of(marks, column)) : text);
                 padding = 0;
             }
             padding += widths[column] - DisplayWidth.of(text) + GAP.length();
@@ -104,6 +113,19 @@ final class AlignedWriter implements TableWriter {
 
     private String shown(int column) {
         row.read(column, value);
-        return value.isNull() ? nullText : Words.printable(value.text());
+        String text = value.isNull() ? nullText : Words.printable(value.text());
+        CellMark mark = CellMark.of(marks, column);
+        return mark == CellMark.OLD || mark == CellMark.NEW ? "[" + text + "]" : text;
+    }
+
+    private static String coloured(String text, CellMark mark) {
+        String code = switch (mark) {
+            case NONE -> "";
+            case OLD -> "1;31";
+            case NEW -> "1;32";
+            case REMOVED -> "31";
+            case ADDED -> "32";
+        };
+        return code.isEmpty() ? text : "\033[" + code + "m" + text + "\033[0m";
     }
 }

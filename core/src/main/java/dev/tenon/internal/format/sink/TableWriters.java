@@ -3,6 +3,7 @@ package dev.tenon.internal.format.sink;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tenon.Compression;
+import dev.tenon.Format;
 import dev.tenon.UsageException;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.format.FormatProvider;
@@ -26,7 +27,12 @@ public final class TableWriters {
     public static TableWriter open(OutputFormat format, OutputStream target, FormatProvider.Writing writing)
             throws IOException {
         Abandonable bottom = new Abandonable(target);
-        return open(format, format.isText() ? asText(format, bottom, writing) : bottom, bottom, writing);
+        return open(
+                format,
+                format.isText() ? asText(format, bottom, writing) : bottom,
+                bottom,
+                writing,
+                /* hasColour= */ false);
     }
 
     /** The same for a terminal, which gets only text, and no control characters from the data. */
@@ -37,16 +43,24 @@ public final class TableWriters {
                     + " is not written to a terminal. Give a file with --output, or redirect it");
         }
         Abandonable bottom = new Abandonable(terminal);
-        return open(format, TerminalText.to(asText(format, bottom, writing)), bottom, writing);
+        OutputStream text = asText(format, bottom, writing);
+        boolean hasColour =
+                System.getenv().getOrDefault("NO_COLOR", "").isEmpty() && !"dumb".equals(System.getenv("TERM"));
+        // A table escapes its values itself, and its colours must get through.
+        return open(format, format.format() == Format.TABLE ? text : TerminalText.to(text), bottom, writing, hasColour);
     }
 
     private static TableWriter open(
-            OutputFormat format, OutputStream stream, Abandonable bottom, FormatProvider.Writing writing)
+            OutputFormat format,
+            OutputStream stream,
+            Abandonable bottom,
+            FormatProvider.Writing writing,
+            boolean hasColour)
             throws IOException {
         TableWriter writer = switch (format.format()) {
             case CSV, TSV, HIVE -> new DelimitedWriter(format, stream);
             case KV -> new KeyValueWriter(format, stream);
-            case TABLE -> new AlignedWriter(format, stream);
+            case TABLE -> new AlignedWriter(format, stream, hasColour);
             default ->
                 format.findsTypes()
                         ? new AutoTypedWriter(format, stream, writing)

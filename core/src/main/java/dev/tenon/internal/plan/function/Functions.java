@@ -123,6 +123,11 @@ public final class Functions {
         return Cast.of(value, typeName);
     }
 
+    /** Reads a value as a date, a time or a timestamp of exactly this type. */
+    public static Expression convert(Expression value, DataType type) {
+        return Conversion.implied(value, type);
+    }
+
     public static Expression caseOf(
             List<Expression> conditions, List<Expression> results, @Nullable Expression otherwise) {
         List<Expression> operands = new ArrayList<>();

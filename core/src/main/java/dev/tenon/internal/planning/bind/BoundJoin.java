@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param filter drops rows after the last step
  * @param order what the output is sorted by; empty for the order of the join
  * @param header whether the columns have names that are worth a header
+ * @param expansion null unless it is a diff or an update, which have no order and no limit
  * @param limitRows how many rows are wanted, or {@link Long#MAX_VALUE}
  */
 public record BoundJoin(
@@ -23,7 +24,35 @@ public record BoundJoin(
         @Nullable Expression filter,
         List<SortTerm> order,
         boolean header,
-        long limitRows) {
+        long limitRows,
+        @Nullable Expansion expansion) {
+
+    /** One whose rows are the output's. */
+    public BoundJoin(
+            List<Table> tables,
+            List<Step> steps,
+            List<OutputColumn> columns,
+            @Nullable Expression filter,
+            List<SortTerm> order,
+            boolean header,
+            long limitRows) {
+        this(tables, steps, columns, filter, order, header, limitRows, null);
+    }
+
+    /** Without the tables that its binder added to those that the user gave. */
+    public BoundJoin asGiven() {
+        return expansion == null
+                ? this
+                : new BoundJoin(
+                        tables.subList(0, 2),
+                        steps.subList(0, 1),
+                        columns,
+                        filter,
+                        order,
+                        header,
+                        limitRows,
+                        expansion);
+    }
 
     /**
      * A table, in the order of the join.

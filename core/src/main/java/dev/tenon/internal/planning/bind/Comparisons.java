@@ -70,6 +70,15 @@ public final class Comparisons {
     }
 
     /**
+     * The two cells of a column that a diff compares: exactly, or by value if either is typed. Text that a rule cannot read
+     * is compared as text, and is no error.
+     */
+    public KeyPair cells(Expression older, Expression newer, @Nullable Match rule, boolean emptyIsNull) {
+        Scheme scheme = schemes.forCells(sidesOf(older, newer), rule, emptyIsNull);
+        return new KeyPair(scheme.encode(0, null), scheme.encode(1, null), scheme.rule(), /* keepsBothColumns= */ true);
+    }
+
+    /**
      * A condition. Where it is an order or a plain equality, its operation is the {@link Comparison} and its two
      * operands are the encoded sides, so that the planner can index it.
      */

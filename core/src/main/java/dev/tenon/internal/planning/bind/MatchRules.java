@@ -27,8 +27,7 @@ public final class MatchRules {
     }
 
     /** The last rule that names a column of any of the values; null if none does. */
-    @Nullable
-    Match named(List<Expression> values) {
+    public @Nullable Match named(List<Expression> values) {
         Match found = null;
         for (int index = 0; index < given.size(); index++) {
             Request.Given<Match> rule = given.get(index);
@@ -44,8 +43,7 @@ public final class MatchRules {
     }
 
     /** The last rule for every key; null if there is none. */
-    @Nullable
-    Match bare() {
+    public @Nullable Match bare() {
         Match found = null;
         for (Request.Given<Match> rule : given) {
             found = rule.subject() == null ? rule.value() : found;

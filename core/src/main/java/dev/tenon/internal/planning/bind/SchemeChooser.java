@@ -2,6 +2,7 @@ package dev.tenon.internal.planning.bind;
 
 import dev.tenon.Match;
 import dev.tenon.UsageException;
+import dev.tenon.internal.data.key.AsSpelled;
 import dev.tenon.internal.data.key.ByValue;
 import dev.tenon.internal.data.key.ByValue.Purpose;
 import dev.tenon.internal.data.key.Clock;
@@ -57,6 +58,20 @@ final class SchemeChooser {
         boolean isStrict = family == Family.NUMBER && hasLiteral;
         // A literal that can match nothing is a slip.
         return byValue(domainOf(family, sides), isStrict ? Purpose.KEY : Purpose.KEY_OR_OTHER_TEXT, Purpose.KEY, sides);
+    }
+
+    Scheme forCells(List<Compared> sides, @Nullable Match rule, boolean emptyIsNull) {
+        Domain ruled = Domain.of(rule);
+        if (ruled != null) {
+            return byValue(ruled, Purpose.KEY_OR_OTHER_TEXT, Purpose.KEY_OR_OTHER_TEXT, sides);
+        }
+        Family family = familyOf(sides);
+        boolean isText = family == null || family == Family.TEXT || family == Family.NONE;
+        if (rule == Match.EXACT || (rule == null && isText && !hasUuid(sides))) {
+            Encoding exact = emptyIsNull ? AsSpelled.EMPTY_AS_NULL : AsSpelled.WITH_EMPTY;
+            return new Scheme(Match.EXACT, sides, List.of(exact, exact));
+        }
+        return forEquality(sides.get(0), sides.get(1), rule);
     }
 
     /** Takes two sides, or the one that is sorted. */

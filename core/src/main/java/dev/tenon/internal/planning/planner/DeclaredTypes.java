@@ -23,9 +23,10 @@ import dev.tenon.internal.planning.request.Request;
 import dev.tenon.internal.words.Suggestions;
 import dev.tenon.internal.words.Words;
 import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -50,15 +51,13 @@ final class DeclaredTypes {
         return columns;
     }
 
-    /** The places in the output of the columns that are declared to be text. */
-    static BitSet texts(Request request, BoundJoin join) {
-        BitSet texts = new BitSet();
+    /** The declared types, by the places of their columns. */
+    static Map<Integer, DataType> byPlace(Request request, BoundJoin join) {
+        Map<Integer, DataType> types = new HashMap<>();
         for (Request.Given<String> given : request.types) {
-            texts.set(
-                    find(requireNonNull(given.subject()), join),
-                    parse(given.value()).base() == DataType.Base.TEXT);
+            types.put(find(requireNonNull(given.subject()), join), parse(given.value()));
         }
-        return texts;
+        return types;
     }
 
     static boolean areKeptBy(Format format) {

@@ -18,6 +18,7 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -26,12 +27,15 @@ import org.jspecify.annotations.Nullable;
 final class Displays {
     private final Request request;
     private final BoundJoin join;
-    private final BitSet declaredTexts;
+    private final BitSet declaredTexts = new BitSet();
 
     Displays(Request request, BoundJoin join) {
         this.request = request;
         this.join = join;
-        this.declaredTexts = DeclaredTypes.texts(request, join);
+        for (Map.Entry<Integer, DataType> declared :
+                DeclaredTypes.byPlace(request, join).entrySet()) {
+            declaredTexts.set(declared.getKey(), declared.getValue().base() == DataType.Base.TEXT);
+        }
     }
 
     List<Display> ofJoin(List<BoundJoin.OutputColumn> columns, Format format) {

@@ -37,6 +37,7 @@ final class FilterPushdown {
                 Junction.allOf(staying),
                 join.order(),
                 join.header(),
-                join.limitRows());
+                join.limitRows(),
+                join.expansion());
     }
 }

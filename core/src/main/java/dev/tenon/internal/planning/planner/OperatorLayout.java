@@ -10,6 +10,7 @@ import dev.tenon.internal.plan.expression.Side;
 import dev.tenon.internal.plan.expression.SlotValue;
 import dev.tenon.internal.plan.expression.SortKey;
 import dev.tenon.internal.planning.bind.BoundJoin;
+import dev.tenon.internal.planning.bind.Expansion;
 import dev.tenon.internal.planning.bind.KeyPair;
 import dev.tenon.internal.planning.bind.SortTerm;
 import dev.tenon.internal.planning.request.Request;
@@ -36,17 +37,24 @@ final class OperatorLayout {
     List<Operator> operators(OutputLayout output) {
         boolean sorts = !join.order().isEmpty();
         int last = Math.max(0, join.steps().size() - 1);
+        Expansion expansion = join.expansion();
+        ExpansionLayout expanded = expansion == null ? null : new ExpansionLayout(expansion, outputs);
         Projection made = layouts.place(
                 last,
-                sorts
-                        ? new Projection(join.filter(), sortKey(), output.cells(), null)
-                        : output.toProjection(join.filter()));
+                expanded != null
+                        ? new Projection(join.filter(), null, expanded.input(), null)
+                        : sorts
+                                ? new Projection(join.filter(), sortKey(), output.cells(), null)
+                                : output.toProjection(join.filter()));
         List<Operator> operators = new ArrayList<>();
         for (int index = join.steps().size() - 1; index >= 0; index--) {
             operators.add(0, steps.layOut(index, index == last ? made : feeding(index + 1)));
         }
         if (operators.isEmpty()) {
             operators.add(new Operator.Project(made));
+        }
+        if (expanded != null) {
+            operators.add(expanded.operator());
         }
         if (sorts) {
             operators.add(new Operator.Sort(join.limitRows()));

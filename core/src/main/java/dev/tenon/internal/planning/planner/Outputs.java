@@ -70,8 +70,8 @@ final class Outputs {
         if (main.isRows() && request.autoTypes) {
             throw new UsageException("types can be found only for a file, since all its rows must be seen first");
         }
-        // Only rows can be cut at a limit.
-        boolean staysInRows = main.isRows() || join.limitRows() != Long.MAX_VALUE;
+        // Only rows can be cut at a limit, and an expansion makes nothing else.
+        boolean staysInRows = main.isRows() || join.limitRows() != Long.MAX_VALUE || join.expansion() != null;
         return OutputLayout.of(
                 columns,
                 new Displays(request, join).ofJoin(columns, format),
@@ -79,6 +79,13 @@ final class Outputs {
                 join.header(),
                 staysInRows || !request.resources.seams.rendersEarly,
                 join.tables().size());
+    }
+
+    CellTyping typing() {
+        Format format = main.isRows()
+                ? Format.JSON
+                : new OutputFormats(main, join.tables().get(0).source()).format();
+        return new CellTyping(format, DeclaredTypes.byPlace(request, join));
     }
 
     private Expression indicator() {
@@ -108,7 +115,7 @@ final class Outputs {
     /** What a step writes of a table's unmatched rows, or null if they are not wanted. */
     @Nullable
     Projection unmatchedRows(int table, int step) {
-        OutputLayout layout = ofUnmatched(table, step);
+        OutputLayout layout = step < join.asGiven().steps().size() ? ofUnmatched(table, step) : null;
         // An earlier step may have kept rows that the first table had no part in.
         boolean mayLackTable = table == 0 && step > 0 && join.mayLack(0);
         return layout == null ? null : layout.toProjection(mayLackTable ? Check.IS_NOT_NULL.of(rowIdOf(0)) : null);
@@ -159,7 +166,7 @@ final class Outputs {
             String name = own.isEmpty() ? table.name() + "_" + (column.column() + 1) : own;
             columns.add(new BoundJoin.OutputColumn(names.distinct(name), catalog.valueOf(column)));
         }
-        if (number == 0 && join.steps().size() > 1) {
+        if (number == 0 && join.asGiven().steps().size() > 1) {
             Expression missing = Literal.text(join.tables().get(step + 1).name());
             columns.add(new BoundJoin.OutputColumn(names.distinct(MISSING_NAME), missing));
         }

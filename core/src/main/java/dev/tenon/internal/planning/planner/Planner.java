@@ -16,6 +16,8 @@ import dev.tenon.internal.planning.bind.BoundJoin;
 import dev.tenon.internal.planning.bind.JoinBinder;
 import dev.tenon.internal.planning.bind.QueryBinder;
 import dev.tenon.internal.planning.bind.TableNames;
+import dev.tenon.internal.planning.compare.DiffBinder;
+import dev.tenon.internal.planning.compare.UpdateBinder;
 import dev.tenon.internal.planning.request.Request;
 import dev.tenon.internal.planning.request.Resources;
 import dev.tenon.internal.planning.source.FirstRows;
@@ -87,7 +89,11 @@ public final class Planner implements Binder.Opener {
     }
 
     public BoundJoin bind() {
-        Binder binder = request.query == null ? new JoinBinder() : QueryBinder.load();
+        Binder binder = switch (request.changes.task) {
+            case JOIN -> request.query == null ? new JoinBinder() : QueryBinder.load();
+            case DIFF -> new DiffBinder();
+            case UPDATE -> new UpdateBinder();
+        };
         return FilterPushdown.apply(binder.bind(request, new TableNames(request.tables), this));
     }
 

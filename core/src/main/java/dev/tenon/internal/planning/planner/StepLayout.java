@@ -1,6 +1,8 @@
 package dev.tenon.internal.planning.planner;
 
+import dev.tenon.Cardinality;
 import dev.tenon.JoinKind;
+import dev.tenon.Multiple;
 import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.plan.Choice;
 import dev.tenon.internal.plan.JoinCondition;
@@ -17,6 +19,7 @@ import dev.tenon.internal.plan.expression.Side;
 import dev.tenon.internal.plan.expression.TableColumn;
 import dev.tenon.internal.planning.bind.BoundJoin;
 import dev.tenon.internal.planning.bind.KeyPair;
+import dev.tenon.internal.planning.request.ChangeOptions;
 import dev.tenon.internal.planning.request.Request;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,7 +32,8 @@ record StepLayout(BoundJoin join, Request request, Outputs outputs, Layouts layo
         BoundJoin.Step step = join.steps().get(index);
         JoinCondition condition = conditionOf(index, step.condition());
         Matching matching = matchingOf(index, step);
-        boolean namesRows = request.cardinality != null
+        Cardinality cardinality = cardinality();
+        boolean namesRows = cardinality != null
                 || (matching != null && index > 0)
                 || (condition != null && condition.whole().mayFail());
         for (Expression expression : output.expressions()) {
@@ -45,12 +49,18 @@ record StepLayout(BoundJoin join, Request request, Outputs outputs, Layouts layo
                 matching == null
                         ? choiceOf(step.kind())
                         : matching.rounds().get(0).choice(),
-                request.cardinality,
+                cardinality,
                 output,
                 unmatchedRows(0, index),
                 unmatchedRows(index + 1, index),
                 namesRows ? leftOrigins(index) : List.of(),
                 index > 0 && keepsKey(join.steps().get(index - 1), step));
+    }
+
+    /** An update must not be left to choose among the fixes of one key. */
+    private @Nullable Cardinality cardinality() {
+        boolean needsOneFix = request.changes.task == ChangeOptions.Task.UPDATE && request.multiple == Multiple.ALL;
+        return needsOneFix ? Cardinality.MANY_TO_ONE : request.cardinality;
     }
 
     private Choice choiceOf(JoinKind kind) {

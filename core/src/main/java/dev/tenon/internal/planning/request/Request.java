@@ -33,6 +33,7 @@ public final class Request extends Options {
     public boolean nullsEqual;
     public Multiple multiple = Multiple.ALL;
     public MatchOptions matching = new MatchOptions();
+    public ChangeOptions changes = new ChangeOptions();
     public List<String> selection = List.of();
     public List<String> conditions = List.of();
     public List<String> sorting = List.of();
@@ -62,6 +63,7 @@ public final class Request extends Options {
         Request copy = (Request) shallowCopy();
         copy.resources = resources.copy();
         copy.matching = matching.copy();
+        copy.changes = changes.copy();
         return copy;
     }
 }

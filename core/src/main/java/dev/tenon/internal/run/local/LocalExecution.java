@@ -8,6 +8,7 @@ import dev.tenon.internal.accounting.report.TaskReport;
 import dev.tenon.internal.data.row.Place;
 import dev.tenon.internal.data.row.RowFailure;
 import dev.tenon.internal.data.row.RowId;
+import dev.tenon.internal.exec.expand.Findings;
 import dev.tenon.internal.exec.join.JoinStep;
 import dev.tenon.internal.exec.pipeline.Pipeline;
 import dev.tenon.internal.exec.scan.BadRow;
@@ -107,6 +108,11 @@ final class LocalExecution implements Pipeline.Outputs, AutoCloseable {
     @Override
     public Lane newSideLane(String name) {
         return requireNonNull(sides.get(name)).newLane(plan.ordered());
+    }
+
+    @Override
+    public Findings findings() {
+        return report.findings();
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.tenon.internal.distributed.task;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.tenon.internal.exec.expand.Findings;
 import dev.tenon.internal.exec.pipeline.Pipeline;
 import dev.tenon.internal.flow.Lane;
 import dev.tenon.internal.format.FormatProvider;
@@ -61,6 +62,11 @@ public final class TaskOutputs implements Pipeline.Outputs, AutoCloseable {
     @Override
     public Lane newSideLane(String name) {
         return lane(Channel.ofSide(name), plan.sideOutput(name).format());
+    }
+
+    @Override
+    public Findings findings() {
+        return result.report.findings();
     }
 
     /** For blocks that only tenon reads. */

@@ -1,5 +1,6 @@
 package dev.tenon.internal.format.xlsx;
 
+import dev.tenon.internal.format.CellMark;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -15,7 +16,11 @@ final class CellStyles {
         PLAIN(0, 0, ""),
         HEADER(1, 2, ""),
         /** Above numbers and dates, and clear of the filter's button. */
-        RIGHT_HEADER(1, 2, "<alignment horizontal=\"right\" indent=\"2\"/>");
+        RIGHT_HEADER(1, 2, "<alignment horizontal=\"right\" indent=\"2\"/>"),
+        OLD(1, 3, ""),
+        NEW(1, 4, ""),
+        REMOVED(0, 5, ""),
+        ADDED(0, 6, "");
 
         private final int font;
         private final int fill;
@@ -26,6 +31,16 @@ final class CellStyles {
             this.font = font;
             this.fill = fill;
             this.alignment = alignment;
+        }
+
+        static Look of(CellMark mark) {
+            return switch (mark) {
+                case NONE -> PLAIN;
+                case OLD -> OLD;
+                case NEW -> NEW;
+                case REMOVED -> REMOVED;
+                case ADDED -> ADDED;
+            };
         }
     }
 
@@ -62,10 +77,14 @@ final class CellStyles {
                 <font><sz val="11"/><name val="Calibri"/><family val="2"/></font>
                 <font><b/><sz val="11"/><name val="Calibri"/><family val="2"/></font>
                 </fonts>
-                <fills count="3">
+                <fills count="7">
                 <fill><patternFill patternType="none"/></fill>
                 <fill><patternFill patternType="gray125"/></fill>
                 <fill><patternFill patternType="solid"><fgColor rgb="FFE7EBF0"/></patternFill></fill>
+                <fill><patternFill patternType="solid"><fgColor rgb="FFF8B9B3"/></patternFill></fill>
+                <fill><patternFill patternType="solid"><fgColor rgb="FFA9E2B8"/></patternFill></fill>
+                <fill><patternFill patternType="solid"><fgColor rgb="FFFDE9E7"/></patternFill></fill>
+                <fill><patternFill patternType="solid"><fgColor rgb="FFE4F5E8"/></patternFill></fill>
                 </fills>
                 <borders count="1"><border><left/><right/><top/><bottom/><diagonal/></border></borders>
                 <cellStyleXfs count="1"><xf numFmtId="0" fontId="0" fillId="0" borderId="0"/></cellStyleXfs>

@@ -62,6 +62,14 @@ final class CellWriter {
         cells.append("><v>").append(stored).append("</v></c>");
     }
 
+    /** A cell with no value is written only if it has a look, as one that was emptied does. */
+    void empty() {
+        if (look != CellStyles.Look.PLAIN) {
+            begin(NumberFormat.GENERAL, /* isQuoted= */ false);
+            cells.append("/>");
+        }
+    }
+
     void truth(boolean isTrue) {
         begin(NumberFormat.GENERAL, /* isQuoted= */ false);
         cells.append(" t=\"b\"><v>").append(isTrue ? 1 : 0).append("</v></c>");

@@ -3,8 +3,10 @@ package dev.tenon.internal.format.xlsx;
 import dev.tenon.DataException;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Row;
+import dev.tenon.internal.data.row.RowView;
 import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.data.type.Column;
+import dev.tenon.internal.format.CellMark;
 import dev.tenon.internal.format.FormatProvider;
 import dev.tenon.internal.format.OutputFormat;
 import dev.tenon.internal.format.TableWriter;
@@ -112,15 +114,17 @@ final class SheetWriter implements TableWriter {
             }
             cells.endRow();
         }
+        RowView view = new RowView();
+        Value marks = new Value();
         spool.replay(block -> {
             byte[] bytes = block.bytes();
             for (int row = 0; row < block.length(); row += Row.length(bytes, row)) {
                 cells.beginRow();
-                int slot = Row.firstSlot(bytes, row);
-                for (WrittenColumn column : columns) {
-                    value.setSlot(bytes, slot);
-                    column.write(value, cells.next(CellStyles.Look.PLAIN));
-                    slot = Row.nextSlot(bytes, slot);
+                view.pointAt(bytes, row);
+                CellMark.read(view, columns.size(), marks);
+                for (int column = 0; column < columns.size(); column++) {
+                    view.read(column, value);
+                    columns.get(column).write(value, cells.next(CellStyles.Look.of(CellMark.of(marks, column))));
                 }
                 cells.endRow();
             }

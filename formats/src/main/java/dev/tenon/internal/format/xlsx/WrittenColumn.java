@@ -102,12 +102,15 @@ final class WrittenColumn {
 
     void write(Value value, CellWriter cell) {
         if (value.isNull()) {
+            cell.empty();
             return;
         }
         String text = value.text();
         boolean isNumber = padding != null || spellings.areNumbers();
         if (isNumber || spellings.areMomentsFrom(Serials.EARLIEST)) {
-            if (!text.isEmpty()) {
+            if (text.isEmpty()) {
+                cell.empty();
+            } else {
                 writeRetyped(value, text, isNumber, cell);
             }
             return;

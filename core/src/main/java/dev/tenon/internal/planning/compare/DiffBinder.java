@@ -1,0 +1,142 @@
+package dev.tenon.internal.planning.compare;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tenon.JoinKind;
+import dev.tenon.Match;
+import dev.tenon.UsageException;
+import dev.tenon.internal.data.key.Tolerance;
+import dev.tenon.internal.plan.expression.Expression;
+import dev.tenon.internal.plan.expression.Junction;
+import dev.tenon.internal.plan.expression.Sameness;
+import dev.tenon.internal.plan.expression.Side;
+import dev.tenon.internal.planning.bind.Binder;
+import dev.tenon.internal.planning.bind.BoundJoin;
+import dev.tenon.internal.planning.bind.KeyPair;
+import dev.tenon.internal.planning.bind.TableNames;
+import dev.tenon.internal.planning.bind.TablePair;
+import dev.tenon.internal.planning.request.Request;
+import dev.tenon.internal.words.Advice;
+import dev.tenon.internal.words.Words;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Resolves a diff: a full join, one to one, in which identical rows pair first. Its filter drops the pairs that are the
+ * same, by one comparison of all their cells together, and an {@link Expansion} spells out the others.
+ */
+public final class DiffBinder implements Binder {
+    static final String KIND = "_diff";
+    static final String CHANGED_NAMES = "_changed";
+
+    @Override
+    public BoundJoin bind(Request request, TableNames names, Opener opener) {
+        Misuse.refuse(request);
+        List<String> ignoredNames = ColumnLineup.itemsOf(request.changes.ignored);
+        TablePair tables = new TablePair(request, names, opener, ignoredNames);
+        ColumnLineup lineup = new ColumnLineup(tables, List.of(KIND, CHANGED_NAMES));
+        BitSet ignored = lineup.find(ignoredNames, 0, "--ignore");
+        List<CellTest> tests = testsOf(request, tables, lineup, ignored);
+        List<CellTest> exact = new ArrayList<>(tests);
+        exact.removeIf(test -> test.tolerance() != null);
+        boolean isKeyed = !tables.keys().isEmpty();
+        if (!isKeyed && tests.isEmpty()) {
+            Advice advice = tables.catalog().table(1).options().advice;
+            throw new UsageException("the tables share no column to compare. If they have no header, add --no-header. "
+                    + "If only the names differ, add " + advice.option("--header", "yes") + " "
+                    + advice.option("--names", "A,B"));
+        }
+        List<LinedUp> keyColumns = new ArrayList<>(lineup.keys());
+        if (!isKeyed) {
+            // The whole row is the key.
+            tests.forEach(test -> keyColumns.add(test.column()));
+            tests.removeIf(test -> test.tolerance() == null);
+        }
+        List<CellTest> exactCells = isKeyed ? exact : List.of();
+        DiffLines lines = new DiffLines(request, tables, lineup.columns(), keyColumns, tests);
+        return new BoundJoin(
+                tables.tables(),
+                List.of(new BoundJoin.Step(
+                        JoinKind.FULL,
+                        isKeyed ? tables.encodedKeys() : together(exact),
+                        null,
+                        matching(tests, exactCells))),
+                lines.columns(),
+                differs(tables, tests, exactCells),
+                List.of(),
+                request.changes.byCell
+                        || tables.catalog().table(0).source().named()
+                        || tables.catalog().table(1).source().named(),
+                Long.MAX_VALUE,
+                lines.expansion(ignored));
+    }
+
+    private static List<CellTest> testsOf(Request request, TablePair tables, ColumnLineup lineup, BitSet ignored) {
+        Map<Integer, Tolerance> tolerances = new HashMap<>();
+        for (Request.Given<Tolerance> given : request.changes.tolerances) {
+            BitSet found = lineup.find(List.of(requireNonNull(given.subject())), 0, "--within");
+            for (int index = found.nextSetBit(0); index >= 0; index = found.nextSetBit(index + 1)) {
+                LinedUp column = lineup.columns().get(index);
+                if (column.isKey() || !column.isShared()) {
+                    throw new UsageException("--within: " + Words.quoted(column.name())
+                            + (column.isKey() ? " is a key, and keys must be equal" : " is in only one of the tables"));
+                }
+                tolerances.put(index, given.value());
+            }
+        }
+        List<CellTest> tests = new ArrayList<>();
+        for (LinedUp column : lineup.columns()) {
+            Match rule = tables.rules().named(List.of(column.in(0), column.in(1)));
+            if (rule == null && (tables.keys().isEmpty() ? !tolerances.containsKey(column.index()) : column.isKey())) {
+                rule = tables.rules().bare();
+            }
+            if (column.isShared() && !ignored.get(column.index())) {
+                tests.add(CellTest.of(column, rule, tolerances.get(column.index()), tables));
+            }
+        }
+        tables.rules().refuseUnused();
+        return tests;
+    }
+
+    /** Identical rows pair first, then those that differ only where a limit may excuse it, and then any. */
+    private static BoundJoin.Matching matching(List<CellTest> all, List<CellTest> exact) {
+        List<BoundJoin.Round> rounds = new ArrayList<>();
+        if (all.size() > exact.size()) {
+            rounds.add(new BoundJoin.Round("identical rows", together(all), null));
+        }
+        if (!exact.isEmpty()) {
+            rounds.add(new BoundJoin.Round(rounds.isEmpty() ? "identical rows" : "alike rows", together(exact), null));
+        }
+        rounds.add(new BoundJoin.Round("the rest, in order", List.of(), null));
+        return new BoundJoin.Matching(List.copyOf(rounds), /* oneToOne= */ true);
+    }
+
+    /** One key of all the cells, or none if there are none. */
+    private static List<KeyPair> together(List<CellTest> tests) {
+        List<KeyPair> cells = new ArrayList<>();
+        for (CellTest test : tests) {
+            cells.add(test.encoded());
+        }
+        Expression older = KeyPair.joined(cells, Side.LEFT, /* nullsEqual= */ true);
+        Expression newer = KeyPair.joined(cells, Side.RIGHT, /* nullsEqual= */ true);
+        return older == null || newer == null
+                ? List.of()
+                : List.of(new KeyPair(older, newer, Match.EXACT, /* keepsBothColumns= */ true));
+    }
+
+    private static Expression differs(TablePair tables, List<CellTest> all, List<CellTest> exact) {
+        List<Expression> reasons = new ArrayList<>(List.of(tables.lacks(0), tables.lacks(1)));
+        for (KeyPair cells : together(exact)) {
+            reasons.add(Sameness.DISTINCT.of(cells.left(), cells.right()));
+        }
+        for (CellTest test : all) {
+            if (test.tolerance() != null) {
+                reasons.add(test.differs());
+            }
+        }
+        return Junction.OR.of(reasons);
+    }
+}
