@@ -22,7 +22,7 @@ public record Matching(List<Round> rounds, boolean oneToOne, int roundSlot, int 
      *
      * @param name the keys as they were typed
      * @param keys those that it has beyond the step's own
-     * @param leftKey the whole equal key, with the step's own parts. Null if there is no other round
+     * @param leftKey the whole equal key, with the step's own parts. Null if the rows keep the keys that they come with
      */
     public record Round(
             String name,

@@ -56,9 +56,9 @@ public record Step(
         return matching == null ? "--validate" : "this way of matching";
     }
 
-    /** Whether the keys of the rows that it joins are its {@link #keys}, and so can be sampled and shown. */
+    /** Whether it has one set of equal keys, which can be sampled and shown. */
     public boolean showsKeys() {
-        return !keys.isEmpty() && (matching == null || !matching.replacesKeys());
+        return !keys.isEmpty() && (matching == null || matching.rounds().size() == 1);
     }
 
     /** Whether several tasks may each join some of one key's rows of this side to all those of the other. */

@@ -93,6 +93,7 @@ public final class Hints {
                     "no-match",
                     "nothing matched (" + example + "). Check that these are the right key columns"
                             + (keys.step().condition() == null
+                                            && keys.request().matching.loose.isEmpty()
                                     ? ""
                                     : ", and that the rest of the join's condition can hold"),
                     example,

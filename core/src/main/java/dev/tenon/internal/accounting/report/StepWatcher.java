@@ -7,6 +7,7 @@ import dev.tenon.internal.exec.join.LeftBatch;
 import dev.tenon.internal.exec.join.SettledRows;
 import dev.tenon.internal.exec.match.LoosePair;
 import dev.tenon.internal.plan.Counting;
+import dev.tenon.internal.plan.Matching;
 import dev.tenon.internal.plan.Step;
 import dev.tenon.internal.plan.expression.Side;
 import java.util.Set;
@@ -37,7 +38,9 @@ public final class StepWatcher implements JoinObserver {
     private final boolean profiles;
     private final boolean findsRepeats;
     private final boolean isComposite;
-    private final boolean showsKeys;
+    private final boolean joinsByOwnKeys;
+    private final EqualKeys leftKeys;
+    private final EqualKeys rightKeys;
     private int round;
     private boolean isLastRound = true;
 
@@ -61,7 +64,10 @@ public final class StepWatcher implements JoinObserver {
             StepSamples samples,
             LongConsumer finisher) {
         boolean hasKeys = step.showsKeys();
-        this.showsKeys = hasKeys;
+        Matching matching = step.matching();
+        this.joinsByOwnKeys = hasKeys && (matching == null || !matching.replacesKeys());
+        this.leftKeys = new EqualKeys(step, Side.LEFT);
+        this.rightKeys = new EqualKeys(step, Side.RIGHT);
         this.tally = tally;
         this.samples = samples;
         this.finisher = finisher;
@@ -69,7 +75,7 @@ public final class StepWatcher implements JoinObserver {
         this.samplesRight = hasKeys && counted.contains(Side.RIGHT);
         this.profiles = counting == Counting.PROFILE;
         // Under a condition, rows with one key need not multiply each other.
-        this.findsRepeats = hasKeys && step.condition() == null;
+        this.findsRepeats = joinsByOwnKeys && step.condition() == null;
         this.isComposite = step.keys().size() > 1;
     }
 
@@ -137,7 +143,7 @@ public final class StepWatcher implements JoinObserver {
         } else if (samplesLeft) {
             drawUnmatched(batch);
         }
-        if (allPartners > 0 && showsKeys) {
+        if (allPartners > 0 && joinsByOwnKeys) {
             noteNullTexts(batch, nullStarts != 0);
         }
         if (findsRepeats && (allPartners > 1 || profiles)) {
@@ -155,7 +161,8 @@ public final class StepWatcher implements JoinObserver {
         for (int index = 0; index < batch.count(); index++) {
             leftGap -= (batch.partners(index) - 1) >>> 63;
             if (leftGap < 0) {
-                leftGap = samples.unmatchedLeft().draw(batch.bytes(), batch.start(index), /* matched= */ false);
+                byte[] shown = leftKeys.show(batch.bytes(), batch.start(index));
+                leftGap = samples.unmatchedLeft().draw(shown, leftKeys.start(), /* matched= */ false);
             }
         }
     }
@@ -217,12 +224,14 @@ public final class StepWatcher implements JoinObserver {
     public void rightRowsSettled(SettledRows rows) {
         samples.countRightRows(rows.count());
         for (; rightGap < rows.count(); rightGap++) {
-            rightGap += samples.right().draw(rows.bytes(), rows.start((int) rightGap), rows.wasFound((int) rightGap));
+            byte[] shown = rightKeys.show(rows.bytes(), rows.start((int) rightGap));
+            rightGap += samples.right().draw(shown, rightKeys.start(), rows.wasFound((int) rightGap));
         }
         rightGap -= rows.count();
         NearKeySearch search = samples.search();
         for (int index = 0; search != null && index < rows.count(); index++) {
-            search.offer(rows.bytes(), rows.start(index), rows.wasFound(index));
+            byte[] shown = rightKeys.show(rows.bytes(), rows.start(index));
+            search.offer(shown, rightKeys.start(), rows.wasFound(index));
         }
     }
 

@@ -15,7 +15,6 @@ import dev.tenon.internal.plan.LooseKey;
 import dev.tenon.internal.plan.Matching;
 import dev.tenon.internal.plan.Step;
 import dev.tenon.internal.plan.expression.Evaluator;
-import dev.tenon.internal.plan.expression.Expression;
 import dev.tenon.internal.plan.expression.Side;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,10 +26,10 @@ public final class RoundKeys implements RowMapper {
     private final int round;
     private final int nameSlot;
     private final Value name;
-    private final List<@Nullable Evaluator> equalKeys = new ArrayList<>();
+    private final List<Evaluator> equalKeys = new ArrayList<>();
     private final List<@Nullable Evaluator> looseValues = new ArrayList<>();
     private final RowView view = new RowView();
-    private final Value ownKey = new Value();
+
     private final RowOrigins origins;
 
     private RoundKeys(Step step, int round, Side side) {
@@ -41,9 +40,9 @@ public final class RoundKeys implements RowMapper {
         this.nameSlot = side == Side.LEFT ? matching.roundSlot() : Matching.NO_SLOT;
         this.name = Value.of(Kind.TEXT, matching.rounds().get(round).name());
         for (Matching.Round each : matching.rounds()) {
-            Expression key = each.key(side);
+
             LooseKey loose = each.loose();
-            equalKeys.add(key == null ? null : key.newEvaluator());
+            equalKeys.add(requireNonNull(each.key(side)).newEvaluator());
             looseValues.add(loose == null ? null : loose.value(side).newEvaluator());
         }
     }
@@ -55,7 +54,7 @@ public final class RoundKeys implements RowMapper {
     @Override
     public void map(byte[] bytes, int model, Block out) {
         view.pointAt(bytes, model);
-        ownKey.set(Kind.TEXT, bytes, Row.keyStart(model), Row.keyLength(bytes, model));
+
         int row = Row.begin(out);
         try {
             Row.endKey(out, row, Row.hasBlankKey(bytes, model) || !(appendKey(round, out) || appendNoKey(out)));
@@ -67,9 +66,9 @@ public final class RoundKeys implements RowMapper {
 
     /** Returns false, having appended nothing, if a part of that round's key is null. */
     private boolean appendKey(int ofRound, Block out) {
-        Evaluator equal = equalKeys.get(ofRound);
+
         Evaluator loose = looseValues.get(ofRound);
-        Value key = equal == null ? ownKey : equal.evaluate(view, view);
+        Value key = equalKeys.get(ofRound).evaluate(view, view);
         Value value = loose == null ? key : loose.evaluate(view, view);
         if (key.isNull() || value.isNull()) {
             return false;

@@ -77,13 +77,13 @@ record StepLayout(BoundJoin join, Request request, Outputs outputs, Layouts layo
         for (BoundJoin.Round round : matching.rounds()) {
             List<KeyPair> whole = new ArrayList<>(step.keys());
             whole.addAll(round.keys());
-            boolean isAlone = matching.rounds().size() == 1;
             LooseKey loose = round.loose();
+            boolean keepsKeys = matching.rounds().size() == 1 && loose == null;
             rounds.add(new Matching.Round(
                     round.name(),
                     named(round.keys()),
-                    isAlone ? null : placeKey(index, whole, Side.LEFT),
-                    isAlone ? null : placeKey(index, whole, Side.RIGHT),
+                    keepsKeys ? null : placeKey(index, whole, Side.LEFT),
+                    keepsKeys ? null : placeKey(index, whole, Side.RIGHT),
                     loose == null ? null : loose.map(value -> layouts.place(index, value)),
                     choiceOf(step.kind(), matching, loose)));
         }
