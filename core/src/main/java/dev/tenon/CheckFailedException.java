@@ -17,6 +17,11 @@ public final class CheckFailedException extends TenonException {
         this.result = result;
     }
 
+    /** For a check that has no option. */
+    public CheckFailedException(String message, @Nullable JoinResult result) {
+        this("", message, result);
+    }
+
     /** The check that failed, or the first of several, as {@link CheckResult#option} names it. */
     public String option() {
         return option;

@@ -128,6 +128,15 @@ public final class Join {
         return withoutQuery(join -> join.matching.oneToOne = true);
     }
 
+    /** Adds keys whose names need no quoting. */
+    public Join on(Key key, Key... more) {
+        Join join = on(key.toString());
+        for (Key next : more) {
+            join = join.on(next.toString());
+        }
+        return join;
+    }
+
     /** Sets which rows are written. The default is {@link JoinKind#INNER}. */
     public Join kind(JoinKind kind) {
         return withoutQuery(join -> join.kind = kind);
@@ -171,6 +180,11 @@ public final class Join {
     /** Types a column of a typed output as {@code int}, {@code decimal(P,S)}, {@code double}, {@code date}, {@code boolean} or {@code text}. */
     public Join type(String column, String type) {
         return with(join -> join.types = Arguments.plus(join.types, List.of(new Request.Given<>(column, type))));
+    }
+
+    /** Types a column of a typed output. */
+    public Join type(String column, ColumnType type) {
+        return type(column, type.toString());
     }
 
     /**

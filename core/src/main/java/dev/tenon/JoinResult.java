@@ -31,6 +31,30 @@ public final class JoinResult {
     private final Instant started;
     private final Duration elapsed;
 
+    /**
+     * Makes a result with the fields of version 0.1.
+     *
+     * @deprecated use {@link #builder}, which has every field
+     */
+    @Deprecated(since = "0.2")
+    public JoinResult(
+            long rowsWritten,
+            boolean complete,
+            boolean pipeClosed,
+            List<TableResult> tables,
+            List<Hint> hints,
+            List<KeyProfile> keys,
+            Execution execution) {
+        this(builder(execution)
+                .rowsWritten(rowsWritten)
+                .complete(complete)
+                .pipeClosed(pipeClosed)
+                .published(true)
+                .tables(tables)
+                .hints(hints)
+                .keys(keys));
+    }
+
     private JoinResult(Builder builder) {
         execution = builder.execution;
         rowsWritten = builder.rowsWritten;

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
@@ -76,6 +77,17 @@ public final class Rows implements Iterable<List<@Nullable String>>, AutoCloseab
     /** The rows that are left. Closing the stream closes this. */
     public Stream<List<@Nullable String>> stream() {
         return StreamSupport.stream(spliterator(), false).onClose(this::close);
+    }
+
+    /** The rows that are left, with their values by column name. */
+    public Iterable<NamedRow> byName() {
+        return () -> streamByName().iterator();
+    }
+
+    /** The same as a stream. Closing it closes this. */
+    public Stream<NamedRow> streamByName() {
+        Map<String, Integer> positions = NamedRow.positionsOf(columns());
+        return stream().map(values -> new NamedRow(positions, values));
     }
 
     /** Passes over any rows that are left, and returns the counts and hints. */

@@ -1,15 +1,20 @@
 package dev.tenon;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tenon.internal.format.option.FieldCount;
 import dev.tenon.internal.format.option.ReadOptions;
 import dev.tenon.internal.format.text.RowScanner;
 import dev.tenon.internal.planning.bind.TableNames;
 import dev.tenon.internal.words.Words;
+import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import org.apache.commons.io.input.CloseShieldInputStream;
 
 /**
  * A table to read, and how. It is immutable: each method returns a changed copy. Whatever is not given is found from
@@ -17,16 +22,18 @@ import java.util.function.Consumer;
  */
 public final class Table {
     final ReadOptions options;
+    private final boolean isRows;
 
-    private Table(ReadOptions options) {
+    private Table(ReadOptions options, boolean isRows) {
+        this.isRows = isRows;
         this.options = options;
     }
 
-    /** A file, folder, glob or pipe, {@code -} for standard input, or a Hadoop URI. */
+    /** A file, folder, glob or pipe, {@code -} for standard input, or a URI such as {@code s3://…} or {@code hdfs://…}. */
     public static Table of(String path) {
         ReadOptions options = new ReadOptions();
         options.path = path;
-        return new Table(options);
+        return new Table(options, /* isRows= */ false);
     }
 
     /** A local file, folder or pipe. */
@@ -34,10 +41,47 @@ public final class Table {
         return of(path.toString());
     }
 
+    /**
+     * A stream, which is read as a pipe is, and is not closed. It serves one run, or one {@link Join#explain}.
+     *
+     * @param fileName what messages call it. Like a file's, it gives the format, the compression and the table's name
+     */
+    public static Table of(String fileName, InputStream stream) {
+        requireNonNull(stream, "stream");
+        AtomicBoolean isTaken = new AtomicBoolean();
+        ReadOptions options = new ReadOptions();
+        options.path = fileName;
+        options.content = () -> {
+            Arguments.require(!isTaken.getAndSet(true), fileName + " is a stream, and an earlier run has read from it");
+            return CloseShieldInputStream.wrap(stream);
+        };
+        return new Table(options, /* isRows= */ false);
+    }
+
+    /**
+     * Rows from this program. Each run iterates over them once, in its own threads, and does not hold them all.
+     *
+     * @param rows each has a value for each column. Null is null, and any other value is the text of its
+     *     {@code toString}, or for a {@code BigDecimal} of {@code toPlainString}
+     */
+    public static Table ofRows(String name, List<String> columns, Iterable<? extends List<?>> rows) {
+        Arguments.require(!columns.isEmpty(), "a table needs at least one column");
+        requireNonNull(rows, "rows");
+        List<String> names = List.copyOf(columns);
+        ReadOptions options = new ReadOptions();
+        options.path = name;
+        options.content = () -> new RowsAsText(name, names.size(), rows.iterator());
+        RowsAsText.describe(options, names);
+        return new Table(options, /* isRows= */ true).as(name);
+    }
+
     private Table with(Consumer<ReadOptions> change) {
         ReadOptions changed = options.copy();
         change.accept(changed);
-        return new Table(changed);
+        Arguments.require(
+                !isRows || RowsAsText.spellingIn(changed).equals(RowsAsText.spellingIn(options)),
+                options.path + " is rows in memory, so it takes no option that says how a file is spelled");
+        return new Table(changed, isRows);
     }
 
     /** Names the table, with letters, digits and {@code _}. By default it has its file's name, up to the first dot. */

@@ -21,6 +21,35 @@ public final class TableResult {
     private final long rejected;
     private final long filtered;
 
+    /**
+     * Makes a result with the counts of version 0.1.
+     *
+     * @deprecated use {@link #builder}, which has every count
+     */
+    @Deprecated(since = "0.2")
+    public TableResult(
+            String name,
+            String reading,
+            long rows,
+            long matched,
+            long unmatched,
+            long blankKeys,
+            long padded,
+            long skipped,
+            long rejected,
+            long filtered) {
+        this(builder(name)
+                .reading(reading)
+                .rows(rows)
+                .matched(matched)
+                .unmatched(unmatched)
+                .blankKeys(blankKeys)
+                .padded(padded)
+                .skipped(skipped)
+                .rejected(rejected)
+                .filtered(filtered));
+    }
+
     private TableResult(Builder builder) {
         name = builder.name;
         reading = builder.reading;

@@ -23,7 +23,7 @@ record InputGuard(Storages storages, List<Listing> inputs) {
             for (int index = 0; exists && index < input.files().size(); index++) {
                 InputFile file = input.files().get(index).file();
                 String stored = file.path().equals(InputFile.STANDARD_INPUT) ? "/dev/stdin" : file.path();
-                if (overlaps(path, realPath, stored)) {
+                if (!file.isGiven() && overlaps(path, realPath, stored)) {
                     throw new UsageException(
                             name + " would overwrite the input " + file.name() + ". Choose another place for it");
                 }

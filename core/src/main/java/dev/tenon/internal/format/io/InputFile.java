@@ -24,6 +24,9 @@ public record InputFile(
         implements Serializable {
     public static final String STANDARD_INPUT = "-";
 
+    /** Starts the path of a caller's stream. No file's path can hold it. */
+    static final String GIVEN = "\0";
+
     public InputFile(String name, String path, long sizeBytes, Compression compression, FileVersion version) {
         this(name, path, sizeBytes, compression, version, null);
     }
@@ -55,6 +58,11 @@ public record InputFile(
     /** Whether it is stored in another form than its content. */
     public boolean isPacked() {
         return compression != Compression.NONE || member != null;
+    }
+
+    /** Whether it is a stream that the caller gave, and so on no file system. */
+    public boolean isGiven() {
+        return path.startsWith(GIVEN);
     }
 
     public boolean isPipe() {

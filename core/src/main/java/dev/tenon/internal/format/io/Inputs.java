@@ -50,6 +50,13 @@ public final class Inputs {
         return control;
     }
 
+    /** Makes a pipe of a caller's stream, which stays theirs to close. */
+    public synchronized InputFile given(String name, InputStream stream) {
+        String path = InputFile.GIVEN + pipes.size();
+        pipes.put(path, new Pipe(stream));
+        return new InputFile(name, path, -1, FileNames.compressionOf(name));
+    }
+
     /** The start of the content, decompressed. What is read of a pipe is kept in memory. */
     public InputStream peek(InputFile file) throws IOException {
         return decompress(file, file.isPipe() ? pipe(file).peek() : unzip(file));

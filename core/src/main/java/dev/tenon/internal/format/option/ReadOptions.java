@@ -3,9 +3,11 @@ package dev.tenon.internal.format.option;
 import dev.tenon.Format;
 import dev.tenon.internal.data.type.Notation;
 import dev.tenon.internal.words.Advice;
+import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** How to read one table. A null field was not given, and is found from the file. */
@@ -13,6 +15,9 @@ public final class ReadOptions extends Options {
     public static final String BLANKS = "blanks";
 
     public String path = "";
+    /** Opens what the caller gave in place of a file. The path is then only its name. */
+    public @Nullable Supplier<InputStream> content;
+
     public @Nullable String name;
     public @Nullable Format format;
     /** One or more characters, or {@link #BLANKS}. */

@@ -22,6 +22,7 @@ import dev.tenon.internal.planning.request.Request;
 import dev.tenon.internal.planning.request.Resources;
 import dev.tenon.internal.planning.source.FirstRows;
 import dev.tenon.internal.planning.source.Guesses;
+import dev.tenon.internal.planning.source.Lister;
 import dev.tenon.internal.planning.source.Listing;
 import dev.tenon.internal.planning.source.Parts;
 import dev.tenon.internal.planning.source.SourceOpener;
@@ -46,15 +47,22 @@ public final class Planner implements Binder.Opener {
     public Planner(Request request, Inputs inputs) {
         this.request = withAdvice(request);
         this.inputs = inputs;
-        Map<String, Integer> firstWithPath = new HashMap<>();
+        Map<Object, Integer> firstWithPath = new HashMap<>();
         for (ReadOptions table : request.tables) {
-            Integer earlier = firstWithPath.putIfAbsent(table.path, listings.size());
+            Integer earlier =
+                    firstWithPath.putIfAbsent(table.content != null ? table.content : table.path, listings.size());
             if (earlier != null) {
                 readAgain.set(earlier);
                 readAgain.set(listings.size());
             }
-            listings.add(earlier != null ? listings.get(earlier) : Parts.list(table.path, inputs.storages()));
+            listings.add(earlier != null ? listings.get(earlier) : list(table, inputs));
         }
+    }
+
+    private static Listing list(ReadOptions table, Inputs inputs) {
+        return table.content == null
+                ? Parts.list(table.path, inputs.storages())
+                : Lister.alone(table.path, inputs.given(table.path, table.content.get()));
     }
 
     private static Request withAdvice(Request request) {

@@ -59,7 +59,7 @@ public final class Lister {
         }
     }
 
-    private static Listing alone(String path, InputFile file) {
+    public static Listing alone(String path, InputFile file) {
         return new Listing(
                 path,
                 List.of(new Listing.Listed(file, List.of(), List.of())),
