@@ -21,6 +21,8 @@
     <module>core</module>
     <module>formats</module>
     <module>parquet</module>
+    <module>orc</module>
+    <module>avro</module>
     <module>distributed</module>
     <module>hadoop</module>
     <module>spark</module>

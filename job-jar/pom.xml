@@ -156,8 +156,16 @@
                   <shadedPattern>dev.tenon.lib.com.github.rzymek.</shadedPattern>
                 </relocation>
                 <relocation>
+                  <pattern>com.google.flatbuffers.</pattern>
+                  <shadedPattern>dev.tenon.lib.com.google.flatbuffers.</shadedPattern>
+                </relocation>
+                <relocation>
                   <pattern>com.google.re2j.</pattern>
                   <shadedPattern>dev.tenon.lib.com.google.re2j.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>io.airlift.</pattern>
+                  <shadedPattern>dev.tenon.lib.io.airlift.</shadedPattern>
                 </relocation>
                 <relocation>
                   <pattern>me.tongfei.</pattern>
@@ -168,8 +176,20 @@
                   <shadedPattern>dev.tenon.lib.org.antlr.</shadedPattern>
                 </relocation>
                 <relocation>
+                  <pattern>org.apache.arrow.</pattern>
+                  <shadedPattern>dev.tenon.lib.org.apache.arrow.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.apache.avro.</pattern>
+                  <shadedPattern>dev.tenon.lib.org.apache.avro.</shadedPattern>
+                </relocation>
+                <relocation>
                   <pattern>org.apache.commons.</pattern>
                   <shadedPattern>dev.tenon.lib.org.apache.commons.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.apache.orc.</pattern>
+                  <shadedPattern>dev.tenon.lib.org.apache.orc.</shadedPattern>
                 </relocation>
                 <relocation>
                   <pattern>org.apache.parquet.</pattern>
@@ -194,6 +214,10 @@
                 <relocation>
                   <pattern>org.locationtech.</pattern>
                   <shadedPattern>dev.tenon.lib.org.locationtech.</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.threeten.</pattern>
+                  <shadedPattern>dev.tenon.lib.org.threeten.</shadedPattern>
                 </relocation>
                 <relocation>
                   <pattern>org.tukaani.</pattern>

@@ -32,6 +32,12 @@
       <artifactId>parquet-column</artifactId>
       <version>${parquet.version}</version>
     </dependency>
+    <!-- Only the classes for the schema that Arrow leaves in a footer. -->
+    <dependency>
+      <groupId>org.apache.arrow</groupId>
+      <artifactId>arrow-format</artifactId>
+      <version>18.3.0</version>
+    </dependency>
     <dependency>
       <groupId>org.xerial.snappy</groupId>
       <artifactId>snappy-java</artifactId>

@@ -21,5 +21,9 @@ public enum Format {
     /** An Excel workbook. */
     XLSX,
     /** Columns lined up for a person to read. Output only. */
-    TABLE
+    TABLE,
+    /** Apache ORC. */
+    ORC,
+    /** An Apache Avro container file. */
+    AVRO
 }

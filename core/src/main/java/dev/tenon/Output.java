@@ -65,6 +65,15 @@ public final class Output {
         return with(output -> output.quote = "");
     }
 
+    /**
+     * Sets an ASCII character to write before each quote and before itself, as Spark's reader wants of a backslash. Without
+     * quotes it also marks delimiters and line ends. By default a quote is doubled.
+     */
+    public Output escape(char escape) {
+        Arguments.requireMark(escape, "--out-escape");
+        return with(output -> output.escape = escape);
+    }
+
     /** Sets how every null is spelled. By default a null from CSV or TSV keeps its spelling. */
     public Output nullText(String text) {
         Arguments.require(!Arguments.hasLineEnd(text), "--out-null cannot hold a line end");
@@ -87,7 +96,7 @@ public final class Output {
         return with(output -> output.byteOrderMark = true);
     }
 
-    /** Sets the compression, which by default goes by the extension. For Parquet it is that of the pages. */
+    /** Sets the compression, which by default goes by the extension. Parquet, ORC and Avro are compressed inside. */
     public Output compression(Compression compression) {
         return with(output -> output.compression = compression);
     }

@@ -43,7 +43,7 @@ enum Option {
 
     FILE(Group.QUERY, "--file", "FILE", "read the query from a file"),
 
-    FROM(Group.READING, "--from", "FORMAT", "csv, tsv, hive, aligned, json[l], parquet or xlsx"),
+    FROM(Group.READING, "--from", "FORMAT", "csv tsv hive aligned json[l] parquet orc avro xlsx"),
     DELIMITER(Group.READING, "-d --delimiter", "TEXT", "such as ';', '\\t', '::' or blanks (default: found)"),
     QUOTE(Group.READING, "--quote", "CHAR", "the quote character, or none"),
     ESCAPE(Group.READING, "--escape", "CHAR", "such as '\\' for Hive, MySQL and PostgreSQL"),
@@ -62,7 +62,7 @@ enum Option {
     ZONE(Group.READING, "--zone", "NAME", "of times with no offset, such as Europe/Berlin"),
 
     OUTPUT(Group.WRITING, "-o --output", "PATH", "a file, or DIR/ for part files (default: stdout)"),
-    TO(Group.WRITING, "--to", "FORMAT", "csv, tsv, hive, kv, json[l], parquet, xlsx or table"),
+    TO(Group.WRITING, "--to", "FORMAT", "csv tsv hive kv json[l] parquet orc avro xlsx table"),
     SELECT(Group.WRITING, "--select", "COLUMNS", "choose and rename: name,new=old,orders.*"),
     WHERE(Group.WRITING, "--where", "CONDITION", "keep the rows that pass it: 'amount > 0'"),
     SORT(Group.WRITING, "--sort", "COLUMNS", "sort the output, nulls last: city,amount:desc"),
@@ -72,6 +72,7 @@ enum Option {
     OUT_HEADER(Group.WRITING, "--out-header", "yes|no", "whether to write a header"),
     OUT_DELIMITER(Group.WRITING, "--out-delimiter", "TEXT", "what separates the output's fields"),
     OUT_QUOTE(Group.WRITING, "--out-quote", "CHAR", "the output's quote character, or none"),
+    OUT_ESCAPE(Group.WRITING, "--out-escape", "CHAR", "in place of doubled quotes, such as '\\' for Spark"),
     OUT_NULL(Group.WRITING, "--out-null", "TEXT", "how to write null"),
     FILL(Group.WRITING, "--fill", "TEXT", "what to write for the missing side of an outer join"),
     OUT_ENCODING(Group.WRITING, "--out-encoding", "NAME", "such as utf-8-bom for Excel"),

@@ -12,7 +12,7 @@ import java.util.List;
 /** Makes outputs of the writing options. */
 final class OutputArguments {
     private static final List<Option> MAIN_ONLY =
-            List.of(Option.TO, Option.OUT_DELIMITER, Option.OUT_QUOTE, Option.COMPRESS);
+            List.of(Option.TO, Option.OUT_DELIMITER, Option.OUT_QUOTE, Option.OUT_ESCAPE, Option.COMPRESS);
     private static final List<Option> FOR_TEXT = List.of(Option.OUT_NULL, Option.OUT_ENCODING);
 
     private final ParsedArguments parsed;
@@ -68,6 +68,7 @@ final class OutputArguments {
             case TO -> output.format(value.choice(Format.class));
             case OUT_DELIMITER -> output.delimiter(value.delimiter());
             case OUT_QUOTE -> text.equals("none") ? output.noQuote() : output.quote(value.character());
+            case OUT_ESCAPE -> output.escape(value.character());
             case OUT_NULL -> output.nullText(text);
             case OUT_HEADER -> output.header(value.isYes());
             case OUT_ENCODING ->

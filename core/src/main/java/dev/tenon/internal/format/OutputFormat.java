@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param columns their names are distinct and not empty
  * @param style for the formats that tenon spells itself
  * @param rendered whether blocks arrive as finished lines, and not as rows with a slot for each column
- * @param compression of the whole file, or for Parquet of its pages; null leaves it to the format
+ * @param compression of the whole file, or for Parquet, ORC and Avro of its pieces; null leaves it to the format
  * @param encoding the name of a charset, for formats that are text
  */
 public record OutputFormat(
@@ -31,6 +31,10 @@ public record OutputFormat(
         implements Serializable {
     public static boolean isDelimited(Format format) {
         return format == Format.CSV || format == Format.TSV || format == Format.HIVE;
+    }
+
+    public static boolean isForLakes(Format format) {
+        return format == Format.PARQUET || format == Format.ORC || format == Format.AVRO;
     }
 
     public static boolean isJson(Format format) {

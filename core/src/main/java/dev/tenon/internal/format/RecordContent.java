@@ -27,6 +27,16 @@ public non-sealed interface RecordContent extends Content {
         return 0;
     }
 
+    /** False if each part's places count from 1, since only reading the parts before it would tell their rows. */
+    default boolean knowsRowsBeforeParts() {
+        return true;
+    }
+
+    /** Unless it {@link #knowsRowsBeforeParts}: the same file, for one reader whose places are the file's. */
+    default RecordContent inOnePart() {
+        throw new UnsupportedOperationException();
+    }
+
     /** The number of rows, if describing the file told it; else 0. */
     default long knownRows() {
         return 0;

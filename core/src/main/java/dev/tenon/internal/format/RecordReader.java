@@ -2,6 +2,7 @@ package dev.tenon.internal.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Fields;
 import dev.tenon.internal.data.row.Kind;
@@ -19,7 +20,7 @@ public interface RecordReader extends Closeable {
      * Moves to the next row.
      *
      * @return its values in the order of {@link Content#columns}, as valid UTF-8; or null at the end
-     * @throws dev.tenon.internal.data.row.BadRowException if the row cannot be used but reading can go on after it
+     * @throws BadRowException if the row cannot be used but reading can go on after it
      */
     @Nullable
     Fields next() throws IOException;
@@ -42,6 +43,19 @@ public interface RecordReader extends Closeable {
      */
     default @Nullable Bookmarks bookmarks(Runnable beforeMarksEnd) {
         return null;
+    }
+
+    /** A {@link #rowText} of typed values. Those that were not read, or cannot be, are empty. */
+    static String csvLineOf(Fields row) {
+        Value value = new Value();
+        return csvLine(row.count(), field -> {
+            try {
+                row.read(field, value);
+                return value.text();
+            } catch (BadRowException e) {
+                return "";
+            }
+        });
     }
 
     /** A {@link #rowText} for a format that is not text. */

@@ -48,6 +48,9 @@ public record Split(int number, SourceFile file, long start, long end) implement
     /** The place of a row of this split, given the line that its line 0 stands for. */
     public Place place(long firstLine, long rowId) {
         boolean hasLines = !(file.content() instanceof RecordContent records) || records.hasLines();
-        return new Place(file.input().name(), firstLine + RowId.line(rowId), hasLines);
+        long fromByte = file.content() instanceof RecordContent records && !records.knowsRowsBeforeParts()
+                ? records.parts().get((int) start).offset()
+                : 0;
+        return new Place(file.input().name(), firstLine + RowId.line(rowId), hasLines, fromByte);
     }
 }

@@ -2,6 +2,7 @@ package dev.tenon.internal.run;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tenon.Format;
 import dev.tenon.UsageException;
 import dev.tenon.internal.format.io.Destination;
 import dev.tenon.internal.format.option.ReadOptions;
@@ -55,7 +56,11 @@ record Prepared(
             requiredPercents.put(tableOf(given, join.asGiven(), "--require-match"), given.value());
         }
         Plan plan = planner.plan(join, targets.output(), sides);
-        planner.guesses().restOn(plan, /* mayHideTypes= */ request.query != null || !request.selection.isEmpty());
+        // Hive's text spells a value by its column's type.
+        boolean mayHideTypes = request.query != null
+                || !request.selection.isEmpty()
+                || plan.output().format() == Format.HIVE;
+        planner.guesses().restOn(plan, mayHideTypes);
         return new Prepared(
                 join.asGiven(), plan, targets.output().destination(), sides, targets.rejects(), requiredPercents);
     }

@@ -74,6 +74,17 @@ class JobJarIT {
                 .isEqualTo("k,a_d,b\n1,,007\n2,y,\n");
     }
 
+    @Test
+    void relocatedLibrariesWriteAndReadOrcAndAvro() throws Exception {
+        Files.writeString(folder.resolve("a.jsonl"), "{\"k\":1,\"a\":1.50}\n{\"k\":2,\"a\":2.50}\n");
+        Files.writeString(folder.resolve("b.csv"), "k,b\n1,1500-06-15\n");
+
+        hadoopJar("join a.jsonl b.csv --on k --left --engine local --type b=date -o c.orc --unmatched a=d.avro");
+
+        assertThat(hadoopJar("join c.orc d.avro --on k --left --engine local --to csv"))
+                .isEqualTo("k,a,b,a_d\n1,1.50,1500-06-15,\n2,2.50,,2.50\n");
+    }
+
     /** Runs it as Hadoop's script does, with nothing but Hadoop on the class path. */
     private String hadoopJar(String line) throws Exception {
         String hadoop = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))

@@ -3,6 +3,7 @@ package dev.tenon.internal.accounting.hint;
 import dev.tenon.Hint;
 import dev.tenon.internal.exec.scan.Doubt;
 import dev.tenon.internal.exec.scan.ScanCounts;
+import dev.tenon.internal.format.io.Entry;
 import dev.tenon.internal.plan.Source;
 import dev.tenon.internal.words.Advice;
 import dev.tenon.internal.words.Words;
@@ -21,9 +22,7 @@ public final class ReadingHints {
                     + (paths.size() > SHOWN_PATHS ? " and " + Words.number(paths.size() - SHOWN_PATHS) + " more" : "");
             hints.add(new Hint(
                     "left-out",
-                    Words.printable(advice.subject()) + " was read without " + example
-                            + ", as names that start with . or _ or end in ._COPYING_ mark what is not data or not complete."
-                            + " Rename any that should be read",
+                    Words.printable(advice.subject()) + " was read without " + example + whyLeftOut(paths),
                     example,
                     ""));
         }
@@ -56,5 +55,17 @@ public final class ReadingHints {
                         option);
             }
         };
+    }
+
+    /** A file with a usual name is left out only by a stream's log. */
+    private static String whyLeftOut(List<String> paths) {
+        int hidden = 0;
+        for (String path : paths) {
+            hidden += Entry.nameOf(path).matches("(?s)[._].*|.*\\._COPYING_") ? 1 : 0;
+        }
+        String byName =
+                "names that start with . or _ or end in ._COPYING_ mark what is not data or not complete. Rename any that should be read";
+        String byLog = "a file that _spark_metadata does not list was never committed, and its rows may be in another";
+        return ", as " + (hidden == 0 ? byLog : hidden == paths.size() ? byName : byLog + ", and " + byName);
     }
 }

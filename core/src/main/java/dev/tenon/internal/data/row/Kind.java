@@ -18,7 +18,7 @@ public final class Kind {
     public static final int TEMPORAL = 6;
     /** An array or object, as compact JSON. */
     public static final int NESTED = 7;
-    /** A value as its file stored it, and so not text. Only a writer that stores its column in the same way gets one. */
+    /** A value as its file stored it, and so not text. Only a writer that stores its column in the same way gets one. For Hive, it is a nested value with its escapes. */
     public static final int NATIVE = 8;
     /** Output text that the format cannot hold. Its bytes are the error, raised only if the row is written. */
     public static final int UNWRITABLE = 15;

@@ -44,7 +44,7 @@ final class Widening {
         if (one.base() == Base.INT && other.base() == Base.INT) {
             DataType wider = one.variety() == Variety.UNSIGNED && other.variety() == Variety.UNSIGNED
                     ? DataType.unsigned(Math.max(one.bits(), other.bits()))
-                    : DataType.integer(Math.max(signedBits(one), signedBits(other)));
+                    : DataType.integer(Math.max(Integers.signedBits(one), Integers.signedBits(other)));
             return wider.holding(contents);
         }
         if (isExact(one) && isExact(other)) {
@@ -68,10 +68,6 @@ final class Widening {
         return number.base() == Base.DOUBLE
                 || number.contents() == Contents.FIT_DOUBLE
                 || (isExact(number) && wholeDigits(number) + number.scale() <= DOUBLE_DIGITS);
-    }
-
-    private static int signedBits(DataType integer) {
-        return integer.variety() == Variety.UNSIGNED ? 2 * integer.bits() : integer.bits();
     }
 
     private static int wholeDigits(DataType number) {

@@ -59,6 +59,14 @@ final class RecordFeed implements Feed {
         RecordContent content = (RecordContent) file.content();
         int part = (int) split.start();
 
+        if (!content.knowsRowsBeforeParts()
+                && (tablePlan.readsLineNumbers() || scanning.plan().scanRules().rejects())) {
+            // These numbers are written, so they must be the file's: the first split reads for all.
+            if (!split.startsFile()) {
+                return;
+            }
+            content = content.inOnePart();
+        }
         ScanCounts counts = new ScanCounts();
         try (RecordReader reader =
                 content.open(file.input(), part, wantedFields(file), scanning.inputs(), readerBytes)) {

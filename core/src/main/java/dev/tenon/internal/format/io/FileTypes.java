@@ -42,8 +42,14 @@ public final class FileTypes {
             FileType.refused("an .xls or encrypted workbook" + SAVE)
                     .named("xls")
                     .marked(Magic.certain("\u00D0\u00CF\u0011\u00E0")),
-            FileType.refused("an ORC file" + EXPORT).named("orc").marked(Magic.likely("ORC", "ORC?")),
-            FileType.refused("an Avro file" + EXPORT).named("avro").marked(Magic.likely("Obj\001", "")),
+            FileType.binary(Format.ORC)
+                    .named("orc")
+                    .marked(Magic.likely("ORC", "ORC?"))
+                    .providedBy("tenon-orc"),
+            FileType.binary(Format.AVRO)
+                    .named("avro")
+                    .marked(Magic.likely("Obj\001", ""))
+                    .providedBy("tenon-avro"),
             FileType.refused("a Hadoop SequenceFile" + EXPORT).marked(Magic.certain("SEQ\006")),
             FileType.unreadCompression("LZO").named("lzo", "lzo_deflate").marked(Magic.certain("\211LZO")),
             FileType.unreadCompression("Unix compress").named("z"),

@@ -20,6 +20,7 @@ public final class WriteOptions extends Options {
     /** One character, or empty for none. */
     public @Nullable String quote;
 
+    public @Nullable Character escape;
     public @Nullable String nullText;
     public @Nullable Boolean header;
     public Charset encoding = UTF_8;

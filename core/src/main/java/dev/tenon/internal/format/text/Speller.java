@@ -14,6 +14,7 @@ public final class Speller {
     private final byte[] delimiter;
     private final byte[] nullText;
     private final int quote;
+    private final int escape;
     private final long delimiters;
     private final long quotes;
     /** Tab-separated readers often know no quoting, so there a quote inside a value is left alone. */
@@ -24,6 +25,7 @@ public final class Speller {
         this.delimiter = style.delimiter().getBytes(UTF_8);
         this.nullText = style.nullText().getBytes(UTF_8);
         this.quote = style.quote();
+        this.escape = style.escape();
         this.delimiters = (delimiter[0] & 0xFFL) * Bytes.LOW_BITS;
         this.quotes = (quote & 0xFFL) * Bytes.LOW_BITS;
         this.quotesInnerQuotes = !style.delimiter().equals("\t");
@@ -49,12 +51,16 @@ public final class Speller {
     /** Returns false, having appended nothing, if the style cannot hold the value; see {@link #refusal}. */
     public boolean append(Value value, Block out) {
         if (value.isNull()) {
-            boolean keepsSpelling = style.keepsNullSpellings() && !needsQuotes(value);
+            boolean keepsSpelling = style.keepsNullSpellings() && !needsQuotes(value) && !hasMarks(value);
             if (keepsSpelling && value.length() > 0) {
                 value.appendTo(out);
             } else {
                 out.append(nullText);
             }
+        } else if (value.kind() == Kind.UNWRITABLE) {
+            return false;
+        } else if (escape != Dialect.NONE) {
+            return appendEscaped(value, out);
         } else if (quote == Dialect.NONE) {
             if (needsQuotes(value) || (nullText.length > 0 && value.is(nullText))) {
                 return false;
@@ -68,10 +74,56 @@ public final class Speller {
         return true;
     }
 
+    /** In quotes, as Spark reads it; without them, as Hive, MySQL and PostgreSQL do. */
+    private boolean appendEscaped(Value value, Block out) {
+        boolean hasMarks = hasMarks(value);
+        boolean inQuotes = quote != Dialect.NONE;
+        boolean staysAsItIs = !hasMarks && !needsQuotes(value);
+        if (value.kind() == Kind.NATIVE
+                || (staysAsItIs
+                        && !isNullText(value)
+                        && !(inQuotes && (value.kind() == Kind.QUOTED || value.length() == 0)))) {
+            value.appendTo(out);
+            return true;
+        }
+        if (staysAsItIs && !inQuotes) {
+            return value.length() == 0;
+        }
+        appendQuoteIfAny(out);
+        for (int at = value.from(); at < value.to(); at++) {
+            byte character = value.bytes()[at];
+            boolean isLineEnd = !inQuotes && (character == '\n' || character == '\r');
+            if (character == escape || character == quote || isLineEnd || (!inQuotes && character == delimiter[0])) {
+                out.append((byte) escape);
+            }
+            // Hive cuts its lines before it looks for escapes.
+            out.append(isLineEnd && escape == '\\' ? (byte) (character == '\n' ? 'n' : 'r') : character);
+        }
+        appendQuoteIfAny(out);
+        return true;
+    }
+
+    private void appendQuoteIfAny(Block out) {
+        if (quote != Dialect.NONE) {
+            out.append((byte) quote);
+        }
+    }
+
+    /** False if the style has no escapes. */
+    private boolean hasMarks(Value value) {
+        for (int at = value.from(); escape != Dialect.NONE && at < value.to(); at++) {
+            if (value.bytes()[at] == escape || value.bytes()[at] == quote) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Whether {@link #append} changes no text that is made of letters, digits and {@code + - . :}. */
     public boolean keepsNumbersAndTimes() {
         return !isInNumberOrTime(delimiter[0])
                 && !isInNumberOrTime(quote)
+                && !isInNumberOrTime(escape)
                 && (nullText.length == 0 || !isInNumberOrTime(nullText[0]));
     }
 
@@ -151,9 +203,17 @@ public final class Speller {
 
     /** Why {@link #append} refused a value. */
     public String refusal(Value value) {
+        if (value.kind() == Kind.UNWRITABLE) {
+            return value.text();
+        }
         boolean hive = style.delimiter().equals(Dialect.HIVE_DELIMITER);
         return (hive ? "hive output" : "output without quotes") + " cannot hold " + Words.quoted(value.text())
                 + (needsQuotes(value) ? ", which has a line end or the delimiter in it" : ", which would read as null")
-                + (hive ? ". Choose another format with --to" : ". Add --out-quote '\"'");
+                + (hive
+                        ? (escape == Dialect.NONE
+                                        ? ". Add --out-escape '\\' for a table that is ESCAPED BY it, or choose"
+                                        : ". Choose")
+                                + " another format with --to"
+                        : ". Add --out-quote '\"'");
     }
 }

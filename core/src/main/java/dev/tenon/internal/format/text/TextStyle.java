@@ -7,13 +7,14 @@ import java.util.List;
  * How delimited output spells its values.
  *
  * @param quote an ASCII character, or {@link Dialect#NONE}
+ * @param escape the ASCII character that makes the next one text, or {@link Dialect#NONE} to double quotes
  * @param nullText what stands for null
  * @param keepsNullSpellings whether a null from CSV or TSV is written as it was read
  */
-public record TextStyle(String delimiter, int quote, String nullText, boolean keepsNullSpellings)
+public record TextStyle(String delimiter, int quote, int escape, String nullText, boolean keepsNullSpellings)
         implements Serializable {
     public static TextStyle csv() {
-        return new TextStyle(",", '"', "", /* keepsNullSpellings= */ true);
+        return new TextStyle(",", '"', Dialect.NONE, "", /* keepsNullSpellings= */ true);
     }
 
     /** Whether a regular row of that dialect is already spelled in this style. */
@@ -21,6 +22,6 @@ public record TextStyle(String delimiter, int quote, String nullText, boolean ke
         boolean sameNulls = keepsNullSpellings
                 ? dialect.nulls().contains("")
                 : dialect.nulls().equals(List.of(nullText));
-        return sameNulls && dialect.delimiter().equals(delimiter) && dialect.quote() == quote;
+        return sameNulls && escape == Dialect.NONE && dialect.delimiter().equals(delimiter) && dialect.quote() == quote;
     }
 }

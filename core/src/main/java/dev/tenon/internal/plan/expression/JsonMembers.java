@@ -17,7 +17,8 @@ import java.util.List;
  */
 public record JsonMembers(String opening, List<String> names, String closing) implements Operation {
     /** The runs of a line are joined as the fields of delimited text are. */
-    public static final TextStyle LINE_STYLE = new TextStyle(",", Dialect.NONE, "", /* keepsNullSpellings= */ false);
+    public static final TextStyle LINE_STYLE =
+            new TextStyle(",", Dialect.NONE, Dialect.NONE, "", /* keepsNullSpellings= */ false);
 
     @Override
     public Evaluator newEvaluator(List<Expression> operands) {

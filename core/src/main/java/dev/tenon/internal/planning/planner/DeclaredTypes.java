@@ -39,8 +39,8 @@ final class DeclaredTypes {
     static List<BoundJoin.OutputColumn> apply(Request request, BoundJoin join, Format format) {
         List<BoundJoin.OutputColumn> columns = new ArrayList<>(join.columns());
         if (!areKeptBy(format) && (request.autoTypes || !request.types.isEmpty())) {
-            throw new UsageException("--type is for json, jsonl, parquet and xlsx. In " + Words.option(format)
-                    + " every value stays as it was read");
+            throw new UsageException("--type is for json, jsonl, parquet, orc, avro and xlsx. In "
+                    + Words.option(format) + " every value stays as it was read");
         }
         for (Request.Given<String> given : request.types) {
             int index = find(requireNonNull(given.subject()), join);

@@ -91,7 +91,11 @@ final class OutputFormats {
         if (OutputFormat.isDelimited(format)) {
             refuseClashes(delimiter, quote, nullText);
         }
-        return new TextStyle(delimiter, quote, nullText, options.nullText == null && format != Format.HIVE);
+        int escape = options.escape == null || options.escape == quote ? Dialect.NONE : options.escape;
+        if (escape != Dialect.NONE) {
+            refuseEscape(escape, delimiter, nullText);
+        }
+        return new TextStyle(delimiter, quote, escape, nullText, options.nullText == null && format != Format.HIVE);
     }
 
     private static void refuseClashes(String delimiter, int quote, String nullText) {
@@ -107,6 +111,14 @@ final class OutputFormats {
         }
     }
 
+    /** An escape at the end of the null would take the delimiter after it. */
+    private static void refuseEscape(int escape, String delimiter, String nullText) {
+        if (delimiter.indexOf(escape) >= 0 || nullText.endsWith(Character.toString(escape))) {
+            throw new UsageException(
+                    "the output's escape is in its delimiter or ends its null. Choose another with --out-escape");
+        }
+    }
+
     OutputFormat complete(List<Column> columns, boolean hasNames, boolean rendered) {
         Format format = format();
         boolean header = options.header != null ? options.header : hasNames && format != Format.HIVE;
@@ -119,9 +131,10 @@ final class OutputFormats {
                 compression(format),
                 options.encoding.name(),
                 options.byteOrderMark);
-        if (!OutputFormat.isDelimited(format) && (options.delimiter != null || options.quote != null)) {
-            throw new UsageException(
-                    "--out-delimiter and --out-quote are for csv, tsv and hive, not for " + Words.option(format));
+        if (!OutputFormat.isDelimited(format)
+                && (options.delimiter != null || options.quote != null || options.escape != null)) {
+            throw new UsageException("--out-delimiter, --out-quote and --out-escape are for csv, tsv and hive, not for "
+                    + Words.option(format));
         }
         if (!complete.isText() && (!options.encoding.equals(UTF_8) || options.byteOrderMark)) {
             throw new UsageException("--out-encoding is for text, not for " + Words.option(format));

@@ -10,6 +10,7 @@ import dev.tenon.internal.format.text.TextStyle;
 import dev.tenon.internal.plan.Projection;
 import dev.tenon.internal.plan.expression.Coalesce;
 import dev.tenon.internal.plan.expression.Expression;
+import dev.tenon.internal.plan.expression.HiveText;
 import dev.tenon.internal.plan.expression.JsonMembers;
 import dev.tenon.internal.plan.expression.Literal;
 import dev.tenon.internal.plan.expression.Native;
@@ -43,9 +44,11 @@ record OutputLayout(List<Expression> cells, @Nullable TextStyle lineStyle, Outpu
             int tables) {
         List<Column> columns = new ArrayList<>();
         List<Expression> values = new ArrayList<>();
+        TextStyle hiveStyle = formats.format() == Format.HIVE ? formats.style() : null;
         boolean isParquet = formats.format() == Format.PARQUET;
         boolean findsTypes = false;
-        for (BoundJoin.OutputColumn column : wanted) {
+        for (BoundJoin.OutputColumn column :
+                OutputFormat.isForLakes(formats.format()) ? CaseClashes.resolve(wanted) : wanted) {
             Display display = displays.get(columns.size());
             findsTypes |= display.typing().isAuto();
             boolean isUntypedNull =
@@ -55,7 +58,8 @@ record OutputLayout(List<Expression> cells, @Nullable TextStyle lineStyle, Outpu
                     isUntypedNull ? DataType.TEXT : column.value().type(),
                     display));
             boolean mayBeNative = isParquet && !display.typing().isAuto();
-            values.add(mayBeNative ? Native.wherePossible(column.value()) : column.value());
+            Expression value = mayBeNative ? Native.wherePossible(column.value()) : column.value();
+            values.add(hiveStyle == null ? value : HiveText.of(value, hiveStyle));
         }
         boolean isJson = OutputFormat.isJson(formats.format()) && !columns.isEmpty();
         boolean renders = !staysInRows && !findsTypes && (isJson || OutputFormat.isDelimited(formats.format()));

@@ -3,6 +3,7 @@ package dev.tenon.internal.planning.source;
 import dev.tenon.Compression;
 import dev.tenon.Format;
 import dev.tenon.UsageException;
+import dev.tenon.internal.format.OutputFormat;
 import dev.tenon.internal.format.io.FileNames;
 import dev.tenon.internal.format.io.FileType;
 import dev.tenon.internal.format.io.FileTypes;
@@ -21,13 +22,18 @@ import org.jspecify.annotations.Nullable;
 final class FormatFinder {
     private FormatFinder() {}
 
-    /** Some writers name Parquet after the codec inside it, as in {@code x.parquet.snappy}. */
+    /** Some writers name a file after the codec inside it, as in {@code x.parquet.snappy}. */
     static InputFile asStored(InputFile file, Inputs inputs) throws IOException {
         if (file.compression() == Compression.NONE || file.isPipe()) {
             return file;
         }
         InputFile stored = file.withoutCompression();
-        return markedIn(stored, null, inputs).contains(FileTypes.of(Format.PARQUET)) ? stored : file;
+        for (FileType type : markedIn(stored, null, inputs)) {
+            if (type.format() != null && OutputFormat.isForLakes(type.format())) {
+                return stored;
+            }
+        }
+        return file;
     }
 
     /** Null for delimited text of which nothing more is known. */

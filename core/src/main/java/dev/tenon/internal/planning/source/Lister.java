@@ -30,6 +30,7 @@ public final class Lister {
     private static final String HIVE_NULL_PARTITION = "__HIVE_DEFAULT_PARTITION__";
 
     private final Storage storage;
+    private final SinkLogs sinkLogs;
     private final List<Listing.Listed> files = new ArrayList<>();
     private final List<String> folders = new ArrayList<>();
     private final Set<String> leftOut = new LinkedHashSet<>();
@@ -43,6 +44,7 @@ public final class Lister {
 
     private Lister(Storage storage) {
         this.storage = storage;
+        sinkLogs = new SinkLogs(storage);
     }
 
     public static Listing list(String path, Storages storages) {
@@ -76,16 +78,19 @@ public final class Lister {
         Glob glob = entry == null ? Glob.of(path, storage) : null;
         if (entry != null) {
             LakeTables.refuseAround(path, storage);
+            sinkLogs.lookAbove(path);
             walk(path, List.of());
         } else if (glob != null) {
             LakeTables.refuseAround(glob.base(), storage);
+            sinkLogs.lookAbove(glob.base());
             expand(glob.base(), glob.segments(), List.of());
         } else {
             throw new UsageException(path + ": no such file or folder." + nearestName(path));
         }
         if (files.isEmpty()) {
-            throw new UsageException(path + (entry == null ? " matches no files" : " holds no files")
-                    + " (names that start with . or _ or end in ._COPYING_ do not count)");
+            throw new UsageException(
+                    path + (entry == null ? " matches no files" : " holds no files")
+                            + " (names that start with . or _ or end in ._COPYING_ do not count, nor do files that a Spark stream did not commit)");
         }
         return new Listing(path, files, folders, List.copyOf(leftOut), /* namedAlone= */ false);
     }
@@ -133,6 +138,8 @@ public final class Lister {
         }
         if (entry.type() == Entry.Type.FOLDER) {
             walk(entry.path(), below(above, entry));
+        } else if (sinkLogs.isUncommitted(entry)) {
+            leftOut.add(entry.path());
         } else {
             add(entry, above);
         }
@@ -173,6 +180,7 @@ public final class Lister {
         List<Entry> children = new ArrayList<>(storage.list(folder));
         children.sort(Comparator.comparing(Entry::path));
         LakeTables.refuse(folder, children, storage);
+        sinkLogs.lookAmong(children);
         return children;
     }
 
@@ -198,7 +206,7 @@ public final class Lister {
     }
 
     /** Unlike in a form, a plus is a plus, and a percent sign that starts no escape is itself. Escapes that are not UTF-8 stay as they are, since their encoding is not known. */
-    private static String unescape(String text) {
+    static String unescape(String text) {
         if (text.indexOf('%') < 0) {
             return text;
         }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * The files that a table's path stands for.
  *
  * @param folders the folders that were read whole, in which no output may lie
- * @param leftOut what was passed over for its name, though it may hold rows
+ * @param leftOut what was passed over for its name or by a stream's log, though it may hold rows
  * @param namedAlone whether the path is that of one file
  * @param part what is read of each file, if not all of it
  */

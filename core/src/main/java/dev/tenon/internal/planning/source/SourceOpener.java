@@ -7,6 +7,7 @@ import dev.tenon.UsageException;
 import dev.tenon.internal.format.Content;
 import dev.tenon.internal.format.FormatProvider;
 import dev.tenon.internal.format.OutputFormat;
+import dev.tenon.internal.format.RecordContent;
 import dev.tenon.internal.format.TextContent;
 import dev.tenon.internal.format.header.Wanted;
 import dev.tenon.internal.format.io.FileNames;
@@ -112,7 +113,11 @@ public final class SourceOpener {
             own.part = found.part();
             FormatProvider.Reading reading = new FormatProvider.Reading(
                     own, wantedFor(own), inputs, resources.libraryBytes(), resources.maxRowBytes(), resources.threads);
-            add(listed, readable, format, guesses.describe(format, readable, reading));
+            RecordContent content = guesses.describe(format, readable, reading);
+            // Hive and Spark leave ORC files with no columns for tasks that had no rows.
+            if (format != Format.ORC || !content.columns().isEmpty()) {
+                add(listed, readable, format, content);
+            }
         }
     }
 

@@ -113,7 +113,7 @@ public class ScannerFuzzTest {
     }
 
     private static void assertReadsBack(RowBuilder row, String delimiter) {
-        Speller speller = new Speller(new TextStyle(delimiter, '"', "", false));
+        Speller speller = new Speller(new TextStyle(delimiter, '"', Dialect.NONE, "", false));
         Block line = new Block();
         Value value = new Value();
         for (int field = 0; field < row.count(); field++) {

@@ -45,6 +45,9 @@ class FormatFinderTest {
             x.csv,     '',       PAR1 PAR2,  ,     CSV
             x.csv,     '',       ORCID ORC,  ,     CSV
             x,         4f626a01, name,       HIVE, HIVE
+            x.orc,     '',       damaged,    ,     ORC
+            x,         '',       ORC..ORC.,  ,     ORC
+            x.csv,     4f626a01, '',         ,     AVRO
             x.xlsm,    504b0304, '',         ,     XLSX
             x.zip,     504b0304, '',         XLSX, XLSX
             """)
@@ -55,9 +58,6 @@ class FormatFinderTest {
 
     @ParameterizedTest
     @CsvSource(textBlock = """
-            x.orc,  '',         id,        ,    an ORC file
-            x,      '',         ORC..ORC., ,    an ORC file
-            x.csv,  4f626a01,   '',        ,    an Avro file
             x.xlsx, d0cf11e0,   '',        ,    an .xls or encrypted workbook
             x.ods,  504b0304,   '',        ,    an OpenDocument spreadsheet
             x.csv,  504b0304,   '',        ,    a zip archive

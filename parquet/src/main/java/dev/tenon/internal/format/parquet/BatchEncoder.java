@@ -9,7 +9,10 @@ import dev.tenon.internal.data.row.SlotColumns;
 import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.data.row.ValueVector;
 import dev.tenon.internal.format.ColumnEncoder;
-import java.io.IOException;
+import dev.tenon.internal.format.typed.SinkFeeder;
+import dev.tenon.internal.format.typed.Unwritable;
+import dev.tenon.internal.format.typed.ValueSink;
+import java.math.BigDecimal;
 import java.time.DateTimeException;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +26,8 @@ final class BatchEncoder implements ColumnEncoder {
     private final List<OutputColumn> columns;
     private final List<Segment.Builder> builders = new ArrayList<>();
     private final int[] firstLeaves;
-    private final @Nullable NestedParser[] nested;
+    private final @Nullable ValueSink[] nested;
+    private final SinkFeeder feeder = new SinkFeeder(ParquetProvider.NAME);
 
     private final SlotColumns slots = new SlotColumns();
     private final Value value = new Value();
@@ -35,7 +39,7 @@ final class BatchEncoder implements ColumnEncoder {
     BatchEncoder(List<OutputColumn> columns) {
         this.columns = columns;
         firstLeaves = new int[columns.size()];
-        nested = new NestedParser[columns.size()];
+        nested = new ValueSink[columns.size()];
 
         for (int index = 0; index < nested.length; index++) {
             OutputColumn column = columns.get(index);
@@ -45,7 +49,8 @@ final class BatchEncoder implements ColumnEncoder {
             }
             firstLeaves[index] = builders.size();
             builders.addAll(own);
-            nested[index] = column.field().form() == Field.Form.LEAF ? null : new NestedParser(column, own);
+            nested[index] =
+                    column.field().form() == Field.Form.LEAF ? null : NestedSinks.of(Nesting.of(column.field()), own);
         }
     }
 
@@ -67,11 +72,11 @@ final class BatchEncoder implements ColumnEncoder {
     public boolean add(Columns added) {
         for (int index = 0; index < nested.length; index++) {
             ValueVector values = added.values(index);
-            NestedParser parser = nested[index];
-            if (parser == null) {
+            ValueSink sink = nested[index];
+            if (sink == null) {
                 addFlat(index, values, added.places(index), added.rows());
             } else {
-                addNested(columns.get(index), parser, values, added.places(index), added.rows());
+                addNested(columns.get(index), sink, values, added.places(index), added.rows());
             }
         }
         rows += added.rows();
@@ -108,7 +113,7 @@ final class BatchEncoder implements ColumnEncoder {
         int kinds = builder.addDefinitions(values, places, count);
         int textKinds = kinds & ~(1 << Kind.ABSENT | 1 << Kind.NULL | 1 << Kind.NATIVE);
         if (textKinds == 0 || builder.type.isText()) {
-            builder.copyValues(values, places, count);
+            copy(columns.get(column), builder, values, places, count);
         } else if ((kinds & 1 << Kind.NATIVE) == 0) {
             parse(columns.get(column), builder, values, places, count);
         } else {
@@ -122,9 +127,31 @@ final class BatchEncoder implements ColumnEncoder {
         for (int row = 0; row < count; row++) {
             one[0] = places[row];
             if (ValueVector.kind(values.spans[one[0]]) == Kind.NATIVE) {
-                builder.copyValues(values, one, 1);
+                copy(column, builder, values, one, 1);
             } else {
                 parse(column, builder, values, one, 1);
+            }
+        }
+    }
+
+    private static void copy(
+            OutputColumn column, Segment.Builder builder, ValueVector values, int[] places, int count) {
+        if (!column.takesDecimalWords()) {
+            builder.copyValues(values, places, count);
+            return;
+        }
+        for (int row = 0; row < count; row++) {
+            long span = values.spans[places[row]];
+            if (ValueVector.countValue(span) > 0) {
+                long unscaled = Plain.read(values.bytes, ValueVector.from(span), ValueVector.length(span));
+                try {
+                    builder.addDecimal(unscaled);
+                } catch (IllegalArgumentException e) {
+                    String text = BigDecimal.valueOf(
+                                    unscaled, column.column().type().scale())
+                            .toPlainString();
+                    throw Unwritable.value(ParquetProvider.NAME, column.column(), text, e);
+                }
             }
         }
     }
@@ -150,19 +177,16 @@ final class BatchEncoder implements ColumnEncoder {
             try {
                 column.types().get(0).parse(bytes, starts[index], ends[index], new Block());
             } catch (IllegalArgumentException | ArithmeticException | DateTimeException e) {
-                throw column.cannotHold(ValueType.string(bytes, starts[index], ends[index]), e);
+                throw Unwritable.value(
+                        ParquetProvider.NAME, column.column(), ValueType.string(bytes, starts[index], ends[index]), e);
             }
         }
     }
 
-    private void addNested(OutputColumn column, NestedParser parser, ValueVector values, int[] places, int count) {
+    private void addNested(OutputColumn column, ValueSink sink, ValueVector values, int[] places, int count) {
         for (int row = 0; row < count; row++) {
             values.read(places[row], value);
-            try {
-                parser.addRow(value);
-            } catch (IOException | IllegalArgumentException | ArithmeticException | DateTimeException e) {
-                throw column.cannotHold(value.text(), e);
-            }
+            feeder.add(value, column.column(), sink);
         }
     }
 }

@@ -25,6 +25,7 @@ final class Bounds {
             case SIGNED, UNSIGNED -> addIntegers(statistics, type, stretches);
             case FLOATING -> addFloating(statistics, type.width, stretches);
             case BYTES -> addByteArrays(statistics, type.width, stretches);
+            case SIGNED_BYTES -> addBigEndian(statistics, type.width, stretches);
             case NONE -> {}
         }
     }
@@ -68,6 +69,34 @@ final class Bounds {
                     .setMin_value(floating(min == 0 ? -0.0 : min, width))
                     .setMax_value(floating(max == 0 ? 0.0 : max, width));
         }
+    }
+
+    private static void addBigEndian(Statistics statistics, int width, List<Stretch> stretches) {
+        byte[] min = null;
+        byte[] max = null;
+        for (Stretch stretch : stretches) {
+            byte[] bytes = stretch.block.bytes();
+            for (int at = stretch.from; at < stretch.to; at += width) {
+                if (min == null || compareSigned(bytes, at, min) < 0) {
+                    min = Arrays.copyOfRange(bytes, at, at + width);
+                }
+                if (max == null || compareSigned(bytes, at, max) > 0) {
+                    max = Arrays.copyOfRange(bytes, at, at + width);
+                }
+            }
+        }
+        if (min != null && max != null) {
+            statistics.setMin_value(min).setMax_value(max);
+        }
+    }
+
+    /** Only the first byte has a sign. */
+    private static int compareSigned(byte[] bytes, int from, byte[] bound) {
+        int order = bytes[from] - bound[0];
+        for (int index = 1; order == 0 && index < bound.length; index++) {
+            order = Byte.compareUnsigned(bytes[from + index], bound[index]);
+        }
+        return order;
     }
 
     private static void addByteArrays(Statistics statistics, int width, List<Stretch> stretches) {

@@ -2,59 +2,67 @@ package dev.tenon.internal.format.parquet;
 
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
+import dev.tenon.internal.data.type.Calendars;
 import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.data.type.DataType.Base;
 import dev.tenon.internal.data.type.DataType.Zone;
-import dev.tenon.internal.data.type.Digits;
 import dev.tenon.internal.data.type.Notation;
+import dev.tenon.internal.data.type.Ticks;
 import dev.tenon.internal.data.type.TimeReader;
 import dev.tenon.internal.data.type.Times;
 import org.jspecify.annotations.Nullable;
 
-/** Dates as days since 1970, and times and timestamps as ticks of their unit. */
+/** Dates, times and timestamps, as {@link Ticks} or as INT96. */
 final class ClockType extends ValueType {
     /** Impala's timestamps are the nanoseconds of a day, and then its Julian number. */
     static final int INT96_BYTES = 12;
 
     private static final long JULIAN_DAY_OF_1970 = 2_440_588;
 
-    private final Base base;
-    private final Zone zone;
-    private final long nanosPerTick;
-    private final long ticksPerDay;
+    private final Ticks ticks;
+    private final Calendars calendar;
 
     ClockType(int width, DataType type) {
+        this(width, type, Calendars.PROLEPTIC);
+    }
+
+    private ClockType(int width, DataType type, Calendars calendar) {
         super(width, type, width == INT96_BYTES ? Order.NONE : Order.SIGNED);
-        base = type.base();
-        zone = type.zone();
-        nanosPerTick = Times.NANOS_PER_SECOND / Digits.powerOfTen(type.unit().digits());
-        ticksPerDay = Times.NANOS_PER_DAY / nanosPerTick;
+        this.calendar = calendar;
+        ticks = new Ticks(type);
+    }
+
+    @Override
+    ValueType countedBy(FileCalendars calendars) {
+        return new ClockType(width, columnType, width == INT96_BYTES ? calendars.ofInt96() : calendars.ofOthers());
+    }
+
+    @Override
+    boolean isStoredAsWritten() {
+        return !calendar.isLegacy();
     }
 
     @Override
     boolean mayHaveFaults() {
-        return base == Base.TIME;
+        return columnType.base() == Base.TIME;
     }
 
     @Override
     @Nullable
     String faultOf(byte[] plain, int from, int length) {
-        long ticks = base == Base.TIME ? Plain.read(plain, from, width) : 0;
-        return ticks >= 0 && ticks <= ticksPerDay ? null : "a time lies outside the day";
+        return ticks.isValid(Plain.read(plain, from, width)) ? null : Ticks.OUTSIDE_THE_DAY;
     }
 
     @Override
     void spell(byte[] plain, int from, int length, Block out) {
-        long ticks = Plain.read(plain, from, Math.min(width, Long.BYTES));
-        if (base == Base.DATE) {
-            Times.appendDate(ticks, out);
-        } else if (base == Base.TIMESTAMP) {
-            long days = Math.floorDiv(ticks, ticksPerDay);
-            long firstDay = width == INT96_BYTES ? Bytes.getInt(plain, from + Long.BYTES) - JULIAN_DAY_OF_1970 : 0;
-            Times.appendTimestamp(firstDay + days, (ticks - days * ticksPerDay) * nanosPerTick, zone, out);
-        } else {
-            Times.appendTime(ticks * nanosPerTick, zone, out);
+        if (width != INT96_BYTES) {
+            ticks.append(Plain.read(plain, from, width), calendar, out);
+            return;
         }
+        long nanos = Bytes.getLong(plain, from);
+        long day =
+                Bytes.getInt(plain, from + Long.BYTES) - JULIAN_DAY_OF_1970 + Math.floorDiv(nanos, Times.NANOS_PER_DAY);
+        calendar.appendTimestamp(day, Math.floorMod(nanos, Times.NANOS_PER_DAY), Zone.EITHER, out);
     }
 
     @Override
@@ -64,32 +72,15 @@ final class ClockType extends ValueType {
 
     @Override
     void parseAll(byte[] text, int[] starts, int[] ends, int count, Block out) {
-        TimeReader reader = new TimeReader(Notation.STANDARD);
+        TimeReader time = new TimeReader(Notation.STANDARD);
         for (int index = 0; index < count; index++) {
-            require(reader.readIso(text, starts[index], ends[index]));
-            if (base == Base.DATE) {
-                require(reader.form() == TimeReader.Form.DATE);
-                Plain.appendExact(reader.epochDay(), width, out);
+            if (width == INT96_BYTES) {
+                ticks.read(text, starts[index], ends[index], time);
+                Plain.append(time.nanoOfDay(), Long.BYTES, out);
+                Plain.appendExact(time.epochDay() + JULIAN_DAY_OF_1970, Integer.BYTES, out);
             } else {
-                appendTicks(reader, out);
+                Plain.appendExact(ticks.parse(text, starts[index], ends[index], time), width, out);
             }
         }
-    }
-
-    private void appendTicks(TimeReader time, Block out) {
-        long ticks = time.nanoOfDay() / nanosPerTick;
-        long day = time.epochDay();
-        require(ticks * nanosPerTick == time.nanoOfDay() && time.offsetSeconds() == 0);
-        require(zone == Zone.EITHER || time.hasOffset() == (zone == Zone.UTC));
-        require(base == Base.TIME ? time.form() == TimeReader.Form.TIME : time.hasWholeDate());
-        if (width == INT96_BYTES) {
-            Plain.append(ticks, Long.BYTES, out);
-            Plain.appendExact(day + JULIAN_DAY_OF_1970, Integer.BYTES, out);
-            return;
-        }
-        // Counting back from the next day keeps the earliest instants from overflowing on the way.
-        int borrowed = day < 0 ? 1 : 0;
-        long dayTicks = Math.multiplyExact(day + borrowed, ticksPerDay);
-        Plain.appendExact(Math.addExact(dayTicks, ticks - borrowed * ticksPerDay), width, out);
     }
 }

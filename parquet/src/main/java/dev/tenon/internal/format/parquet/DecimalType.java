@@ -14,7 +14,10 @@ final class DecimalType extends ValueType {
     private final int scale;
 
     DecimalType(int width, boolean bigEndian, int precision, int scale) {
-        super(width, DataType.decimal(precision, scale), bigEndian ? Order.NONE : Order.SIGNED);
+        super(
+                width,
+                DataType.decimal(precision, scale),
+                !bigEndian ? Order.SIGNED : width > 0 ? Order.SIGNED_BYTES : Order.NONE);
         this.bigEndian = bigEndian;
         this.precision = precision;
         this.scale = scale;
@@ -56,7 +59,7 @@ final class DecimalType extends ValueType {
         }
     }
 
-    private void append(long unscaled, Block out) {
+    void append(long unscaled, Block out) {
         if (!bigEndian) {
             Plain.appendExact(unscaled, width, out);
             return;

@@ -3,7 +3,7 @@ package dev.tenon.internal.format.parquet;
 import dev.tenon.internal.data.type.Binaries;
 import dev.tenon.internal.data.type.Column;
 import dev.tenon.internal.data.type.DataType;
-import dev.tenon.internal.data.type.Digits;
+import dev.tenon.internal.format.typed.WideTimestamps;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,17 +21,18 @@ import org.apache.parquet.format.TimeUnit;
 import org.apache.parquet.format.TimestampType;
 import org.apache.parquet.format.Type;
 import org.apache.parquet.format.UUIDType;
+import org.jspecify.annotations.Nullable;
 
 /** How each of tenon's types is stored, where no Parquet file has said how. */
 final class Elements {
-    private static final int INT_DIGITS = 9;
 
     private Elements() {}
 
     /** An optional field. Values of mixed kinds are kept as their text, and nested ones of no known shape as JSON. */
     static Field fieldFor(String name, DataType type) {
-        if (type.storage() instanceof Field stored) {
-            return stored.named(name);
+        Field stored = storedFieldOf(type);
+        if (stored != null) {
+            return withDecimalBytes(stored.named(name));
         }
         List<Field> members = new ArrayList<>();
         for (Column member : type.members()) {
@@ -46,6 +47,31 @@ final class Elements {
         return field.asOptional();
     }
 
+    static @Nullable Field storedFieldOf(DataType type) {
+        return type.storage() instanceof NotedField noted
+                ? noted.field()
+                : type.storage() instanceof Field field ? field : null;
+    }
+
+    static boolean isDecimalWord(Field field) {
+        Type physical = field.element().getType();
+        return (physical == Type.INT32 || physical == Type.INT64) && ValueTypes.isDecimal(field.element());
+    }
+
+    /** Hive 3 reads decimals only as bytes, and every other program reads those too. */
+    private static Field withDecimalBytes(Field field) {
+        SchemaElement element = field.element();
+        if (isDecimalWord(field)) {
+            DataType type = ValueTypes.of(element).columnType;
+            element = decimal(type.precision(), type.scale());
+        }
+        List<Field> children = new ArrayList<>();
+        for (Field child : field.children()) {
+            children.add(withDecimalBytes(child));
+        }
+        return new Field(field.name(), field.form(), field.optional(), element, children);
+    }
+
     private static SchemaElement leafFor(DataType type) {
         return switch (type.base()) {
             case TEXT, MIXED -> text(type.variety());
@@ -54,7 +80,7 @@ final class Elements {
             case DOUBLE -> of(type.bits() == Double.SIZE ? Type.DOUBLE : Type.FLOAT);
             case BOOLEAN -> of(Type.BOOLEAN);
             case DATE -> of(Type.INT32).setLogicalType(LogicalTypes.DATE).setConverted_type(ConvertedType.DATE);
-            case TIME, TIMESTAMP -> type.zone() == DataType.Zone.EITHER ? of(Type.INT96) : clock(type);
+            case TIME, TIMESTAMP -> WideTimestamps.areOf(type) ? of(Type.INT96) : clock(type);
             case DECIMAL -> decimal(type.precision(), type.scale());
         };
     }
@@ -107,9 +133,7 @@ final class Elements {
                 .setConverted_type(ConvertedType.DECIMAL)
                 .setPrecision(precision)
                 .setScale(scale);
-        if (precision <= Digits.LONG_DIGITS) {
-            return element.setType(precision <= INT_DIGITS ? Type.INT32 : Type.INT64);
-        }
+
         return element.setType(Type.FIXED_LEN_BYTE_ARRAY)
                 .setType_length(BigInteger.TEN.pow(precision).bitLength() / Byte.SIZE + 1);
     }

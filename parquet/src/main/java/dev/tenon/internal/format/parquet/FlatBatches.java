@@ -19,10 +19,13 @@ final class FlatBatches implements ColumnBatches {
     /** Strings are their own text. */
     private final int nativeKind;
 
+    private final boolean alwaysSpells;
+
     FlatBatches(LeafReader leaf, @Nullable NullSpellings nulls) {
         this.leaf = leaf;
         this.nulls = nulls;
         type = leaf.type;
+        alwaysSpells = nulls != null || !type.isStoredAsWritten();
         nativeKind = type.isText() ? Kind.TEXT : Kind.NATIVE;
     }
 
@@ -58,7 +61,7 @@ final class FlatBatches implements ColumnBatches {
     public void readNative(int row, Value into) throws IOException {
         StoredValues values = leaf.decode();
         int number = leaf.numbers[row];
-        if (nulls != null || number == StoredValues.NULL) {
+        if (alwaysSpells || number == StoredValues.NULL) {
             read(row, into);
         } else {
             leaf.requireSound(values, number);
@@ -68,7 +71,7 @@ final class FlatBatches implements ColumnBatches {
 
     @Override
     public Fetcher newNativeFetcher() {
-        return nulls != null
+        return alwaysSpells
                 ? new TextFetcher(null)
                 : (rows, count, into) -> leaf.decode().gather(leaf.numbers, rows, count, nativeKind, into);
     }

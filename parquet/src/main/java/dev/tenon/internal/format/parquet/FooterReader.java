@@ -2,7 +2,6 @@ package dev.tenon.internal.format.parquet;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.tenon.UsageException;
 import dev.tenon.internal.data.row.Bytes;
 import dev.tenon.internal.data.type.Column;
 import dev.tenon.internal.data.type.DataType;
@@ -13,15 +12,18 @@ import dev.tenon.internal.format.io.RandomInput;
 import dev.tenon.internal.format.option.ReadOptions;
 import dev.tenon.internal.format.parquet.Chunks.Chunk;
 import dev.tenon.internal.format.parquet.ParquetContent.Group;
+import dev.tenon.internal.format.typed.StoredColumns;
+import dev.tenon.internal.format.typed.Unreadable;
 import dev.tenon.internal.words.Advice;
-import dev.tenon.internal.words.Words;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.apache.parquet.format.ColumnChunk;
 import org.apache.parquet.format.ColumnMetaData;
 import org.apache.parquet.format.CompressionCodec;
@@ -48,6 +50,7 @@ final class FooterReader extends Util.FileMetaDataConsumer {
 
     private final List<Group> groups = new ArrayList<>();
     private final List<Part> parts = new ArrayList<>();
+    private final Map<String, String> metadata = new HashMap<>();
     private List<Field> fields = List.of();
     private long rows;
 
@@ -60,21 +63,17 @@ final class FooterReader extends Util.FileMetaDataConsumer {
         FooterReader footer = new FooterReader();
         Util.readFileMetaData(open(file, input, options.advice), footer);
         List<Field> fields = footer.fields;
-        List<String> names = options.names;
         Unreadable.unless(!fields.isEmpty());
-        if (names != null && names.size() != fields.size()) {
-            throw new UsageException(file.name() + " has " + Words.count(fields.size(), "column")
-                    + ", but --names gives " + names.size() + ". Give one name for each");
-        }
+        List<DataType.Storage> storages = NotedField.storagesOf(fields, footer.metadata);
         List<Column> columns = new ArrayList<>();
         int leafCount = 0;
         for (Field field : fields) {
-            DataType type = Schemas.columnTypeOf(field);
+            DataType type = Schemas.columnTypeOf(field).storedAs(storages.get(columns.size()));
             // A nested column's leaves are null in an empty list too, so their counts say nothing of the column.
             if (footer.rows == 0 || (field.form() == Field.Form.LEAF && !footer.leavesWithValues.get(leafCount))) {
                 type = type.holding(DataType.Contents.ONLY_NULLS);
             }
-            columns.add(new Column(names == null ? field.name() : names.get(columns.size()), type));
+            columns.add(new Column(field.name(), type));
             leafCount += field.leafCount();
         }
         for (Group group : footer.groups) {
@@ -85,7 +84,14 @@ final class FooterReader extends Util.FileMetaDataConsumer {
             footer.groups.add(new Group(0, 0, 0, 0, new Chunks(chunks)));
             footer.parts.add(new Part(0, file.sizeBytes()));
         }
-        return new ParquetContent(columns, fields, footer.groups, footer.parts, footer.rows, options.nulls);
+        return new ParquetContent(
+                StoredColumns.named(columns, file, options),
+                fields,
+                footer.groups,
+                footer.parts,
+                footer.rows,
+                options.nulls,
+                FileCalendars.of(footer.metadata));
     }
 
     private static InputStream open(InputFile file, RandomInput input, Advice advice) throws IOException {
@@ -190,7 +196,9 @@ final class FooterReader extends Util.FileMetaDataConsumer {
     public void setNumRows(long count) {}
 
     @Override
-    public void addKeyValueMetaData(KeyValue entry) {}
+    public void addKeyValueMetaData(KeyValue entry) {
+        metadata.put(entry.getKey(), entry.isSetValue() ? entry.getValue() : "");
+    }
 
     @Override
     public void setCreatedBy(String writer) {}

@@ -24,6 +24,7 @@ import java.util.function.Supplier;
 import org.apache.commons.io.output.CountingOutputStream;
 import org.apache.parquet.format.ColumnOrder;
 import org.apache.parquet.format.FileMetaData;
+import org.apache.parquet.format.KeyValue;
 import org.apache.parquet.format.RowGroup;
 import org.apache.parquet.format.TypeDefinedOrder;
 import org.apache.parquet.format.Util;
@@ -68,12 +69,13 @@ final class FooterWriter implements Closeable {
         }
     }
 
-    void writeTo(OutputStream out, List<Field> columns, int leafCount) throws IOException {
+    void writeTo(OutputStream out, List<Field> columns, int leafCount, List<KeyValue> metadata) throws IOException {
         try (InputStream spilled = spillFile == null
                 ? InputStream.nullInputStream()
                 : new BufferedInputStream(Files.newInputStream(spillFile))) {
             FileMetaData footer = new FileMetaData(1, Schemas.write(columns), rows, new AllGroups(spilled))
                     .setCreated_by(CREATED_BY)
+                    .setKey_value_metadata(metadata)
                     .setColumn_orders(Collections.nCopies(leafCount, ColumnOrder.TYPE_ORDER(new TypeDefinedOrder())));
             OutputStream buffered = new BufferedOutputStream(out);
             CountingOutputStream counted = new CountingOutputStream(buffered);

@@ -9,6 +9,7 @@ import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.format.BatchReader;
 import dev.tenon.internal.format.RecordReader;
 import dev.tenon.internal.format.text.NullSpellings;
+import dev.tenon.internal.format.typed.Unreadable;
 import dev.tenon.internal.words.Words;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -42,7 +43,8 @@ final class GroupReader implements BatchReader, Fields {
             if (wanted.get(field)) {
                 List<LeafReader> leaves = new ArrayList<>();
                 for (Field.Leaf leaf : column.leaves()) {
-                    leaves.add(new LeafReader(source, leaf, group.chunks().get(firstChunk + leaves.size())));
+                    leaves.add(new LeafReader(
+                            source, leaf, group.chunks().get(firstChunk + leaves.size()), content.calendars()));
                 }
                 columns[field] = add(column, leaves, nulls);
             }
@@ -194,7 +196,7 @@ final class GroupReader implements BatchReader, Fields {
 
     private RuntimeException explain(String column, Throwable thrown) {
         String place = "the page of column " + Words.printable(column) + " at row " + Words.number(place());
-        return Unreadable.explain(source.file().name(), place, thrown);
+        return Unreadable.explain(ParquetProvider.NAME, source.file().name(), place, thrown);
     }
 
     @Override
@@ -202,18 +204,9 @@ final class GroupReader implements BatchReader, Fields {
         return group.firstRow() + batchStart + row + 1;
     }
 
-    /** Values that were not read, or cannot be, are empty. */
     @Override
     public String rowText() {
-        Value value = new Value();
-        return RecordReader.csvLine(count(), field -> {
-            try {
-                read(field, value);
-                return value.text();
-            } catch (BadRowException e) {
-                return "";
-            }
-        });
+        return RecordReader.csvLineOf(this);
     }
 
     @Override

@@ -4,18 +4,18 @@ import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
 import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.data.type.Digits;
-import java.math.BigDecimal;
+import dev.tenon.internal.data.type.Integers;
 
 /** Signed and unsigned whole numbers. */
 final class IntegerType extends WordType {
     private final boolean signed;
-    private final int unusedBits;
+    private final int bits;
 
     IntegerType(int width, int bits, Order order) {
         super(width, order == Order.UNSIGNED ? DataType.unsigned(bits) : DataType.integer(bits), order);
         require(Integer.bitCount(bits) == 1 && bits >= Byte.SIZE && bits <= width * Byte.SIZE);
         signed = order == Order.SIGNED;
-        unusedBits = Long.SIZE - bits;
+        this.bits = bits;
     }
 
     @Override
@@ -35,19 +35,6 @@ final class IntegerType extends WordType {
 
     @Override
     long parseWord(byte[] text, int from, int to) {
-        long value = Digits.parse(text, from, to);
-        if (value == Digits.NONE) {
-            value = parseNegativeOrLong(text, from, to);
-        }
-        require(value == (signed ? value << unusedBits >> unusedBits : value << unusedBits >>> unusedBits));
-        return value;
-    }
-
-    private long parseNegativeOrLong(byte[] text, int from, int to) {
-        if (!signed) {
-            return Long.parseUnsignedLong(string(text, from, to));
-        }
-        long magnitude = text[from] == '-' ? Digits.parse(text, from + 1, to) : Digits.NONE;
-        return magnitude != Digits.NONE ? -magnitude : new BigDecimal(string(text, from, to)).longValueExact();
+        return signed ? Integers.parseSigned(text, from, to, bits) : Integers.parseUnsigned(text, from, to, bits);
     }
 }

@@ -4,6 +4,7 @@ import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.format.typed.Unreadable;
 import dev.tenon.internal.words.Words;
 import java.io.IOException;
 import org.apache.parquet.format.Encoding;
@@ -42,10 +43,10 @@ final class LeafReader {
     /** The page's entries up to the end of the batch that have not been decoded. */
     private int undecoded;
 
-    LeafReader(PageSource source, Field.Leaf leaf, Chunks.Chunk chunk) {
+    LeafReader(PageSource source, Field.Leaf leaf, Chunks.Chunk chunk, FileCalendars calendars) {
         this.source = source;
         this.leaf = leaf;
-        type = ValueTypes.of(leaf.element());
+        type = ValueTypes.of(leaf.element()).countedBy(calendars);
         pages = new Pages(source, leaf, chunk);
         nested = leaf.path().size() > 1;
         numbers = new int[source.batchEntries()];

@@ -9,6 +9,8 @@ import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.format.BlockStream;
+import dev.tenon.internal.format.typed.Finisher;
+import dev.tenon.internal.format.typed.Unreadable;
 import dev.tenon.internal.words.Words;
 import java.io.IOException;
 import java.util.List;
@@ -16,9 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts the leaves of a nested column together as compact JSON. A map is an object whose names are its keys' text. */
 final class NestedReader {
-    /** Runs let a few stored bytes stand for a list of any length. */
-    private static final long MAX_VALUE_BYTES = 64 << 20;
-
     private static final JsonFactory JSON = new JsonFactoryBuilder()
             .rootValueSeparator((String) null)
             .enable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
@@ -122,8 +121,8 @@ final class NestedReader {
         }
         boolean isMap = node.field().form() == Field.Form.MAP;
         do {
-            if (json.length() > MAX_VALUE_BYTES) {
-                throw new Unreadable("has a value of more than " + Words.bytes(MAX_VALUE_BYTES) + " in column "
+            if (json.length() > Finisher.MAX_VALUE_BYTES) {
+                throw new Unreadable("has a value of more than " + Words.bytes(Finisher.MAX_VALUE_BYTES) + " in column "
                         + Words.printable(name()));
             }
             if (isMap) {

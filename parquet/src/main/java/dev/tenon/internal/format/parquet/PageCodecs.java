@@ -8,6 +8,7 @@ import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.format.BlockStream;
 import dev.tenon.internal.format.NativeCodecs;
 import dev.tenon.internal.format.io.ScratchFile;
+import dev.tenon.internal.format.typed.Unreadable;
 import dev.tenon.internal.words.Words;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;

@@ -2,6 +2,7 @@ package dev.tenon.internal.format.parquet;
 
 import dev.tenon.internal.format.RangeStream;
 import dev.tenon.internal.format.io.ScratchFile;
+import dev.tenon.internal.format.typed.Unreadable;
 import java.io.BufferedInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;

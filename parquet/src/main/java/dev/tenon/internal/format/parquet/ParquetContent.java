@@ -24,7 +24,8 @@ record ParquetContent(
         List<Group> groups,
         List<Part> parts,
         long knownRows,
-        List<String> nulls)
+        List<String> nulls,
+        FileCalendars calendars)
         implements RecordContent {
     /** The decoders, fetchers and smallest buffers of one leaf. */
     private static final int LEAF_READER_BYTES = 4 << 10;

@@ -8,6 +8,7 @@ import dev.tenon.internal.format.RecordContent;
 import dev.tenon.internal.format.TableWriter;
 import dev.tenon.internal.format.io.InputFile;
 import dev.tenon.internal.format.io.RandomInput;
+import dev.tenon.internal.format.typed.Unreadable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -15,6 +16,8 @@ import java.util.List;
 
 /** Parquet, in and out. */
 public final class ParquetProvider implements FormatProvider {
+    static final String NAME = "Parquet";
+
     @Override
     public boolean supports(Format format) {
         return format == Format.PARQUET;
@@ -26,7 +29,7 @@ public final class ParquetProvider implements FormatProvider {
             try {
                 return FooterReader.describe(file, input, reading.options());
             } catch (IOException | RuntimeException | OutOfMemoryError e) {
-                throw Unreadable.explain(file.name(), "the footer", e);
+                throw Unreadable.explain(NAME, file.name(), "the footer", e);
             }
         }
     }

@@ -18,6 +18,7 @@ import java.util.function.UnaryOperator;
 import org.apache.parquet.format.ColumnChunk;
 import org.apache.parquet.format.ColumnMetaData;
 import org.apache.parquet.format.CompressionCodec;
+import org.apache.parquet.format.KeyValue;
 import org.apache.parquet.format.RowGroup;
 
 /**
@@ -95,7 +96,9 @@ final class ParquetWriter implements TableWriter {
         for (OutputColumn column : columns) {
             fields.add(column.field());
         }
-        footer.writeTo(out, fields, leaves.size());
+        List<KeyValue> metadata = new ArrayList<>(FileCalendars.ofWrittenFiles());
+        metadata.addAll(NotedField.metadataOf(columns));
+        footer.writeTo(out, fields, leaves.size(), metadata);
     }
 
     private void endGroup() throws IOException {

@@ -2,6 +2,7 @@ package dev.tenon.internal.format.parquet;
 
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
+import dev.tenon.internal.format.typed.Unreadable;
 import java.util.Arrays;
 
 /**

@@ -2,6 +2,7 @@ package dev.tenon.internal.format.parquet;
 
 import dev.tenon.internal.data.type.Column;
 import dev.tenon.internal.data.type.DataType;
+import dev.tenon.internal.format.typed.Unreadable;
 import dev.tenon.internal.words.Words;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -15,9 +16,6 @@ import org.apache.parquet.format.Type;
 
 /** Turns the flat list of a footer's schema into {@link Field}s and back. */
 final class Schemas {
-    /** Keeps every level within a byte, and recursion within the stack. */
-    private static final int MAX_DEPTH = 100;
-
     private Schemas() {}
 
     /** An element with its children, as the file has them. */
@@ -32,9 +30,7 @@ final class Schemas {
     }
 
     private static Node readNode(Iterator<SchemaElement> elements, int depth) {
-        if (depth > MAX_DEPTH) {
-            throw new Unreadable("has a column nested more than " + MAX_DEPTH + " deep");
-        }
+        Unreadable.checkDepth(depth);
         Node node = new Node(elements.next(), new ArrayList<>());
         for (int child = 0; child < node.element.getNum_children(); child++) {
             node.children.add(readNode(elements, depth + 1));

@@ -71,6 +71,11 @@ record Segment(Block block, int entries, int values, int valuesStart, int values
             values += count;
         }
 
+        void addDecimal(long unscaled) {
+            ((DecimalType) type).append(unscaled, plain);
+            values++;
+        }
+
         /** Takes values that are in their plain encoding already, and passes over nulls. */
         void copyValues(ValueVector vector, int[] places, int count) {
             if (type.width > 0 && type.width <= Long.BYTES) {

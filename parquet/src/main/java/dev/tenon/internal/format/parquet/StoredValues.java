@@ -5,6 +5,7 @@ import dev.tenon.internal.data.row.Bytes;
 import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.data.row.ValueVector;
+import dev.tenon.internal.format.typed.Unreadable;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 

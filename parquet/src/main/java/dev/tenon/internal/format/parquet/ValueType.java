@@ -23,6 +23,8 @@ abstract class ValueType {
         UNSIGNED,
         FLOATING,
         BYTES,
+        /** Big-endian numbers of one width. */
+        SIGNED_BYTES,
         NONE
     }
 
@@ -46,6 +48,16 @@ abstract class ValueType {
     /** Whether a value's plain encoding is its text. */
     boolean isText() {
         return false;
+    }
+
+    /** The same type in a file with those calendars. */
+    ValueType countedBy(FileCalendars calendars) {
+        return this;
+    }
+
+    /** False if a value's plain encoding would mean something else in a file that tenon writes. */
+    boolean isStoredAsWritten() {
+        return true;
     }
 
     /** Whether {@link #faultOf} can find anything. */

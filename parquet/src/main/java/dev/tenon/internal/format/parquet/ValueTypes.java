@@ -111,7 +111,7 @@ final class ValueTypes {
         return element.isSetLogicalType() ? element.getLogicalType() : new LogicalType();
     }
 
-    private static boolean isDecimal(SchemaElement leaf) {
+    static boolean isDecimal(SchemaElement leaf) {
         return logicalTypeOf(leaf).isSetDECIMAL() || leaf.getConverted_type() == ConvertedType.DECIMAL;
     }
 
