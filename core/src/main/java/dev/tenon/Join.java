@@ -343,6 +343,11 @@ public final class Join {
         return new Rows(new RequestRunner(with(join -> join.output = new WriteOptions()).request));
     }
 
+    /** Finds the likely keys of two tables, or describes the columns of one. It joins nothing. */
+    public FoundKeys findKeys() {
+        return new RequestRunner(request).findKeys();
+    }
+
     /** Says how each table is read, what the plan is, and about how many rows it gives. It joins nothing. */
     public String explain() {
         return new RequestRunner(request).explain();

@@ -77,19 +77,11 @@ abstract class RowCommand implements Command {
 
     private static JoinResult runToEnd(Join join, boolean showsProgress, Console console) {
         RunningJoin running = join.start();
-        Thread onSignal = new Thread(running::cancel, "tenon-cancel");
-        Runtime.getRuntime().addShutdownHook(onSignal);
-        try {
+        return Signals.cancelling(running::cancel, () -> {
             if (showsProgress) {
                 ProgressDisplay.showUntilEnd(running, console);
             }
             return running.await();
-        } finally {
-            try {
-                Runtime.getRuntime().removeShutdownHook(onSignal);
-            } catch (IllegalStateException alreadyShuttingDown) {
-                // The hook is running, and the process ends when it has.
-            }
-        }
+        });
     }
 }

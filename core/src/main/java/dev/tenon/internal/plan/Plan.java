@@ -1,7 +1,9 @@
 package dev.tenon.internal.plan;
 
+import dev.tenon.Format;
 import dev.tenon.internal.data.row.KeyHasher;
 import dev.tenon.internal.format.OutputFormat;
+import dev.tenon.internal.format.text.TextStyle;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,6 +25,29 @@ public record Plan(
         boolean ordered,
         Counting counting)
         implements Serializable {
+
+    /** For reading tables apart from any join. It writes nothing. */
+    public static Plan ofScans(List<Scan> tables, ScanRules rules) {
+        OutputFormat none = new OutputFormat(
+                Format.CSV,
+                List.of(),
+                /* header= */ false,
+                TextStyle.csv(),
+                /* rendered= */ false,
+                null,
+                "UTF-8",
+                /* byteOrderMark= */ false);
+        return new Plan(
+                tables,
+                List.of(),
+                none,
+                List.of(),
+                rules,
+                new KeyHasher(0),
+                Long.MAX_VALUE,
+                /* ordered= */ false,
+                Counting.HINTS);
+    }
 
     /** The joins. Step n is operator n, and joins table n + 1 to what the steps before it made. */
     public List<Step> steps() {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.tenon.CheckFailedException;
 import dev.tenon.DataException;
 import dev.tenon.Engine;
+import dev.tenon.FoundKeys;
 import dev.tenon.JoinResult;
 import dev.tenon.Strategy;
 import dev.tenon.TableResult;
@@ -67,12 +68,20 @@ public final class RequestRunner {
 
     public String explain() {
         return cleaningUp(() -> {
-            Planner planner = new Planner(request, inputs);
+            Planner planner = newPlanner();
             Targets targets = Targets.of(request, destinations(planner, null), inputs, /* yieldsRows= */ false);
             Prepared prepared = Prepared.of(request, planner, targets);
             List<String> strategy = engine().describe(prepared.plan(), resources, inputs);
             return Explanation.of(prepared, strategy, new Estimator(prepared.plan(), inputs, control).estimate());
         });
+    }
+
+    public FoundKeys findKeys() {
+        return cleaningUp(() -> KeySearch.find(request, newPlanner(), inputs));
+    }
+
+    private Planner newPlanner() {
+        return new Planner(request, inputs, tables -> KeySearch.offer(tables, resources, inputs));
     }
 
     /**
@@ -132,7 +141,7 @@ public final class RequestRunner {
 
     private JoinResult runAndSummarize(@Nullable Function<OutputFormat, TableWriter> rowWriters) {
         RunRecord record = new RunRecord(request);
-        Planner planner = new Planner(request, inputs);
+        Planner planner = newPlanner();
         Targets targets = Targets.of(request, destinations(planner, resources.notices), inputs, rowWriters != null);
         // Only now is it known that writing these harms no input.
         SummaryFiles summaries = new SummaryFiles(request.summaryFiles, targets.summaryFiles(), inputs);

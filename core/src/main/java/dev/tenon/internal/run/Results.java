@@ -138,7 +138,7 @@ final class Results {
                 .build();
     }
 
-    private static String reading(Source source) {
+    static String reading(Source source) {
         StringJoiner words = new StringJoiner(", ");
         if (source.files().size() > 1) {
             words.add(Words.count(source.files().size(), "file"));

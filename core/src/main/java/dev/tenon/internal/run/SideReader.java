@@ -3,6 +3,7 @@ package dev.tenon.internal.run;
 import dev.tenon.internal.accounting.hint.Rereader;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.RowFailure;
+import dev.tenon.internal.exec.scan.BadRow;
 import dev.tenon.internal.exec.scan.ScanCounts;
 import dev.tenon.internal.exec.scan.Scanning;
 import dev.tenon.internal.flow.Control;
@@ -18,10 +19,11 @@ import dev.tenon.internal.plan.Split;
 import dev.tenon.internal.plan.expression.Expression;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Reads some of a table apart from the join, in this thread. Bad rows are passed over, and nothing is counted. */
 record SideReader(Plan plan, Inputs inputs, Control control) implements Rereader {
-    private static final int CHUNK_BYTES = 32 << 10;
+    static final int CHUNK_BYTES = 32 << 10;
     private static final long READER_BYTES = 8 << 20;
 
     @Override
@@ -63,6 +65,11 @@ record SideReader(Plan plan, Inputs inputs, Control control) implements Rereader
 
     /** Returns false if the lane ended it with {@link StopEarly}. */
     boolean read(int table, List<Split> splits, Lane lane) {
+        return read(table, splits, List.of(lane), CHUNK_BYTES, bad -> {});
+    }
+
+    /** The same with a thread for each lane. */
+    boolean read(int table, List<Split> splits, List<? extends Lane> lanes, int chunkBytes, Consumer<BadRow> badRows) {
         ScanRules rules = plan.scanRules();
         Plan lenient = plan.withScanRules(
                 new ScanRules(/* strict= */ false, /* rejects= */ true, rules.maxRowBytes(), rules.guesser()));
@@ -74,13 +81,13 @@ record SideReader(Plan plan, Inputs inputs, Control control) implements Rereader
                             lenient,
                             inputs,
                             control,
-                            CHUNK_BYTES,
+                            chunkBytes,
                             READER_BYTES,
                             number -> new ScanCounts(),
-                            bad -> {},
+                            badRows,
                             end -> {})
                     .feed(table, splits)
-                    .drain(List.of(lane));
+                    .drain(lanes);
             return true;
         } catch (StopEarly enough) {
             return false;

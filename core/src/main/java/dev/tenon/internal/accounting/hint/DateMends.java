@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Proposes the rules for days and times, with the patterns that read each side. */
@@ -76,6 +77,25 @@ final class DateMends {
                 }
             }
         }
+    }
+
+    /** For a column whose partner is not known yet. Any counter would pass for a spreadsheet's days, so those are left out. */
+    static List<ColumnReading> readingsOf(KeySide key, List<String> texts) {
+        List<ColumnReading> all = new ArrayList<>();
+        for (Reading reading : readings(key, texts, /* triesPatterns= */ true)) {
+            if (reading.pattern.equals("excel")) {
+                continue;
+            }
+            Notation notation = notationOf(key, reading.pattern);
+            Map<String, String> settings = key.isTemporal() ? Map.of() : Map.of("--date-format", reading.pattern);
+            KeyRule days = new KeyRule(Match.DATE, notation.dateFormat(), null);
+            all.add(new ColumnReading(Match.DATE, settings, days::newEncoder, reading.hasHours, reading.hasOffsets));
+            if (reading.hasHours && reading.hasOffsets != reading.lacksOffsets) {
+                Supplier<KeyEncoder> times = () -> instants(notation, /* meetsOffsets= */ false);
+                all.add(new ColumnReading(Match.TIME, settings, times, reading.hasHours, reading.hasOffsets));
+            }
+        }
+        return all;
     }
 
     /** Where both sides tell the hour, the rule for days would pair each hour with every other. */

@@ -80,7 +80,7 @@ final class RuleMends {
     }
 
     /** Whether some text has a comma, or more than one point. */
-    private static boolean isMarked(List<String> texts) {
+    static boolean isMarked(List<String> texts) {
         for (String text : texts) {
             if (text.indexOf(',') >= 0 || text.indexOf('.') != text.lastIndexOf('.')) {
                 return true;

@@ -5,7 +5,9 @@ import dev.tenon.internal.format.header.Wanted;
 import dev.tenon.internal.plan.Source;
 import dev.tenon.internal.planning.request.Request;
 import java.util.BitSet;
+import java.util.List;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Resolves a request. */
 public interface Binder {
@@ -22,6 +24,13 @@ public interface Binder {
 
         /** Must be called before any table is opened, for a table that will be scanned more than once. */
         void willReadAgain(int table);
+
+        /** Says that binding will end in an error, for which a glance at each table is enough. */
+        void expectNoRun();
+
+        /** A sentence that offers the likeliest key of some open tables, or null. They cannot be read after it. */
+        @Nullable
+        String adviseOnKey(List<BoundJoin.Table> tables);
 
         /**
          * Shows the first rows of an open table, and leaves them to be read again.

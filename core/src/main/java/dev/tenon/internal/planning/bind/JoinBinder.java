@@ -17,6 +17,10 @@ public final class JoinBinder implements Binder {
     @Override
     public BoundJoin bind(Request request, TableNames names, Opener opener) {
         refuseMisuse(request);
+        boolean lacksKey = request.keys.isEmpty() && request.matching.loose.isEmpty() && request.kind != JoinKind.CROSS;
+        if (lacksKey) {
+            opener.expectNoRun();
+        }
         List<BoundJoin.Table> tables = new ArrayList<>();
         boolean header = false;
         for (int table = 0; table < names.count(); table++) {
@@ -29,6 +33,9 @@ public final class JoinBinder implements Binder {
             header |= source.named();
         }
         Catalog catalog = new Catalog(tables);
+        if (lacksKey) {
+            throw KeyBinder.noKeys(catalog, opener.adviseOnKey(tables));
+        }
         MatchRules rules = new MatchRules(request.matches, names, catalog);
         Comparisons comparisons = new Comparisons(catalog, rules, opener, request);
         OperandBinder binder = new OperandBinder(comparisons);

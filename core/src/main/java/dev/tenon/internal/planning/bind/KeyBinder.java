@@ -172,7 +172,7 @@ final class KeyBinder {
                 + "Put any other condition in --where, or in the ON of tenon sql");
     }
 
-    private Set<String> looseNamesOf(int table) {
+    private static Set<String> looseNamesOf(Catalog catalog, int table) {
         Set<String> names = new HashSet<>();
         for (ColumnId column : catalog.columnsOf(table)) {
             names.add(Names.loose(catalog.nameOf(column)));
@@ -181,10 +181,18 @@ final class KeyBinder {
     }
 
     UsageException noKeys() {
+        return noKeys(catalog, null);
+    }
+
+    /** @param advice on the likeliest key, if one was found */
+    static UsageException noKeys(Catalog catalog, @Nullable String advice) {
+        if (advice != null) {
+            return new UsageException("name the key with --on. " + advice);
+        }
         List<String> shared = new ArrayList<>();
-        Set<String> everywhere = looseNamesOf(0);
+        Set<String> everywhere = looseNamesOf(catalog, 0);
         for (int table = 1; table < catalog.tableCount(); table++) {
-            everywhere.retainAll(looseNamesOf(table));
+            everywhere.retainAll(looseNamesOf(catalog, table));
         }
         for (ColumnId column : catalog.columnsOf(0)) {
             String name = catalog.nameOf(column);

@@ -26,6 +26,7 @@ import dev.tenon.internal.planning.source.Lister;
 import dev.tenon.internal.planning.source.Listing;
 import dev.tenon.internal.planning.source.Parts;
 import dev.tenon.internal.planning.source.SourceOpener;
+import dev.tenon.internal.planning.source.Titles;
 import dev.tenon.internal.words.Advice;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -34,17 +35,26 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Plans one request. */
 public final class Planner implements Binder.Opener {
     private final Request request;
     private final Inputs inputs;
+    private final KeyAdviser adviser;
     private final List<Listing> listings = new ArrayList<>();
     private final Guesses guesses = new Guesses();
     private final BitSet readAgain = new BitSet();
 
+    /** Says which key two tables likely have, or gives null. */
+    public interface KeyAdviser {
+        @Nullable
+        String adviseOn(List<BoundJoin.Table> tables);
+    }
+
     /** Lists the tables' files, and reads none yet. */
-    public Planner(Request request, Inputs inputs) {
+    public Planner(Request request, Inputs inputs, KeyAdviser adviser) {
+        this.adviser = adviser;
         this.request = withAdvice(request);
         this.inputs = inputs;
         Map<Object, Integer> firstWithPath = new HashMap<>();
@@ -112,6 +122,17 @@ public final class Planner implements Binder.Opener {
 
     @Override
     public Source open(int table, Wanted wanted) {
+        return open(table, request.tables.get(table), wanted);
+    }
+
+    /** A table that was opened with no column in mind, opened again if titles stand above its header. */
+    public BoundJoin.Table belowTitles(int number, BoundJoin.Table table) {
+        Source source = Titles.passOver(
+                table.source(), request.tables.get(number), (options, wanted) -> open(number, options, wanted));
+        return new BoundJoin.Table(table.name(), table.options(), source, null);
+    }
+
+    private Source open(int table, ReadOptions options, Wanted wanted) {
         Listing listing = listings.get(table);
         if (readAgain.get(table)) {
             List<Listing.Listed> files = new ArrayList<>();
@@ -121,12 +142,28 @@ public final class Planner implements Binder.Opener {
             }
             listing = listing.withFiles(files);
         }
-        ReadOptions options = request.tables.get(table);
         if (options.dateFormat != null) {
             // Refuses a slip in the pattern now.
             new TimeReader(options.notation());
         }
         return new SourceOpener(listing, options, wanted, inputs, request.resources, guesses).open();
+    }
+
+    @Override
+    public void expectNoRun() {
+        guesses.allow();
+    }
+
+    @Override
+    public @Nullable String adviseOnKey(List<BoundJoin.Table> tables) {
+        try {
+            return tables.size() == 2
+                    ? adviser.adviseOn(List.of(belowTitles(0, tables.get(0)), belowTitles(1, tables.get(1))))
+                    : null;
+        } finally {
+            // The error that follows does not rest on them, so it needs no second try.
+            guesses.withdraw();
+        }
     }
 
     @Override
