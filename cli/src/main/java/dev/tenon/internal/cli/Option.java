@@ -95,7 +95,7 @@ enum Option {
     THREADS(Group.RUNNING, "--threads", "N", "the most threads (default: one for each core)"),
     TEMP_DIR(Group.RUNNING, "--temp-dir", "DIR", "where to spill (default: $TMPDIR)"),
     ENGINE(Group.RUNNING, "--engine", "NAME", "local (default), hadoop or spark"),
-    STRATEGY(Group.RUNNING, "--strategy", "NAME", "on a cluster: auto (default), reduce-side or map-side"),
+    STRATEGY(Group.RUNNING, "--strategy", "NAME", "on a cluster: auto (default), reduce-side, map-side"),
     REDUCERS(Group.RUNNING, "--reducers", "N", "on a cluster: how many (default: by size)"),
     PROPERTY(Group.RUNNING, "-D", "KEY=VALUE", "for a cluster: a configuration property"),
     DEBUG(Group.RUNNING, "--debug", "", "show stack traces and the cluster's log"),
