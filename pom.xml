@@ -174,6 +174,7 @@
     <profile>
       <id>cluster</id>
       <modules>
+        <module>cluster-tests/s3</module>
         <module>cluster-tests</module>
       </modules>
     </profile>

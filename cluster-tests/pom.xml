@@ -42,6 +42,20 @@
       <version>${hadoop.version}</version>
       <scope>test</scope>
     </dependency>
+    <!-- Only so that it is built first. -->
+    <dependency>
+      <groupId>dev.tenon</groupId>
+      <artifactId>tenon-cluster-tests-s3</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <!-- The daemons need these two, and do not bring them. -->
     <dependency>
       <groupId>org.bouncycastle</groupId>

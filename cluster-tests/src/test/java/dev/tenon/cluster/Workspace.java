@@ -71,7 +71,7 @@ final class Workspace implements AutoCloseable {
         return start(command, line.replace("@", local.toString()), "");
     }
 
-    private Run start(ProcessBuilder command, String line, String localScheme) throws IOException {
+    Run start(ProcessBuilder command, String line, String localScheme) throws IOException {
         Path folder = Files.createDirectory(local.resolveSibling("command-" + runs.size()));
         String tag = Integer.toHexString(name.hashCode()) + "-" + runs.size();
         // A process that a script started in the background ignores SIGINT, and so would its children.

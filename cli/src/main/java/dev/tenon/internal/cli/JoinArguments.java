@@ -31,7 +31,7 @@ final class JoinArguments {
         for (OptionValue value : parsed.values()) {
             join = with(join, value);
         }
-        return ProcessMemory.limit(join, parsed.last(Option.MEMORY));
+        return ProcessMemory.limit(join, parsed);
     }
 
     private Join with(Join join, OptionValue value) {

@@ -20,8 +20,10 @@ import org.jspecify.annotations.Nullable;
 final class ParsedArguments {
     private final Map<Option, List<String>> values = new EnumMap<>(Option.class);
     private final List<String> positional;
+    private final String line;
 
     ParsedArguments(Command command, String[] arguments) {
+        line = String.join(" ", arguments);
         Options options = new Options();
         Map<String, Option> byKey = new HashMap<>();
         for (Option option : command.options()) {
@@ -112,6 +114,10 @@ final class ParsedArguments {
         String advice = command.insteadOf(option);
         return " is not an option of tenon " + command.word()
                 + (advice.isEmpty() ? ", but of " + String.join(" and ", takers) : ": " + advice);
+    }
+
+    boolean mentions(String text) {
+        return line.contains(text);
     }
 
     /** All that were given, in the order of {@link Option}. */

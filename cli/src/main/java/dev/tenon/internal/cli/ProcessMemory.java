@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class ProcessMemory {
     private static final long LEAST_BYTES = 128 << 20;
+    private static final long LEAST_BYTES_WITH_S3 = 192 << 20;
     private static final long LEAST_BUFFER_BYTES = 16 << 20;
     /** Classes, the planner, the young generation, and room for the collector to work in. */
     private static final long RESERVED_HEAP_BYTES = 12 << 20;
@@ -21,14 +22,24 @@ final class ProcessMemory {
 
     private ProcessMemory() {}
 
-    /** @param given the value of {@code --memory} */
-    static Join limit(Join join, @Nullable String given) {
+    static Join limit(Join join, ParsedArguments parsed) {
+        String given = parsed.last(Option.MEMORY);
         long heapBytes = Runtime.getRuntime().maxMemory();
+        long reservedBytes = RESERVED_HEAP_BYTES + (parsed.mentions("s3://") ? s3Bytes(heapBytes, given) : 0);
         long limitBytes =
                 given == null ? Math.max(LEAST_BYTES, heapBytes) : parse(new OptionValue(Option.MEMORY, given));
-        long bufferBytes = (long) (Math.min(heapBytes - RESERVED_HEAP_BYTES, limitBytes) * USABLE_SHARE);
+        long bufferBytes = (long) (Math.min(heapBytes - reservedBytes, limitBytes) * USABLE_SHARE);
         return join.memory(Math.max(LEAST_BUFFER_BYTES, bufferBytes))
                 .rowLimit((int) Math.min(Integer.MAX_VALUE, limitBytes / ROWS_PER_LIMIT));
+    }
+
+    /** The SDK's own objects, and what is read ahead. */
+    private static long s3Bytes(long heapBytes, @Nullable String given) {
+        OptionValue limit = given == null ? null : new OptionValue(Option.MEMORY, given);
+        if (limit != null && parse(limit) < LEAST_BYTES_WITH_S3) {
+            throw limit.invalid("at least 192m with s3://");
+        }
+        return (12 << 20) + Math.min(128 << 20, heapBytes / 16);
     }
 
     private static long parse(OptionValue value) {

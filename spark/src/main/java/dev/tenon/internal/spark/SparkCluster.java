@@ -92,6 +92,9 @@ final class SparkCluster implements Cluster {
     /** If the shared folder is a local one, every machine is taken to mount the same folders, as Spark takes them to. */
     @Override
     public @Nullable String pathForTasks(String path) throws IOException {
+        if (storages.hasOwnClient(path)) {
+            return null;
+        }
         String realPath = storages.of(path).realPath(path);
         if (context.isLocal() || !HadoopStorage.isLocal(realPath)) {
             return realPath;

@@ -1,5 +1,6 @@
 package dev.tenon.internal.format.io;
 
+import org.jspecify.annotations.Nullable;
 import dev.tenon.UsageException;
 import java.util.ServiceLoader;
 import java.util.function.Predicate;
@@ -13,11 +14,19 @@ public final class Plugins {
     }
 
     public static <T> T load(Class<T> type, Predicate<T> wanted, String purpose, String artifact) {
+        T plugin = find(type, wanted);
+        if (plugin == null) {
+            throw new UsageException(purpose + " needs dev.tenon:" + artifact + " on the class path");
+        }
+        return plugin;
+    }
+
+    static <T> @Nullable T find(Class<T> type, Predicate<T> wanted) {
         for (T plugin : ServiceLoader.load(type, Plugins.class.getClassLoader())) {
             if (wanted.test(plugin)) {
                 return plugin;
             }
         }
-        throw new UsageException(purpose + " needs dev.tenon:" + artifact + " on the class path");
+        return null;
     }
 }

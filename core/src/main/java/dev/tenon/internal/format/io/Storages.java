@@ -38,15 +38,18 @@ public final class Storages {
             throw new UsageException("a path on S3 holds a key and its secret. Take them out of the path, and set"
                     + " AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY");
         }
-        if (path.startsWith("s3:/") && !leavesS3ToHadoop) {
-            if (s3 == null) {
-                s3 = Plugins.load(StorageProvider.class, StorageProvider::isS3, path, "tenon-s3")
-                        .open(settings);
-            }
+        boolean isS3 = path.startsWith("s3:/");
+        if (isS3 && s3 == null && !leavesS3ToHadoop) {
+            StorageProvider provider = Plugins.find(StorageProvider.class, StorageProvider::isS3);
+            s3 = provider == null ? null : provider.open(settings);
+            leavesS3ToHadoop = provider == null;
+        }
+        if (isS3 && s3 != null) {
             return s3;
         }
         if (remote == null) {
-            remote = Plugins.load(StorageProvider.class, provider -> !provider.isS3(), path, "tenon-hadoop")
+            String artifact = isS3 ? "tenon-s3" : "tenon-hadoop";
+            remote = Plugins.load(StorageProvider.class, provider -> !provider.isS3(), path, artifact)
                     .open(settings);
         }
         return remote;

@@ -3,6 +3,7 @@ package dev.tenon.internal.hadoop.fs;
 import static org.apache.hadoop.fs.CommonConfigurationKeysPublic.IO_FILE_BUFFER_SIZE_DEFAULT;
 import static org.apache.hadoop.fs.CommonConfigurationKeysPublic.IO_FILE_BUFFER_SIZE_KEY;
 
+import org.apache.hadoop.fs.UnsupportedFileSystemException;
 import dev.tenon.UsageException;
 import dev.tenon.internal.format.io.Entry;
 import dev.tenon.internal.format.io.FileVersion;
@@ -75,6 +76,12 @@ public final class HadoopStorage implements Storage {
             return isLocal(parsed) ? ifLocal.on(plain(path)) : ifRemote.on(parsed.getFileSystem(configuration), parsed);
         } catch (AccessControlException e) {
             throw (IOException) new AccessDeniedException(path).initCause(e);
+        } catch (UnsupportedFileSystemException e) {
+            if (path.startsWith("s3:")) {
+                throw new UsageException(path + ": Hadoop has no connector for s3://. On a cluster write s3a://, and in"
+                        + " a program add dev.tenon:tenon-s3 to the class path");
+            }
+            throw e;
         } catch (IllegalArgumentException e) {
             // This is how Hadoop reports an unknown host, and a name that its paths cannot hold.
             throw new IOException(e.getMessage(), e);
