@@ -40,6 +40,11 @@ public final class Diff {
         return new Diff(join.on(keys));
     }
 
+    /** Adds keys whose names need no quoting. */
+    public Diff on(Key key, Key... more) {
+        return on(Key.spell(key, more));
+    }
+
     /** Loosens a column. By default its cells are compared exactly, or by value if they are typed. */
     public Diff match(String column, Match rule) {
         return new Diff(join.match(column, rule));

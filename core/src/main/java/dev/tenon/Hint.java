@@ -28,6 +28,8 @@ public record Hint(String cause, String message, String example, String option) 
         AFFIX,
         /** Keys would match as names. */
         NAME,
+        /** Keys have close partners that are spelled otherwise. */
+        SPELLING,
         /** One side's keys go on where the other's end. */
         TAIL,
         /** Long ids have lost digits. */

@@ -130,11 +130,7 @@ public final class Join {
 
     /** Adds keys whose names need no quoting. */
     public Join on(Key key, Key... more) {
-        Join join = on(key.toString());
-        for (Key next : more) {
-            join = join.on(next.toString());
-        }
-        return join;
+        return on(Key.spell(key, more));
     }
 
     /** Sets which rows are written. The default is {@link JoinKind#INNER}. */

@@ -1,5 +1,6 @@
 package dev.tenon;
 
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A key, for {@link Join#on(Key, Key...)}. Its names are taken literally, whatever characters they hold. */
@@ -39,6 +40,12 @@ public final class Key {
         Arguments.require(!hasTables, "the key " + this + " has its tables already");
         return new Key(
                 leftTable + "." + left, rightTable + "." + (right == null ? left : right), /* hasTables= */ true);
+    }
+
+    static String[] spell(Key first, Key... more) {
+        return Stream.concat(Stream.of(first), Stream.of(more))
+                .map(Key::toString)
+                .toArray(String[]::new);
     }
 
     private static String quoted(String name) {

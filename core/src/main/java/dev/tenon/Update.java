@@ -39,6 +39,11 @@ public final class Update {
         return new Update(join.on(keys));
     }
 
+    /** Adds keys whose names need no quoting. */
+    public Update on(Key key, Key... more) {
+        return on(Key.spell(key, more));
+    }
+
     /** Sets the rule of a key. For another column, it keeps the master's cell where the fix is equal by that rule. */
     public Update match(String column, Match rule) {
         return new Update(join.match(column, rule));

@@ -150,6 +150,16 @@ class ProgramsDataTest {
     }
 
     @Test
+    void diffAndUpdateTakeThemToo() {
+        Table later = Table.ofRows("later", List.of("k", "name"), List.of(List.of(1, "Ada"), List.of(2, "Cy")));
+        try (Rows rows = Update.of(NAMES, later).on(Key.of("k")).asJoin().rows()) {
+            assertThat(rows.streamByName().map(row -> row.get("name"))).containsExactly("Ada", "Cy");
+        }
+        assertThat(Diff.of(NAMES, later).on(Key.at(1)).asJoin().run().rowsWritten())
+                .isEqualTo(1);
+    }
+
+    @Test
     void aHintHasItsCauseAsAConstant() {
         assertThat(Join.of(stream("a.csv", "name\nADA\nBO\n"), NAMES)
                         .on("name")

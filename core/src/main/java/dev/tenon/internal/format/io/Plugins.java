@@ -1,9 +1,9 @@
 package dev.tenon.internal.format.io;
 
-import org.jspecify.annotations.Nullable;
 import dev.tenon.UsageException;
 import java.util.ServiceLoader;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the parts of tenon that live in other artifacts. Looking is slow, so it is done only when one is needed. */
 public final class Plugins {
