@@ -22,6 +22,9 @@ public final class WarmUp {
             run(folder, "join @l.csv @r.tsv --on k -o @out.csv");
             run(folder, "join @l.csv @r.tsv --on k=k --full --select k,a,b -o @out.csv --memory 128m --stats @s.json");
             run(folder, "join @r.tsv @r.tsv --on 1 --no-header --left");
+            Files.writeString(folder.resolve("n.csv"), "k,a\n1,p\n02,R\n3,t\n5,w\n");
+            run(folder, "diff @l.csv @n.csv --on k --cells -o @out.csv");
+            run(folder, "update @l.csv @n.csv --on k -o @out.csv");
             run(folder, "sql --file @q.sql @l.csv @r.tsv -o @out.csv");
             Files.writeString(folder.resolve("j.jsonl"), "{\"k\":1,\"a\":\"p\"}\n".repeat(150_000));
             run(folder, "join @j.jsonl @r.tsv --on k -o @out.jsonl");

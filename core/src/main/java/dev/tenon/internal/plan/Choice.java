@@ -10,10 +10,12 @@ public enum Choice {
     /** The first that no earlier left row has taken. */
     ONCE,
     /** The same for semi and anti joins, which make no pair of the two. */
-    ONCE_UNPAIRED;
+    ONCE_UNPAIRED,
+    /** As that, but only for as long as a key's pairs pass the round's test. */
+    IN_STEP;
 
     /** Whether a left row's partner depends on the left rows before it. */
     public boolean usesRowsUp() {
-        return this == ONCE || this == ONCE_UNPAIRED;
+        return this == ONCE || this == ONCE_UNPAIRED || this == IN_STEP;
     }
 }

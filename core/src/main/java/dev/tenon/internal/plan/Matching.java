@@ -23,6 +23,7 @@ public record Matching(List<Round> rounds, boolean oneToOne, int roundSlot, int 
      * @param name the keys as they were typed
      * @param keys those that it has beyond the step's own
      * @param leftKey the whole equal key, with the step's own parts. Null if the rows keep the keys that they come with
+     * @param test for {@link Choice#IN_STEP}, which joins rows by the keys that they come with
      */
     public record Round(
             String name,
@@ -30,11 +31,17 @@ public record Matching(List<Round> rounds, boolean oneToOne, int roundSlot, int 
             @Nullable Expression leftKey,
             @Nullable Expression rightKey,
             @Nullable LooseKey loose,
-            Choice choice)
+            Choice choice,
+            @Nullable Expression test)
             implements Serializable {
         public @Nullable Expression key(Side side) {
             return side == Side.LEFT ? leftKey : rightKey;
         }
+    }
+
+    /** Whether the rounds only say which of a key's rows pair first, so that the last has the step's own keys. */
+    public boolean endsWithOwnKeys() {
+        return rounds.get(0).choice() == Choice.IN_STEP;
     }
 
     /** Whether rows are joined by other keys than those that they come with. */

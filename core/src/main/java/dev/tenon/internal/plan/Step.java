@@ -56,9 +56,9 @@ public record Step(
         return matching == null ? "--validate" : "this way of matching";
     }
 
-    /** Whether it has one set of equal keys, which can be sampled and shown. */
+    /** Whether it has one set of equal keys, or ends with its own, which can be sampled and shown. */
     public boolean showsKeys() {
-        return !keys.isEmpty() && (matching == null || matching.rounds().size() == 1);
+        return !keys.isEmpty() && (matching == null || matching.rounds().size() == 1 || matching.endsWithOwnKeys());
     }
 
     /** Whether several tasks may each join some of one key's rows of this side to all those of the other. */

@@ -71,14 +71,15 @@ final class Explanation {
         for (int index = 0; index < prepared.join().steps().size(); index++) {
             Step step = plan.steps().get(index);
             String right = plan.tables().get(index + 1).name();
-            Matching matching = step.matching();
+            Matching matching = plan.expands() ? null : step.matching();
             line(
                     "step " + (index + 1),
                     Words.option(step.kind()) + " join with " + right
                             + inWords(
                                     step.keys(),
                                     matching == null ? null : matching.rounds().get(0))
-                            + (matching != null && matching.oneToOne() ? ", one to one" : ""));
+                            + (matching != null && matching.oneToOne() ? ", one to one" : "")
+ + (plan.expands() && step.matching() != null ? ", one to one, identical rows first" : ""));
             for (int round = 1; matching != null && round < matching.rounds().size(); round++) {
                 line("else", inWords(step.keys(), matching.rounds().get(round)).strip());
             }

@@ -138,9 +138,9 @@ public final class StepWatcher implements JoinObserver {
         } else {
             tally.matchesPerRow[1] += batch.count() - unmatched;
         }
-        if (leftGap >= unmatched) {
+        if (leftGap >= unmatched && isLastRound) {
             leftGap -= unmatched;
-        } else if (samplesLeft) {
+        } else if (samplesLeft && isLastRound) {
             drawUnmatched(batch);
         }
         if (allPartners > 0 && joinsByOwnKeys) {
@@ -212,7 +212,7 @@ public final class StepWatcher implements JoinObserver {
 
     @Override
     public boolean leftRowsEnded() {
-        return samplesRight && (samples.endLeft() || profiles);
+        return samplesRight && isLastRound && (samples.endLeft() || profiles);
     }
 
     @Override

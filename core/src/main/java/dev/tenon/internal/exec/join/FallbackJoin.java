@@ -74,7 +74,7 @@ final class FallbackJoin {
         }
         JoinKind kind = isLast || rules.kind() == JoinKind.SEMI ? rules.kind() : JoinKind.INNER;
         new RoundJoin(step, round, workspace, redirected, keptFreeBytes)
-                .run(rules.forRound(kind, matching.rounds().get(round).choice()), left, right);
+                .run(rules.forRound(kind, matching.rounds().get(round)), left, right);
         Leftovers leftovers = new Leftovers(leftOver.finish(), rightOver.finish());
         results.add(
                 pairs.finish(), isLast ? leftovers.left : SpillRun.EMPTY, isLast ? leftovers.right : SpillRun.EMPTY);

@@ -78,7 +78,7 @@ final class InMemoryJoin {
         EqualKeyFinder keys =
                 new EqualKeyFinder(table, /* wantsChains= */ rules.choice() == Choice.ALL && ranges == null);
         JoinCondition condition = rules.condition();
-        return condition == null
+        return condition == null || rules.choice() == Choice.IN_STEP
                 ? keys
                 : new ConditionFinder(keys, table, condition, ranges, worker.origins(), control);
     }

@@ -1,5 +1,6 @@
 package dev.tenon.internal.exec.join;
 
+import dev.tenon.internal.plan.Matching;
 import dev.tenon.JoinKind;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.KeyHasher;
@@ -64,11 +65,12 @@ record JoinRules(
     }
 
     /** For a round whose pairs are merged with those of others, by their ids and in any number. */
-    JoinRules forRound(JoinKind roundKind, Choice roundChoice) {
+    JoinRules forRound(JoinKind roundKind, Matching.Round round) {
+        Expression test = round.test();
         return new JoinRules(
                 roundKind,
-                roundChoice,
-                null,
+                round.choice(),
+                test == null ? null : new JoinCondition(test, null),
                 hasher,
                 demand,
                 Long.MAX_VALUE,

@@ -1,5 +1,6 @@
 package dev.tenon.internal.exec.join;
 
+import static java.util.Objects.requireNonNull;
 import dev.tenon.internal.exec.table.HashTable;
 import dev.tenon.internal.exec.table.Link;
 import dev.tenon.internal.plan.Choice;
@@ -16,14 +17,18 @@ interface PartnerChooser {
     long choose(LeftBatch batch, int index, long earlierPartners);
 
     static PartnerChooser of(
-            Choice choice, HashTable table, CandidateFinder finder, ChosenPairs pairs, MatchMarker marker) {
-        return switch (choice) {
+            JoinRules rules, Slice slice, HashTable table, CandidateFinder finder, ChosenPairs pairs, MatchMarker marker) {
+        return switch (rules.choice()) {
             case ALL -> new EveryCandidate(finder, pairs);
             // For the last, the table runs backwards.
             case FIRST, LAST -> new FirstCandidate(finder, pairs, marker);
             case NONE -> new NoCandidate(finder, marker);
             case ONCE -> new UnusedCandidate(table, finder, pairs, marker);
             case ONCE_UNPAIRED -> new UnusedCandidate(table, finder, null, marker);
+            // A slice does not know how far the others came, so it leaves its rows to the next round.
+            case IN_STEP -> slice == Slice.WHOLE
+                    ? new InStepCandidate(table, marker, requireNonNull(rules.condition()).whole())
+                    : (batch, index, earlierPartners) -> 0;
         };
     }
 

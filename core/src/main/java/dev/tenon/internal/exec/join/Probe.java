@@ -27,18 +27,20 @@ final class Probe implements Lane {
     private final boolean writesMatchedLeft;
     private final boolean writesUnmatchedLeft;
     private final boolean readsIds;
+    private final boolean hasCondition;
 
     Probe(InMemoryJoin join, JoinRules rules, JoinWorker worker, Slice slice) {
         this.finder = join.newFinder(worker);
         this.marker = join.newMarker(worker.markLog() == null ? worker.observer() : JoinObserver.NONE);
         this.pairs = new ChosenPairs(join.table(), batch, finder, marker, worker, rules.demand(), join.control());
-        this.chooser = PartnerChooser.of(rules.choice(), join.table(), finder, pairs, marker);
+        this.chooser = PartnerChooser.of(rules, slice, join.table(), finder, pairs, marker);
         this.observer = worker.observer();
         Lane unmatched = worker.unmatchedLeft();
         this.unmatchedLeft = unmatched == null ? null : new BufferedLane(unmatched, worker.blockBytes());
         this.hasher = rules.hasher();
         this.demand = rules.demand();
         this.slice = slice;
+        this.hasCondition = rules.condition() != null;
         this.writesMatchedLeft = rules.kind() == JoinKind.SEMI;
         this.writesUnmatchedLeft = Step.writesUnmatchedLeft(rules.kind());
         this.readsIds = rules.readsLeftIds() || worker.tagsLines();
@@ -106,7 +108,7 @@ final class Probe implements Lane {
     /** A condition reads slots of every row that has a candidate. */
     @Override
     public boolean takesDeferredRows() {
-        return finder.goesByKeyAlone();
+        return !hasCondition;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.tenon.internal.exec.join;
 
+import dev.tenon.internal.plan.Choice;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.exec.match.ClosestFirstStage;
@@ -24,8 +25,9 @@ record RoundJoin(Step step, int number, Workspace workspace, List<JoinWorker> wo
     void run(JoinRules rules, Feed left, Feed right) {
         Matching matching = requireNonNull(step.matching());
         Matching.Round round = matching.rounds().get(number);
-        Feed lefts = matching.replacesKeys() ? RoundKeys.of(left, step, number, Side.LEFT) : left;
-        Feed keyed = matching.replacesKeys() ? RoundKeys.of(right, step, number, Side.RIGHT) : right;
+        boolean replacesKeys = matching.replacesKeys() && round.choice() != Choice.IN_STEP;
+        Feed lefts = replacesKeys ? RoundKeys.of(left, step, number, Side.LEFT) : left;
+        Feed keyed = replacesKeys ? RoundKeys.of(right, step, number, Side.RIGHT) : right;
         Feed rights = number > 0
                 ? keyed
                 : JoinStep.observed(keyed, worker -> workers.get(worker).observer());

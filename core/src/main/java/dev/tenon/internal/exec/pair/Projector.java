@@ -1,5 +1,6 @@
 package dev.tenon.internal.exec.pair;
 
+import dev.tenon.internal.plan.expression.SlotsEvaluator;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tenon.DataException;
@@ -62,7 +63,7 @@ public final class Projector {
         int row = Row.begin(out);
         Row.endKey(out, row, key != null && key.append(left, right, out) <= Kind.NULL);
         for (Evaluator cell : cells) {
-            if (cell instanceof SlotRun.Copier copier) {
+            if (cell instanceof SlotsEvaluator copier) {
                 copier.append(left, right, out);
             } else if (cell instanceof AppendingEvaluator maker) {
                 int slot = Row.beginSlot(out);

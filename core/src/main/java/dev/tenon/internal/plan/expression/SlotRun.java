@@ -12,8 +12,7 @@ import java.util.List;
  * would grow with the square of their number.
  */
 public record SlotRun(int firstSlot, int count) implements Operation {
-    /** Its evaluator appends whole slots, with their headers. */
-    public final class Copier extends AppendingEvaluator {
+    private final class Copier extends SlotsEvaluator {
         @Override
         public int append(Fields left, Fields right, Block out) {
             ((RowView) left).appendSlots(firstSlot, count, out);

@@ -1,5 +1,6 @@
 package dev.tenon.internal.planning.bind;
 
+import org.jspecify.annotations.Nullable;
 import dev.tenon.internal.data.type.Column;
 import dev.tenon.internal.plan.Branch;
 import java.util.List;
@@ -10,5 +11,6 @@ import java.util.Map;
  *
  * @param sides the columns of each side output that it writes
  * @param ledger what its counts and samples mean
+ * @param packing null if the rows travel as columns
  */
-public record Expansion(Branch root, Map<String, List<Column>> sides, Ledger ledger) {}
+public record Expansion(Branch root, Map<String, List<Column>> sides, Ledger ledger, @Nullable Packing packing) {}

@@ -1,5 +1,8 @@
 package dev.tenon.internal.planning.compare;
 
+import dev.tenon.internal.plan.function.Functions;
+import org.jspecify.annotations.Nullable;
+import dev.tenon.internal.planning.bind.Packing;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.JoinKind;
@@ -25,8 +28,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Resolves a diff: a full join, one to one, in which identical rows pair first. Its filter drops the pairs that are the
- * same, by one comparison of all their cells together, and an {@link Expansion} spells out the others.
+ * Resolves a diff: a full join, one to one. Identical rows pair first, by one comparison of all their cells together, and
+ * are only counted. An {@link Expansion} spells out the others.
  */
 public final class DiffBinder implements Binder {
     static final String KIND = "_diff";
@@ -49,6 +52,7 @@ public final class DiffBinder implements Binder {
                     + "If only the names differ, add " + advice.option("--header", "yes") + " "
                     + advice.option("--names", "A,B"));
         }
+        TextRuns text = TextRuns.of(tables, tests);
         List<LinedUp> keyColumns = new ArrayList<>(lineup.keys());
         if (!isKeyed) {
             // The whole row is the key.
@@ -57,21 +61,17 @@ public final class DiffBinder implements Binder {
         }
         List<CellTest> exactCells = isKeyed ? exact : List.of();
         DiffLines lines = new DiffLines(request, tables, lineup.columns(), keyColumns, tests);
+        Packing packing = text == null ? null : text.packing();
+        BoundJoin.Matching matching = matching(tests, exactCells, sameness(tests, text));
         return new BoundJoin(
                 tables.tables(),
-                List.of(new BoundJoin.Step(
-                        JoinKind.FULL,
-                        isKeyed ? tables.encodedKeys() : together(exact),
-                        null,
-                        matching(tests, exactCells))),
+                List.of(new BoundJoin.Step(JoinKind.FULL, isKeyed ? tables.encodedKeys() : together(exact), null, matching)),
                 lines.columns(),
-                differs(tables, tests, exactCells),
+                differs(tables, tests, exactCells, packing),
                 List.of(),
-                request.changes.byCell
-                        || tables.catalog().table(0).source().named()
-                        || tables.catalog().table(1).source().named(),
+                request.changes.byCell || tables.catalog().table(0).source().named() || tables.catalog().table(1).source().named(),
                 Long.MAX_VALUE,
-                lines.expansion(ignored));
+                lines.expansion(ignored, packing));
     }
 
     private static List<CellTest> testsOf(Request request, TablePair tables, ColumnLineup lineup, BitSet ignored) {
@@ -102,16 +102,25 @@ public final class DiffBinder implements Binder {
     }
 
     /** Identical rows pair first, then those that differ only where a limit may excuse it, and then any. */
-    private static BoundJoin.Matching matching(List<CellTest> all, List<CellTest> exact) {
+    private static BoundJoin.Matching matching(List<CellTest> all, List<CellTest> exact, Expression sameness) {
         List<BoundJoin.Round> rounds = new ArrayList<>();
-        if (all.size() > exact.size()) {
-            rounds.add(new BoundJoin.Round("identical rows", together(all), null));
+        rounds.add(new BoundJoin.Round("identical rows", together(all), null, sameness));
+        if (!exact.isEmpty() && exact.size() < all.size()) {
+            rounds.add(new BoundJoin.Round("alike rows", together(exact), null));
         }
-        if (!exact.isEmpty()) {
-            rounds.add(new BoundJoin.Round(rounds.isEmpty() ? "identical rows" : "alike rows", together(exact), null));
+        if (!all.isEmpty()) {
+            rounds.add(new BoundJoin.Round("the rest", List.of(), null));
         }
-        rounds.add(new BoundJoin.Round("the rest, in order", List.of(), null));
         return new BoundJoin.Matching(List.copyOf(rounds), /* oneToOne= */ true);
+    }
+
+    private static Expression sameness(List<CellTest> tests, @Nullable TextRuns text) {
+        if (tests.isEmpty()) {
+            return Functions.bool(true);
+        }
+        KeyPair cells = together(tests).get(0);
+        Expression same = Sameness.SAME.of(cells.left(), cells.right());
+        return text == null ? same : Junction.OR.of(List.of(text.sameText(), text.packing().deferred(same)));
     }
 
     /** One key of all the cells, or none if there are none. */
@@ -127,8 +136,12 @@ public final class DiffBinder implements Binder {
                 : List.of(new KeyPair(older, newer, Match.EXACT, /* keepsBothColumns= */ true));
     }
 
-    private static Expression differs(TablePair tables, List<CellTest> all, List<CellTest> exact) {
-        List<Expression> reasons = new ArrayList<>(List.of(tables.lacks(0), tables.lacks(1)));
+    /** Null if there are no limits, as every pair that is written then differs. */
+    private static @Nullable Expression differs(TablePair tables, List<CellTest> all, List<CellTest> exact, @Nullable Packing packing) {
+        if (all.size() == exact.size()) {
+            return null;
+        }
+        List<Expression> reasons = new ArrayList<>();
         for (KeyPair cells : together(exact)) {
             reasons.add(Sameness.DISTINCT.of(cells.left(), cells.right()));
         }
@@ -137,6 +150,7 @@ public final class DiffBinder implements Binder {
                 reasons.add(test.differs());
             }
         }
-        return Junction.OR.of(reasons);
+        Expression any = Junction.OR.of(reasons);
+        return Junction.OR.of(List.of(tables.lacks(0), tables.lacks(1), packing == null ? any : packing.deferred(any)));
     }
 }

@@ -1,5 +1,6 @@
 package dev.tenon.internal.planning.compare;
 
+import dev.tenon.internal.planning.bind.Packing;
 import dev.tenon.internal.format.CellMark;
 import dev.tenon.internal.plan.Action;
 import dev.tenon.internal.plan.Branch;
@@ -56,7 +57,7 @@ final class DiffLines {
         return all;
     }
 
-    Expansion expansion(BitSet ignored) {
+    Expansion expansion(BitSet ignored, @Nullable Packing packing) {
         List<String> onlyInOld = new ArrayList<>();
         List<String> onlyInNew = new ArrayList<>();
         for (LinedUp column : columns) {
@@ -67,7 +68,7 @@ final class DiffLines {
         Branch root = new Branch(
                 null,
                 List.of(alone(0, Ledger.REMOVED, CellMark.REMOVED), alone(1, Ledger.ADDED, CellMark.ADDED), changed()));
-        return new Expansion(root, Map.of(), counters.ledger(onlyInOld, onlyInNew));
+        return new Expansion(root, Map.of(), counters.ledger(onlyInOld, onlyInNew), packing);
     }
 
     private Branch alone(int table, String kind, CellMark mark) {

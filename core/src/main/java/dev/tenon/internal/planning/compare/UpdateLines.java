@@ -84,7 +84,7 @@ final class UpdateLines {
                             logged.add(new Column(column.name(), column.value().type())));
             sides.put(ChangeOptions.LOG, logged);
         }
-        return new Expansion(root, sides, counters.ledger(List.of(), List.of()));
+        return new Expansion(root, sides, counters.ledger(List.of(), List.of()), null);
     }
 
     private Branch fixed() {

@@ -1,5 +1,6 @@
 package dev.tenon.internal.planning.planner;
 
+import dev.tenon.internal.planning.bind.Packing;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.Format;
@@ -27,6 +28,7 @@ import java.util.TreeMap;
  */
 final class ExpansionLayout {
     private final Map<Expression, Expression> slots = new LinkedHashMap<>();
+    private final List<Expression> input = new ArrayList<>();
     /** Thousands of branches may share a part, and it stays one object in the plan. */
     private final IdentityHashMap<Expression, Expression> placed = new IdentityHashMap<>();
 
@@ -38,6 +40,11 @@ final class ExpansionLayout {
             SideOutput output = requireNonNull(outputs.addSide(side.getKey(), side.getValue()));
             sideFormats.put(side.getKey(), output.format().format());
         }
+        Packing packing = expansion.packing();
+        for (int table = 0; packing != null && table < packing.runs().size(); table++) {
+            input.add(packing.allColumns(table));
+            packing.columnsOf(table).forEach(this::addSlot);
+        }
         Action root = fitted(expansion.root(), outputs.typing()).map(this::place);
         operator = new Operator.Expand(root, List.copyOf(sideFormats.keySet()));
     }
@@ -48,7 +55,7 @@ final class ExpansionLayout {
 
     /** What the step before it must make. */
     List<Expression> input() {
-        return List.copyOf(slots.keySet());
+        return List.copyOf(input);
     }
 
     private Action fitted(Action action, CellTyping typing) {
@@ -83,10 +90,16 @@ final class ExpansionLayout {
 
     private Expression slotOf(Expression value) {
         Expression slot = slots.get(value);
-        if (slot == null) {
-            slot = Expression.of(new SlotValue(Side.LEFT, slots.size(), null, value.describe()), value.type());
-            slots.put(value, slot);
+        if (slot != null) {
+            return slot;
         }
+        input.add(value);
+        return addSlot(value);
+    }
+
+    private Expression addSlot(Expression value) {
+        Expression slot = Expression.of(new SlotValue(Side.LEFT, slots.size(), null, value.describe()), value.type());
+        slots.put(value, slot);
         return slot;
     }
 }

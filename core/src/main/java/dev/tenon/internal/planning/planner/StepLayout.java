@@ -1,5 +1,7 @@
 package dev.tenon.internal.planning.planner;
 
+import dev.tenon.internal.planning.bind.Expansion;
+import dev.tenon.internal.planning.bind.Packing;
 import dev.tenon.Cardinality;
 import dev.tenon.JoinKind;
 import dev.tenon.Multiple;
@@ -48,7 +50,7 @@ record StepLayout(BoundJoin join, Request request, Outputs outputs, Layouts layo
                 matching,
                 matching == null
                         ? choiceOf(step.kind())
-                        : matching.rounds().get(0).choice(),
+                        : matching.rounds().get(matching.rounds().size() - 1).choice(),
                 cardinality,
                 output,
                 unmatchedRows(0, index),
@@ -79,13 +81,20 @@ record StepLayout(BoundJoin join, Request request, Outputs outputs, Layouts layo
             whole.addAll(round.keys());
             LooseKey loose = round.loose();
             boolean keepsKeys = matching.rounds().size() == 1 && loose == null;
+            Expression leftKey = keepsKeys ? null : placeKey(index, whole, Side.LEFT);
+            Expression rightKey = keepsKeys ? null : placeKey(index, whole, Side.RIGHT);
+            Expression sameness = round.sameness();
+            if (sameness != null && !keepsKeys) {
+                // It takes only pairs that the round itself would, and mostly leaves few rows to be given longer keys.
+                rounds.add(new Matching.Round(round.name(), List.of(), leftKey, rightKey, null, Choice.IN_STEP, layouts.place(index, sameness)));
+            }
             rounds.add(new Matching.Round(
                     round.name(),
                     named(round.keys()),
-                    keepsKeys ? null : placeKey(index, whole, Side.LEFT),
-                    keepsKeys ? null : placeKey(index, whole, Side.RIGHT),
+                    leftKey,
+                    rightKey,
                     loose == null ? null : loose.map(value -> layouts.place(index, value)),
-                    choiceOf(step.kind(), matching, loose)));
+                    sameness != null ? Choice.ONCE_UNPAIRED : choiceOf(step.kind(), matching, loose), null));
         }
         return new Matching(
                 List.copyOf(rounds),
@@ -96,7 +105,16 @@ record StepLayout(BoundJoin join, Request request, Outputs outputs, Layouts layo
 
     private Expression placeKey(int step, List<KeyPair> keys, Side side) {
         Expression key = KeyPair.joined(keys, side, request.nullsEqual);
-        return key == null ? Literal.text("") : layouts.place(step, key);
+        if (key == null) {
+            return Literal.text("");
+        }
+        Expansion expansion = join.expansion();
+        if (expansion == null) {
+            return layouts.place(step, key);
+        }
+        // Few rows of a diff need these keys, so none carries more than their parts.
+        Packing packing = expansion.packing();
+        return packing != null ? layouts.place(step, packing.deferred(key)) : key.mapOperands(part -> layouts.place(step, part));
     }
 
     private Choice choiceOf(JoinKind kind, BoundJoin.Matching matching, @Nullable LooseKey loose) {
