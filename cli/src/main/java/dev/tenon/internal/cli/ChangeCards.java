@@ -79,19 +79,16 @@ record ChangeCards(
         List<Line> lines = examples.changed().stream()
                 .map(row -> new Line(
                         "",
-                        shown.stream()
-                                .map(column -> row.differing().contains(column)
-                                        ? new Cell(
-                                                /* changed= */ true,
-                                                row.before().get(column),
-                                                row.after().get(column))
-                                        : new Cell(
-                                                /* changed= */ false,
-                                                "",
-                                                row.before().get(column)))
-                                .toList()))
+                        shown.stream().map(column -> cell(row, column, changes)).toList()))
                 .toList();
         return grid("Changed", changes.changed(), examples, shown, lines);
+    }
+
+    private static Cell cell(Changes.ChangedRow row, int column, Changes changes) {
+        boolean differs = row.differing().contains(column);
+        boolean isNew =
+                changes.onlyInNew().contains(changes.examples().columns().get(column));
+        return new Cell(differs, row.before().get(column), (differs || isNew ? row.after() : row.before()).get(column));
     }
 
     private static Grid whole(String fate, List<List<String>> rows, long count, Changes.Examples examples) {

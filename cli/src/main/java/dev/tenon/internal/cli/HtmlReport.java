@@ -79,7 +79,9 @@ final class HtmlReport {
                 steps.stream().map(MatchCards::of).flatMap(Optional::stream).toList(),
                 !result.hints().isEmpty(),
                 result.hints().stream().map(HtmlReport::hint).toList(),
-                result.diff().isPresent() ? List.of() : result.keys().stream().map(KeyCards::of).toList(),
+                result.diff().isPresent()
+                        ? List.of()
+                        : result.keys().stream().map(KeyCards::of).toList(),
                 Passwords.commandWithout(arguments),
                 Version.current());
         DefaultMustacheFactory templates = new DefaultMustacheFactory() {

@@ -79,7 +79,7 @@ final class Explanation {
                                     step.keys(),
                                     matching == null ? null : matching.rounds().get(0))
                             + (matching != null && matching.oneToOne() ? ", one to one" : "")
- + (plan.expands() && step.matching() != null ? ", one to one, identical rows first" : ""));
+                            + (plan.expands() && step.matching() != null ? ", one to one, identical rows first" : ""));
             for (int round = 1; matching != null && round < matching.rounds().size(); round++) {
                 line("else", inWords(step.keys(), matching.rounds().get(round)).strip());
             }

@@ -19,7 +19,9 @@ final class EqualKeys {
 
     EqualKeys(Step step, Side side) {
         Matching matching = step.matching();
-        Expression own = matching == null || matching.endsWithOwnKeys() ? null : matching.rounds().get(0).key(side);
+        Expression own = matching == null || matching.endsWithOwnKeys()
+                ? null
+                : matching.rounds().get(0).key(side);
         this.key = own == null ? null : own.newEvaluator();
     }
 

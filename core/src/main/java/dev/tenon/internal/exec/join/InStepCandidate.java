@@ -1,10 +1,10 @@
 package dev.tenon.internal.exec.join;
 
-import dev.tenon.internal.plan.expression.Evaluator;
-import dev.tenon.internal.plan.expression.Expression;
+import dev.tenon.internal.data.row.RowView;
 import dev.tenon.internal.exec.table.HashTable;
 import dev.tenon.internal.exec.table.Link;
-import dev.tenon.internal.data.row.RowView;
+import dev.tenon.internal.plan.expression.Evaluator;
+import dev.tenon.internal.plan.expression.Expression;
 
 /**
  * Uses up a key's nth right row for its nth left row, for as long as each such pair passes a test. The first right row that

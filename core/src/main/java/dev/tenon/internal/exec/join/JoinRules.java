@@ -1,12 +1,12 @@
 package dev.tenon.internal.exec.join;
 
-import dev.tenon.internal.plan.Matching;
 import dev.tenon.JoinKind;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.KeyHasher;
 import dev.tenon.internal.flow.Demand;
 import dev.tenon.internal.plan.Choice;
 import dev.tenon.internal.plan.JoinCondition;
+import dev.tenon.internal.plan.Matching;
 import dev.tenon.internal.plan.RangeCondition;
 import dev.tenon.internal.plan.Step;
 import dev.tenon.internal.plan.expression.Expression;

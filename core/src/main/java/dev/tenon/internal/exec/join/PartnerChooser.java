@@ -1,9 +1,9 @@
 package dev.tenon.internal.exec.join;
 
 import static java.util.Objects.requireNonNull;
+
 import dev.tenon.internal.exec.table.HashTable;
 import dev.tenon.internal.exec.table.Link;
-import dev.tenon.internal.plan.Choice;
 import org.jspecify.annotations.Nullable;
 
 /** The second stage of a join: chooses a left row's partners among its candidates. One worker uses it. */
@@ -17,7 +17,12 @@ interface PartnerChooser {
     long choose(LeftBatch batch, int index, long earlierPartners);
 
     static PartnerChooser of(
-            JoinRules rules, Slice slice, HashTable table, CandidateFinder finder, ChosenPairs pairs, MatchMarker marker) {
+            JoinRules rules,
+            Slice slice,
+            HashTable table,
+            CandidateFinder finder,
+            ChosenPairs pairs,
+            MatchMarker marker) {
         return switch (rules.choice()) {
             case ALL -> new EveryCandidate(finder, pairs);
             // For the last, the table runs backwards.
@@ -26,9 +31,11 @@ interface PartnerChooser {
             case ONCE -> new UnusedCandidate(table, finder, pairs, marker);
             case ONCE_UNPAIRED -> new UnusedCandidate(table, finder, null, marker);
             // A slice does not know how far the others came, so it leaves its rows to the next round.
-            case IN_STEP -> slice == Slice.WHOLE
-                    ? new InStepCandidate(table, marker, requireNonNull(rules.condition()).whole())
-                    : (batch, index, earlierPartners) -> 0;
+            case IN_STEP ->
+                slice == Slice.WHOLE
+                        ? new InStepCandidate(
+                                table, marker, requireNonNull(rules.condition()).whole())
+                        : (batch, index, earlierPartners) -> 0;
         };
     }
 

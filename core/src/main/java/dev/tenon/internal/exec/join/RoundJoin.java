@@ -1,6 +1,5 @@
 package dev.tenon.internal.exec.join;
 
-import dev.tenon.internal.plan.Choice;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.exec.match.ClosestFirstStage;
@@ -11,6 +10,7 @@ import dev.tenon.internal.exec.match.RoundKeys;
 import dev.tenon.internal.exec.spill.Spool;
 import dev.tenon.internal.exec.spill.Workspace;
 import dev.tenon.internal.flow.Feed;
+import dev.tenon.internal.plan.Choice;
 import dev.tenon.internal.plan.LooseKey;
 import dev.tenon.internal.plan.Matching;
 import dev.tenon.internal.plan.Neighbour;

@@ -1,6 +1,5 @@
 package dev.tenon.internal.exec.pair;
 
-import dev.tenon.internal.plan.expression.SlotsEvaluator;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tenon.DataException;
@@ -15,7 +14,7 @@ import dev.tenon.internal.plan.Projection;
 import dev.tenon.internal.plan.expression.AppendingEvaluator;
 import dev.tenon.internal.plan.expression.Evaluator;
 import dev.tenon.internal.plan.expression.Expression;
-import dev.tenon.internal.plan.expression.SlotRun;
+import dev.tenon.internal.plan.expression.SlotsEvaluator;
 import org.jspecify.annotations.Nullable;
 
 /** Evaluates a {@link Projection} for one thread: on the fields of a file's row, or on the slots of a pair. */

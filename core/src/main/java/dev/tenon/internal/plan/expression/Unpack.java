@@ -1,15 +1,15 @@
 package dev.tenon.internal.plan.expression;
 
 import dev.tenon.internal.data.row.Block;
-import dev.tenon.internal.format.text.Dialect;
 import dev.tenon.internal.data.row.Fields;
 import dev.tenon.internal.data.row.Kind;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.tenon.internal.data.row.Row;
-import dev.tenon.internal.format.text.RowScanner;
 import dev.tenon.internal.data.row.RowView;
 import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.format.text.Dialect;
+import dev.tenon.internal.format.text.RowScanner;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a table's row back from the runs of delimited text that it travels as. Its operands are the row's id and then those

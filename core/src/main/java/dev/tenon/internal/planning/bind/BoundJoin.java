@@ -91,7 +91,11 @@ public record BoundJoin(
      * @param keys those that must be equal beside the step's own. None if there is no other round
      * @param sameness for a first round whose pairs are only counted and not written: whether a pair has those keys equal
      */
-public record Round(String name, List<KeyPair> keys, @Nullable LooseKey loose, @Nullable Expression sameness) {
+    public record Round(
+            String name,
+            List<KeyPair> keys,
+            @Nullable LooseKey loose,
+            @Nullable Expression sameness) {
         public Round(String name, List<KeyPair> keys, @Nullable LooseKey loose) {
             this(name, keys, loose, null);
         }

@@ -1,14 +1,14 @@
 package dev.tenon.internal.planning.bind;
 
-import dev.tenon.internal.plan.expression.TableColumn;
-import java.util.ArrayList;
-import java.util.BitSet;
 import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.format.text.Dialect;
 import dev.tenon.internal.plan.expression.Expression;
+import dev.tenon.internal.plan.expression.TableColumn;
+import dev.tenon.internal.plan.expression.Unpack;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.tenon.internal.plan.expression.Unpack;
 
 /**
  * Has the rows of two tables travel as a few runs of delimited text. For the usual row a scan copies those as they stand,
@@ -45,6 +45,7 @@ public record Packing(Dialect dialect, List<List<Expression>> runs) {
         List<Expression> columns = columnsOf(table);
         List<Expression> operands = new ArrayList<>(runs.get(table));
         operands.add(0, TableColumn.rowId(table, columns.get(0).columns().get(0).tableName()));
-        return new Expression(new Unpack(dialect, columns.size(), value), operands, value == null ? DataType.TEXT : value.type());
+        return new Expression(
+                new Unpack(dialect, columns.size(), value), operands, value == null ? DataType.TEXT : value.type());
     }
 }

@@ -1,8 +1,5 @@
 package dev.tenon.internal.planning.compare;
 
-import dev.tenon.internal.plan.function.Functions;
-import org.jspecify.annotations.Nullable;
-import dev.tenon.internal.planning.bind.Packing;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.JoinKind;
@@ -13,9 +10,11 @@ import dev.tenon.internal.plan.expression.Expression;
 import dev.tenon.internal.plan.expression.Junction;
 import dev.tenon.internal.plan.expression.Sameness;
 import dev.tenon.internal.plan.expression.Side;
+import dev.tenon.internal.plan.function.Functions;
 import dev.tenon.internal.planning.bind.Binder;
 import dev.tenon.internal.planning.bind.BoundJoin;
 import dev.tenon.internal.planning.bind.KeyPair;
+import dev.tenon.internal.planning.bind.Packing;
 import dev.tenon.internal.planning.bind.TableNames;
 import dev.tenon.internal.planning.bind.TablePair;
 import dev.tenon.internal.planning.request.Request;
@@ -26,6 +25,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Resolves a diff: a full join, one to one. Identical rows pair first, by one comparison of all their cells together, and
@@ -65,11 +65,14 @@ public final class DiffBinder implements Binder {
         BoundJoin.Matching matching = matching(tests, exactCells, sameness(tests, text));
         return new BoundJoin(
                 tables.tables(),
-                List.of(new BoundJoin.Step(JoinKind.FULL, isKeyed ? tables.encodedKeys() : together(exact), null, matching)),
+                List.of(new BoundJoin.Step(
+                        JoinKind.FULL, isKeyed ? tables.encodedKeys() : together(exact), null, matching)),
                 lines.columns(),
                 differs(tables, tests, exactCells, packing),
                 List.of(),
-                request.changes.byCell || tables.catalog().table(0).source().named() || tables.catalog().table(1).source().named(),
+                request.changes.byCell
+                        || tables.catalog().table(0).source().named()
+                        || tables.catalog().table(1).source().named(),
                 Long.MAX_VALUE,
                 lines.expansion(ignored, packing));
     }
@@ -120,7 +123,9 @@ public final class DiffBinder implements Binder {
         }
         KeyPair cells = together(tests).get(0);
         Expression same = Sameness.SAME.of(cells.left(), cells.right());
-        return text == null ? same : Junction.OR.of(List.of(text.sameText(), text.packing().deferred(same)));
+        return text == null
+                ? same
+                : Junction.OR.of(List.of(text.sameText(), text.packing().deferred(same)));
     }
 
     /** One key of all the cells, or none if there are none. */
@@ -137,7 +142,8 @@ public final class DiffBinder implements Binder {
     }
 
     /** Null if there are no limits, as every pair that is written then differs. */
-    private static @Nullable Expression differs(TablePair tables, List<CellTest> all, List<CellTest> exact, @Nullable Packing packing) {
+    private static @Nullable Expression differs(
+            TablePair tables, List<CellTest> all, List<CellTest> exact, @Nullable Packing packing) {
         if (all.size() == exact.size()) {
             return null;
         }

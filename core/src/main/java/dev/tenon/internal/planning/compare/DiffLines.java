@@ -1,6 +1,5 @@
 package dev.tenon.internal.planning.compare;
 
-import dev.tenon.internal.planning.bind.Packing;
 import dev.tenon.internal.format.CellMark;
 import dev.tenon.internal.plan.Action;
 import dev.tenon.internal.plan.Branch;
@@ -12,6 +11,7 @@ import dev.tenon.internal.plan.function.Functions;
 import dev.tenon.internal.planning.bind.BoundJoin;
 import dev.tenon.internal.planning.bind.Expansion;
 import dev.tenon.internal.planning.bind.Ledger;
+import dev.tenon.internal.planning.bind.Packing;
 import dev.tenon.internal.planning.bind.TablePair;
 import dev.tenon.internal.planning.request.Request;
 import java.util.ArrayList;

@@ -1,26 +1,26 @@
 package dev.tenon.internal.planning.compare;
 
-import java.util.ArrayList;
+import dev.tenon.internal.data.type.DataType;
+import dev.tenon.internal.data.type.Notation;
+import dev.tenon.internal.format.TextContent;
+import dev.tenon.internal.format.text.Dialect;
+import dev.tenon.internal.format.text.TextStyle;
+import dev.tenon.internal.plan.SourceFile;
+import dev.tenon.internal.plan.expression.Expression;
+import dev.tenon.internal.plan.expression.Junction;
+import dev.tenon.internal.plan.expression.Sameness;
+import dev.tenon.internal.plan.expression.Spelled;
+import dev.tenon.internal.plan.expression.TableColumn;
 import dev.tenon.internal.planning.bind.BoundJoin;
 import dev.tenon.internal.planning.bind.Catalog;
 import dev.tenon.internal.planning.bind.ColumnId;
-import dev.tenon.internal.data.type.DataType;
-import dev.tenon.internal.format.text.Dialect;
-import dev.tenon.internal.plan.expression.Expression;
-import dev.tenon.internal.plan.expression.Junction;
-import java.util.List;
-import dev.tenon.internal.data.type.Notation;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.tenon.internal.planning.bind.Packing;
-import dev.tenon.internal.plan.expression.Sameness;
-import dev.tenon.internal.plan.SourceFile;
-import dev.tenon.internal.plan.expression.Spelled;
-import dev.tenon.internal.plan.expression.TableColumn;
 import dev.tenon.internal.planning.bind.TablePair;
-import dev.tenon.internal.format.TextContent;
-import dev.tenon.internal.format.text.TextStyle;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The packing of a diff of delimited text.
@@ -34,7 +34,8 @@ record TextRuns(Packing packing, Expression sameText) {
         if (dialect == null || tests.isEmpty() || !canBeDeferred(tables, tests)) {
             return null;
         }
-        Spelled spelling = new Spelled(new TextStyle(dialect.delimiter(), dialect.quote(), "", /* keepsNullSpellings= */ true));
+        Spelled spelling = new Spelled(
+                new TextStyle(dialect.delimiter(), dialect.quote(), Dialect.NONE, "", /* keepsNullSpellings= */ true));
         List<TreeMap<Integer, Expression>> byFirstColumn = List.of(new TreeMap<>(), new TreeMap<>());
         List<Expression> alike = new ArrayList<>();
         for (int start = 0, end = 1; start < tests.size(); start = end++) {
@@ -64,7 +65,8 @@ record TextRuns(Packing packing, Expression sameText) {
                         || !isPlain(text.dialect())
                         || file.fields().size() < table.source().columns().size()
                         || !file.repeatedInFolders().isEmpty()
-                        || (first != null && !first.nulls().equals(text.dialect().nulls()))) {
+                        || (first != null
+                                && !first.nulls().equals(text.dialect().nulls()))) {
                     return null;
                 }
                 first = first == null ? text.dialect() : first;
@@ -72,8 +74,17 @@ record TextRuns(Packing packing, Expression sameText) {
         }
         return first == null
                 ? null
-                : new Dialect(Dialect.Layout.DELIMITED, first.delimiter(), first.quote(), Dialect.NONE, Dialect.NONE,
-                        /* quoteGiven= */ true, /* emptyQuotesAreNull= */ false, first.nulls(), List.of(), first.advice());
+                : new Dialect(
+                        Dialect.Layout.DELIMITED,
+                        first.delimiter(),
+                        first.quote(),
+                        Dialect.NONE,
+                        Dialect.NONE,
+                        /* quoteGiven= */ true,
+                        /* emptyQuotesAreNull= */ false,
+                        first.nulls(),
+                        List.of(),
+                        first.advice());
     }
 
     private static boolean isPlain(Dialect dialect) {
@@ -119,7 +130,9 @@ record TextRuns(Packing packing, Expression sameText) {
             TreeMap<Integer, Expression> compared, Spelled spelling, Catalog catalog, int table) {
         int width = catalog.table(table).source().columns().size();
         List<Expression> runs = new ArrayList<>();
-        for (int column = 0; column < width; column += runs.get(runs.size() - 1).operands().size()) {
+        for (int column = 0;
+                column < width;
+                column += runs.get(runs.size() - 1).operands().size()) {
             Expression known = compared.get(column);
             int end = Objects.requireNonNullElse(compared.higherKey(column), width);
             runs.add(known != null ? known : run(spelling, catalog, table, column, end));

@@ -1,6 +1,5 @@
 package dev.tenon.internal.planning.planner;
 
-import dev.tenon.internal.planning.bind.Packing;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.Format;
@@ -15,6 +14,7 @@ import dev.tenon.internal.plan.expression.Side;
 import dev.tenon.internal.plan.expression.SlotValue;
 import dev.tenon.internal.plan.expression.TableColumn;
 import dev.tenon.internal.planning.bind.Expansion;
+import dev.tenon.internal.planning.bind.Packing;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;

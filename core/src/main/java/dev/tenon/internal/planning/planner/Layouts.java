@@ -1,6 +1,5 @@
 package dev.tenon.internal.planning.planner;
 
-import dev.tenon.internal.plan.expression.Unpack;
 import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.plan.Matching;

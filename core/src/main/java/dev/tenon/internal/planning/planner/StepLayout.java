@@ -1,7 +1,5 @@
 package dev.tenon.internal.planning.planner;
 
-import dev.tenon.internal.planning.bind.Expansion;
-import dev.tenon.internal.planning.bind.Packing;
 import dev.tenon.Cardinality;
 import dev.tenon.JoinKind;
 import dev.tenon.Multiple;
@@ -20,7 +18,9 @@ import dev.tenon.internal.plan.expression.Literal;
 import dev.tenon.internal.plan.expression.Side;
 import dev.tenon.internal.plan.expression.TableColumn;
 import dev.tenon.internal.planning.bind.BoundJoin;
+import dev.tenon.internal.planning.bind.Expansion;
 import dev.tenon.internal.planning.bind.KeyPair;
+import dev.tenon.internal.planning.bind.Packing;
 import dev.tenon.internal.planning.request.ChangeOptions;
 import dev.tenon.internal.planning.request.Request;
 import java.util.ArrayList;
@@ -86,7 +86,14 @@ record StepLayout(BoundJoin join, Request request, Outputs outputs, Layouts layo
             Expression sameness = round.sameness();
             if (sameness != null && !keepsKeys) {
                 // It takes only pairs that the round itself would, and mostly leaves few rows to be given longer keys.
-                rounds.add(new Matching.Round(round.name(), List.of(), leftKey, rightKey, null, Choice.IN_STEP, layouts.place(index, sameness)));
+                rounds.add(new Matching.Round(
+                        round.name(),
+                        List.of(),
+                        leftKey,
+                        rightKey,
+                        null,
+                        Choice.IN_STEP,
+                        layouts.place(index, sameness)));
             }
             rounds.add(new Matching.Round(
                     round.name(),
@@ -94,7 +101,8 @@ record StepLayout(BoundJoin join, Request request, Outputs outputs, Layouts layo
                     leftKey,
                     rightKey,
                     loose == null ? null : loose.map(value -> layouts.place(index, value)),
-                    sameness != null ? Choice.ONCE_UNPAIRED : choiceOf(step.kind(), matching, loose), null));
+                    sameness != null ? Choice.ONCE_UNPAIRED : choiceOf(step.kind(), matching, loose),
+                    null));
         }
         return new Matching(
                 List.copyOf(rounds),
@@ -114,7 +122,9 @@ record StepLayout(BoundJoin join, Request request, Outputs outputs, Layouts layo
         }
         // Few rows of a diff need these keys, so none carries more than their parts.
         Packing packing = expansion.packing();
-        return packing != null ? layouts.place(step, packing.deferred(key)) : key.mapOperands(part -> layouts.place(step, part));
+        return packing != null
+                ? layouts.place(step, packing.deferred(key))
+                : key.mapOperands(part -> layouts.place(step, part));
     }
 
     private Choice choiceOf(JoinKind kind, BoundJoin.Matching matching, @Nullable LooseKey loose) {
