@@ -47,7 +47,9 @@ class BareMachineIT {
                 done
                 printf 'k,a\\n1,p\\n2,r\\n' > l.csv; printf 'k,b\\n1,x\\n' > r.csv
                 tenon join l.csv r.csv --on k -q -o t.parquet --report report.html
-                tenon sql 'select * from t join r using (k)' t.parquet r.csv -q -o t.xlsx
+                tenon sql 'select * from t' t.parquet -q -o t.orc
+                tenon sql 'select * from t' t.orc -q -o t.avro
+                tenon sql 'select * from t join r using (k)' t.avro r.csv -q -o t.xlsx
                 tenon join t.xlsx r.csv --on k --semi -q -o t.csv.zst --engine hadoop
                 tenon join t.csv.zst r.csv --on k --semi -q
                 [ "$(listing)" = "$before" ]
