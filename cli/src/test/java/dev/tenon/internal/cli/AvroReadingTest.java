@@ -128,6 +128,18 @@ class AvroReadingTest {
     }
 
     @Test
+    void rowsAreEstimatedFromTheFirstBlock() throws IOException {
+        Path file = folder.resolve("many.avro");
+        try (DataFileWriter<Object> writer = new DataFileWriter<>(new GenericDatumWriter<>()).create(parse("'float'"), file.toFile())) {
+            for (int row = 0; row < 300_000; row++) {
+                writer.append(1f);
+            }
+        }
+
+        assertThat(Lake.query("select * from t", file, "--explain")).contains("about 300,000");
+    }
+
+    @Test
     void aBlockWithNoRowsDoesNotEndTheFile() throws IOException {
         byte[] whole = Files.readAllBytes(write(ID_AND_TEXT, Map.of(), "{'id':1,'text':'a'}"));
         int markBytes = 16;

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.sql.Timestamp;
 import java.time.Instant;
 import java.util.Random;
+import java.util.TimeZone;
 import java.util.function.ObjIntConsumer;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.RawLocalFileSystem;
@@ -26,10 +27,12 @@ import org.apache.orc.storage.ql.exec.vector.UnionColumnVector;
 import org.apache.orc.storage.ql.exec.vector.VectorizedRowBatch;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Files that the library writes as Hive and Spark have it write them. */
+@Isolated("one test changes the default time zone")
 class OrcReadingTest {
     @TempDir
     Path folder;
@@ -111,6 +114,23 @@ class OrcReadingTest {
         Path file = withoutNotes("9999-12-31 23:59:59.999999999", folder.resolve("a.orc"));
 
         assertThat(Lake.jsonOf(Lake.copy(file, "a.parquet"))).isEqualTo("{\"ts\":\"9999-12-31T23:59:59.999999999\"}\n");
+    }
+
+    @Test
+    void aWallClockOfAnotherZoneStaysLocalAndWideInACopy() throws IOException {
+        TimeZone own = TimeZone.getDefault();
+        Path file = folder.resolve("a.orc");
+        TimeZone.setDefault(TimeZone.getTimeZone("America/Los_Angeles"));
+        try {
+            Timestamp last = Timestamp.valueOf("9999-12-31 23:59:59");
+            write(file, options("struct<ts:timestamp>").useUTCTimestamp(false), 1, (row, id) -> ((TimestampColumnVector) row[0]).set(0, last));
+        } finally {
+            TimeZone.setDefault(own);
+        }
+
+        Path copy = Lake.copy(file, "b.orc");
+
+        assertThat(Lake.jsonOf(Lake.copy(copy, "c.parquet"))).isEqualTo("{\"ts\":\"9999-12-31T23:59:59\"}\n");
     }
 
     @Test

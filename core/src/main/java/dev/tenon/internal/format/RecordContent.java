@@ -37,7 +37,7 @@ public non-sealed interface RecordContent extends Content {
         throw new UnsupportedOperationException();
     }
 
-    /** The number of rows, if describing the file told it; else 0. */
+    /** The number of rows, or about that, if describing the file told it; else 0. It is only for estimates. */
     default long knownRows() {
         return 0;
     }

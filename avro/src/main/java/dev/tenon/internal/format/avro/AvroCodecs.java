@@ -27,7 +27,11 @@ final class AvroCodecs {
             case BZIP2 -> DataFileConstants.BZIP2_CODEC;
             case XZ -> DataFileConstants.XZ_CODEC;
         };
-        return compression == Compression.XZ ? CodecFactory.xzCodec(XZ_LEVEL) : load(name);
+        CodecFactory usual = load(name);
+        if (compression == Compression.ZSTD) {
+            return CodecFactory.zstandardCodec(CodecFactory.DEFAULT_ZSTANDARD_LEVEL, /* useChecksum= */ true);
+        }
+        return compression == Compression.XZ ? CodecFactory.xzCodec(XZ_LEVEL) : usual;
     }
 
     static CodecFactory load(String name) {

@@ -33,6 +33,7 @@ import org.apache.avro.io.DecoderFactory;
  *
  * @param nulls text that means null
  * @param firstBlockBytes as it is stored
+ * @param knownRows if all blocks are as dense as the first
  */
 record AvroContent(
         List<Column> columns,
@@ -41,7 +42,8 @@ record AvroContent(
         List<String> nulls,
         long sizeBytes,
         long partBytes,
-        long firstBlockBytes)
+        long firstBlockBytes,
+ long knownRows)
         implements RecordContent {
 
     private static final long LEAST_PART_BYTES = 4 << 20;
@@ -70,10 +72,12 @@ record AvroContent(
             throw new Unreadable("is cut short or still being written: it does not end with a whole Avro block");
         }
         long firstBlockBytes = 0;
+        long likelyRows = 0;
         if (dataStart < file.sizeBytes()) {
             window.seek(dataStart);
-            header.readLong();
-            firstBlockBytes = Math.max(0, Math.min(file.sizeBytes(), header.readLong()));
+            long firstBlockRows = header.readLong();
+            firstBlockBytes = Math.max(1, Math.min(file.sizeBytes(), header.readLong()));
+            likelyRows = (long) ((double) firstBlockRows * (file.sizeBytes() - dataStart) / firstBlockBytes);
         }
         String codec = metadata.getOrDefault(DataFileConstants.CODEC, DataFileConstants.NULL_CODEC);
         AvroCodecs.load(codec);
@@ -95,8 +99,7 @@ record AvroContent(
                 Calendars.of(metadata),
                 options.nulls,
                 file.sizeBytes(),
-                partBytes,
-                firstBlockBytes);
+                partBytes, firstBlockBytes, likelyRows);
     }
 
     @Override
@@ -122,11 +125,7 @@ record AvroContent(
 
     @Override
     public AvroContent inOnePart() {
-        return inPartsOf(sizeBytes);
-    }
-
-    AvroContent inPartsOf(long bytes) {
-        return new AvroContent(columns, codec, calendar, nulls, sizeBytes, bytes, firstBlockBytes);
+        return new AvroContent(columns, codec, calendar, nulls, sizeBytes, sizeBytes, firstBlockBytes, knownRows);
     }
 
     @Override

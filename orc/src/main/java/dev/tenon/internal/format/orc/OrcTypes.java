@@ -23,6 +23,8 @@ final class OrcTypes {
     /** ORC's timestamps all have nanoseconds, so tenon notes the unit and the zone that a column had. */
     private static final String TENON_CLOCK = "tenon.timestamp";
 
+    private static final String WIDE_LOCAL = "local";
+
     private final Zone clockZone;
 
     /** Takes the zone of the file's plain timestamps. */
@@ -72,6 +74,9 @@ final class OrcTypes {
     }
 
     private static DataType clockOf(TypeDescription type, DataType otherwise) {
+        if (WIDE_LOCAL.equals(type.getAttributeValue(TENON_CLOCK)) && otherwise.zone() != Zone.UTC) {
+            return DataType.timestamp(Unit.NANOS, Zone.LOCAL).storedAs(WideTimestamps.STORAGE);
+        }
         for (Unit unit : Unit.values()) {
             DataType noted = DataType.timestamp(unit, otherwise.zone() == Zone.UTC ? Zone.UTC : Zone.LOCAL);
             if (noteOf(noted).equals(type.getAttributeValue(TENON_CLOCK))) {
@@ -82,7 +87,7 @@ final class OrcTypes {
     }
 
     private static String noteOf(DataType timestamp) {
-        return Words.option(timestamp.zone()) + " " + Words.option(timestamp.unit());
+        return timestamp.zone() == Zone.LOCAL && WideTimestamps.areOf(timestamp) ? WIDE_LOCAL : Words.option(timestamp.zone()) + " " + Words.option(timestamp.unit());
     }
 
     static TypeDescription structOf(List<Column> fields) {
