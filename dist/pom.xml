@@ -116,7 +116,8 @@
               <appendAssemblyId>false</appendAssemblyId>
               <attach>false</attach>
               <tarLongFileMode>posix</tarLongFileMode>
-              <recompressZippedFiles>false</recompressZippedFiles>
+              <!-- Stored as they are, the jars would make the zip a tenth larger than the tar. -->
+              <recompressZippedFiles>true</recompressZippedFiles>
               <descriptors>
                 <descriptor>src/main/assembly/archive.xml</descriptor>
               </descriptors>

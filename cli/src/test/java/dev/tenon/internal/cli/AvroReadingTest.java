@@ -130,7 +130,8 @@ class AvroReadingTest {
     @Test
     void rowsAreEstimatedFromTheFirstBlock() throws IOException {
         Path file = folder.resolve("many.avro");
-        try (DataFileWriter<Object> writer = new DataFileWriter<>(new GenericDatumWriter<>()).create(parse("'float'"), file.toFile())) {
+        try (DataFileWriter<Object> writer =
+                new DataFileWriter<>(new GenericDatumWriter<>()).create(parse("'float'"), file.toFile())) {
             for (int row = 0; row < 300_000; row++) {
                 writer.append(1f);
             }

@@ -123,7 +123,11 @@ class OrcReadingTest {
         TimeZone.setDefault(TimeZone.getTimeZone("America/Los_Angeles"));
         try {
             Timestamp last = Timestamp.valueOf("9999-12-31 23:59:59");
-            write(file, options("struct<ts:timestamp>").useUTCTimestamp(false), 1, (row, id) -> ((TimestampColumnVector) row[0]).set(0, last));
+            write(
+                    file,
+                    options("struct<ts:timestamp>").useUTCTimestamp(false),
+                    1,
+                    (row, id) -> ((TimestampColumnVector) row[0]).set(0, last));
         } finally {
             TimeZone.setDefault(own);
         }

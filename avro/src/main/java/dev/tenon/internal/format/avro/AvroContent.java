@@ -43,7 +43,7 @@ record AvroContent(
         long sizeBytes,
         long partBytes,
         long firstBlockBytes,
- long knownRows)
+        long knownRows)
         implements RecordContent {
 
     private static final long LEAST_PART_BYTES = 4 << 20;
@@ -99,7 +99,9 @@ record AvroContent(
                 Calendars.of(metadata),
                 options.nulls,
                 file.sizeBytes(),
-                partBytes, firstBlockBytes, likelyRows);
+                partBytes,
+                firstBlockBytes,
+                likelyRows);
     }
 
     @Override

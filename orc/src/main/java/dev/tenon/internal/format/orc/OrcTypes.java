@@ -87,7 +87,9 @@ final class OrcTypes {
     }
 
     private static String noteOf(DataType timestamp) {
-        return timestamp.zone() == Zone.LOCAL && WideTimestamps.areOf(timestamp) ? WIDE_LOCAL : Words.option(timestamp.zone()) + " " + Words.option(timestamp.unit());
+        return timestamp.zone() == Zone.LOCAL && WideTimestamps.areOf(timestamp)
+                ? WIDE_LOCAL
+                : Words.option(timestamp.zone()) + " " + Words.option(timestamp.unit());
     }
 
     static TypeDescription structOf(List<Column> fields) {
