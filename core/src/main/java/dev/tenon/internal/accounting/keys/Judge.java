@@ -97,7 +97,7 @@ final class Judge {
                 double chance = witness.left().tally(witness.leftReading()).chanceOfEquality();
                 if (agreeing > 1
                         && agreeing >= pair.overlap().commonKeys() * (chance + LEAST_AGREEMENT * (1 - chance))
-                        && chance < 0.5) {
+                        && chance <= 0.5) {
                     return true;
                 }
             }

@@ -186,9 +186,6 @@ final class KeyBinder {
 
     /** @param advice on the likeliest key, if one was found */
     static UsageException noKeys(Catalog catalog, @Nullable String advice) {
-        if (advice != null) {
-            return new UsageException("name the key with --on. " + advice);
-        }
         List<String> shared = new ArrayList<>();
         Set<String> everywhere = looseNamesOf(catalog, 0);
         for (int table = 1; table < catalog.tableCount(); table++) {
@@ -200,9 +197,10 @@ final class KeyBinder {
                 shared.add(ColumnRef.quote(name));
             }
         }
+        String names = shared.isEmpty()
+                ? "The tables share no column name, so write --on LEFT_COLUMN=RIGHT_COLUMN"
+                : "The tables share: " + Words.list(shared);
         return new UsageException("name the key with --on. "
-                + (shared.isEmpty()
-                        ? "The tables share no column name, so write --on LEFT_COLUMN=RIGHT_COLUMN"
-                        : "The tables share: " + Words.list(shared)));
+                + (advice == null ? names : shared.isEmpty() ? advice : names + ". " + advice));
     }
 }

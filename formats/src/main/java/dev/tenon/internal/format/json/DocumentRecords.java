@@ -13,6 +13,7 @@ import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.format.RecordReader;
 import dev.tenon.internal.format.io.BulkInputStream;
+import dev.tenon.internal.format.text.RowScanner;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Objects;
@@ -36,6 +37,7 @@ final class DocumentRecords implements RecordReader {
 
     private final @Nullable MemberSearch search;
     private boolean isInMember;
+    private boolean isInArray;
     private long recentOffset;
     private long recordOffset;
     private long line;
@@ -65,7 +67,10 @@ final class DocumentRecords implements RecordReader {
             recentOffset = recordOffset;
         }
         if (recent.length() > layout.maxRowBytes() + READ_AHEAD_BYTES) {
-            throw Refusal.tooLong(Math.max(1, line), layout.maxRowBytes());
+            boolean isWholeDocument = search == null && !isInArray;
+            String advice = ". If the rows are an array in one of its members, name that after the path: #MEMBER";
+            throw new Refusal(
+                    Math.max(1, line), RowScanner.tooLong(layout.maxRowBytes()) + (isWholeDocument ? advice : ""));
         }
         recent.append(bytes, from, length);
     }
@@ -80,6 +85,7 @@ final class DocumentRecords implements RecordReader {
             JsonLocation start = parser.currentTokenLocation();
             recordOffset = start.getByteOffset();
             line = lineOf(start);
+            isInArray = depth() > 1;
             parseRecord(depth() - (token.isStructStart() ? 1 : 0));
             return fields;
         } catch (JsonProcessingException e) {
