@@ -9,7 +9,13 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Names of people, places and firms, reduced to the letters and digits that tell them apart. */
-final class NameKeyEncoder implements KeyEncoder {
+public final class NameKeyEncoder implements KeyEncoder {
+    /** In {@link #appendWords}, it ends the name and then the legal form. UTF-8 never has it. */
+    public static final byte END_OF_NAME = (byte) 0xFF;
+
+    /** In {@link #appendWords}, it takes the place of the space before the first bracket. */
+    public static final byte ASIDE = '\t';
+
     private static final ByteSet LEGAL_FORMS = ByteSet.ofTexts(List.of(
             ("inc incorporated corp corporation co company cos companies ltd limited llc llp lp lllp plc pllc pty pte pvt"
                             + " gmbh mbh ag kg kgaa ohg ug ev se sa sas sarl sl slu srl sro spzoo snc cie ltda lda"
@@ -42,6 +48,9 @@ final class NameKeyEncoder implements KeyEncoder {
 
     private int words;
 
+    /** The first word after an opening bracket. */
+    private int firstAside;
+
     @Override
     public boolean append(Value value, Block out) {
         folded.clear();
@@ -53,10 +62,36 @@ final class NameKeyEncoder implements KeyEncoder {
             // Names of only punctuation would else all be one.
             return caseless.append(value, out);
         }
-        int first = words > 1 && spell(0, 1, ARTICLE) ? 1 : 0;
+        int first = startOfName();
         int end = endOfName(first);
         out.append(letters.bytes(), starts[first], starts[end] - starts[first]);
         return true;
+    }
+
+    /** As {@link #append}, but with a space after each word, and then the legal form between two {@link #END_OF_NAME}. */
+    public boolean appendWords(Value value, Block out) {
+        folded.clear();
+        if (!caseless.append(value, folded)) {
+            return false;
+        }
+        splitIntoWords();
+        if (words == 0) {
+            caseless.append(value, out);
+        }
+        int first = startOfName();
+        int end = endOfName(first);
+        for (int word = first; word < end; word++) {
+            out.append(letters.bytes(), starts[word], starts[word + 1] - starts[word]);
+            out.append(word + 1 == firstAside ? ASIDE : (byte) ' ');
+        }
+        out.append(END_OF_NAME);
+        out.append(letters.bytes(), starts[end], starts[words] - starts[end]);
+        out.append(END_OF_NAME);
+        return true;
+    }
+
+    private int startOfName() {
+        return words > 1 && spell(0, 1, ARTICLE) ? 1 : 0;
     }
 
     private void splitIntoWords() {
@@ -70,6 +105,7 @@ final class NameKeyEncoder implements KeyEncoder {
         }
         letters.clear();
         words = 0;
+        firstAside = Integer.MAX_VALUE;
         for (int at = 0; at < folded.length(); at++) {
             byte character = folded.bytes()[at];
             if (character == '&') {
@@ -80,6 +116,7 @@ final class NameKeyEncoder implements KeyEncoder {
                 letters.append(character);
             } else if (character != '\'' && character != '`') {
                 endWord();
+                firstAside = character == '(' && words > 0 ? Math.min(firstAside, words) : firstAside;
             }
         }
         endWord();

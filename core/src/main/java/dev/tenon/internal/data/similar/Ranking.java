@@ -1,0 +1,71 @@
+package dev.tenon.internal.data.similar;
+
+import java.util.Comparator;
+import java.util.List;
+
+/** Puts a left text's candidates in order, and says whether the best is clear enough to be taken. */
+public final class Ranking {
+    /** In hundredths. */
+    public static final int DEFAULT_MIN_SCORE = 50;
+
+    /** The lead that any partner needs, and the share of what its score lacks that it needs on top of that. */
+    private static final int MIN_LEAD = Candidate.SAME_NAME / 50;
+
+    private static final float LEAD_PER_DOUBT = 0.35f;
+
+    /** A text with less than this part of the best promise is not scored. */
+    private static final int PROMISE_RATIO = 2;
+
+    private static final Comparator<Candidate> BY_PROMISE = (one, other) -> one.promise() != other.promise()
+            ? Integer.compare(other.promise(), one.promise())
+            : Long.compare(one.text(), other.text());
+
+    private static final Comparator<Candidate> BY_RANK = (one, other) -> one.rank() != other.rank()
+            ? Integer.compare(other.rank(), one.rank())
+            : Long.compare(one.text(), other.text());
+
+    private Ranking() {}
+
+    static boolean isWorthScoring(int promise, int bestPromise) {
+        return promise >= bestPromise / PROMISE_RATIO;
+    }
+
+    /** Keeps what one search of the whole group would have found, however many found these, and puts the best first. */
+    public static void rank(List<Candidate> found) {
+        found.sort(BY_PROMISE);
+        int identical = !found.isEmpty() && found.get(0).isIdentical() ? 1 : 0;
+        int end = Math.min(found.size(), identical + Shortlist.LENGTH);
+        while (end > identical && !isWorthScoring(found.get(end - 1).promise(), found.get(identical).promise())) {
+            end--;
+        }
+        found.subList(end, found.size()).clear();
+        for (int place = end - 1; place >= identical; place--) {
+            if (found.get(place).score() == 0 || (identical > 0 && found.get(place).text() == found.get(0).text())) {
+                found.remove(place);
+            }
+        }
+        found.sort(BY_RANK);
+    }
+
+    /** Whether the first of some ranked candidates reaches a score, in hundredths, and is clearly ahead of the others. */
+    public static boolean isClear(List<Candidate> ranked, int minScore) {
+        if (ranked.isEmpty() || ranked.get(0).hundredths() < minScore) {
+            return false;
+        }
+        Candidate best = ranked.get(0);
+        int doubt = Candidate.SAME_NAME - best.score();
+        float lead = doubt == 0 ? 1 : MIN_LEAD + LEAD_PER_DOUBT * doubt;
+        for (int place = 1; place < ranked.size() && !best.isIdentical(); place++) {
+            Candidate next = ranked.get(place);
+            if (best.score() - next.score() < lead && !yieldsTo(next, best)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Another spelling of the same name is no rival, unless it has another legal form that fits as well. */
+    private static boolean yieldsTo(Candidate next, Candidate best) {
+        return next.name() == best.name() && (next.legalForm() == best.legalForm() || next.fidelity() < best.fidelity());
+    }
+}
