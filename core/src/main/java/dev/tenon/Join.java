@@ -1,5 +1,7 @@
 package dev.tenon;
 
+import java.math.RoundingMode;
+import dev.tenon.internal.plan.Similarity;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.data.key.Tolerance;
@@ -101,6 +103,23 @@ public final class Join {
     /** Pairs a left row with the right row whose value of this key is closest to its own. */
     public Join nearest(String key) {
         return loosening(MatchOptions.Loosening.NEAREST, key);
+    }
+
+    /** Pairs a left row with the right rows whose text in this key is most like its own, if that is clear enough. It adds {@code _score}. */
+    public Join fuzzy(String key) {
+        return loosening(MatchOptions.Loosening.FUZZY, key);
+    }
+
+    /** Sets the least score, from 0 to 1, that {@link #fuzzy} takes. The default is 0.5. */
+    public Join minScore(double score) {
+        Arguments.require(score >= 0 && score <= 1, "--min-score takes a number from 0 to 1, such as 0.8");
+        int hundredths = BigDecimal.valueOf(score).movePointRight(2).setScale(0, RoundingMode.CEILING).intValue();
+        return withoutQuery(join -> join.matching.minScore = hundredths);
+    }
+
+    /** Writes the left rows that {@link #fuzzy} was not sure of too, each with its best candidates. */
+    public Join review(Output output) {
+        return withoutQuery(join -> join.sideOutputs = Map.of(Similarity.REVIEW, output.options));
     }
 
     private Join loosening(MatchOptions.Loosening how, String key) {

@@ -64,6 +64,8 @@ final class JoinCommand extends RowCommand {
                 case ASOF -> join.asOf(text);
                 case NEAREST -> join.nearest(text);
                 case WITHIN -> join.within(text);
+                case FUZZY -> join.fuzzy(text);
+                case MIN_SCORE -> join.minScore(value.score());
                 case ONE_TO_ONE -> join.oneToOne();
                 case INNER, LEFT, RIGHT, FULL, SEMI, ANTI, CROSS -> join.kind(onlyKind(value.option(), parsed));
                 case SELECT -> join.select(text);

@@ -47,6 +47,13 @@ record OptionValue(Option option, String text) {
         return (int) Math.max(Integer.MIN_VALUE, Math.min(Integer.MAX_VALUE, longCount()));
     }
 
+    double score() {
+        if (!text.matches("\\d+\\.?\\d*|\\.\\d+")) {
+            throw invalid("a number from 0 to 1, such as 0.8");
+        }
+        return Double.parseDouble(text);
+    }
+
     char character() {
         if (!text.equals("\\\\") && text.length() != 1) {
             throw invalid(

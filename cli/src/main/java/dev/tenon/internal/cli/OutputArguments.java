@@ -40,7 +40,7 @@ final class OutputArguments {
     /** Of every kind of output. */
     List<String> paths() {
         List<String> paths = new ArrayList<>();
-        for (Option option : List.of(Option.OUTPUT, Option.REJECTS, Option.STATS, Option.REPORT)) {
+        for (Option option : List.of(Option.OUTPUT, Option.REVIEW, Option.REJECTS, Option.STATS, Option.REPORT)) {
             paths.addAll(parsed.all(option));
         }
         for (String text : parsed.all(Option.UNMATCHED)) {

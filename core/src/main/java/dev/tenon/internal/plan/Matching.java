@@ -44,6 +44,15 @@ public record Matching(List<Round> rounds, boolean oneToOne, int roundSlot, int 
         return rounds.get(0).choice() == Choice.IN_STEP;
     }
 
+    /** Whether it writes the side output of {@code --review}. */
+    public boolean isReviewed() {
+        boolean any = false;
+        for (Round round : rounds) {
+            any |= round.loose != null && round.loose.rule() instanceof Similarity rule && rule.line() != null;
+        }
+        return any;
+    }
+
     /** Whether rows are joined by other keys than those that they come with. */
     public boolean replacesKeys() {
         return rounds.size() > 1 || rounds.get(0).loose() != null;

@@ -55,6 +55,7 @@ public final class Hints {
         }
         Hint rounded = RoundedHint.find(keys);
         Hint cause = rounded != null ? rounded : NearMisses.find(keys, rereader);
+        cause = cause != null ? cause : SpellingHint.find(keys, rereader);
         if (cause != null) {
             hints.add(cause);
         } else {

@@ -34,6 +34,13 @@ record KeyWriter(StepKeys keys, List<Mend> mends) {
         return all.toString();
     }
 
+    /** One part of the step's key, as {@code --on} takes it. */
+    String key(int part) {
+        KeyPair pair = keys.step().keys().get(part);
+        String left = side(pair.left(), null);
+        return left.equals(side(pair.right(), null)) ? left : equality(pair, Mend.NONE, "=");
+    }
+
     /** The step's keys, as a query has them. */
     String condition() {
         StringJoiner all = new StringJoiner(" AND ");

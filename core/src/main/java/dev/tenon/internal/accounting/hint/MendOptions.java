@@ -62,26 +62,29 @@ final class MendOptions {
         return keys.request().query != null ? "" : ("--on " + shellWord(writer.allKeys()) + " " + rules()).strip();
     }
 
-    /** A key that keeps both its columns has no one value for their shared name to stand for. */
     String warningOfAmbiguity() {
-        Request request = keys.request();
-        boolean namesColumns =
-                !(request.selection.isEmpty() && request.conditions.isEmpty() && request.sorting.isEmpty());
-        for (int part = 0; namesColumns && part < mends.size(); part++) {
+        String warning = "";
+        for (int part = 0; warning.isEmpty() && part < mends.size(); part++) {
             Mend mend = mends.get(part);
-            TableColumn left = keys.parts().get(part).left().firstColumn();
             boolean keepsBoth = mend.hasCut()
                     || mend.rule() == Match.DATE
                     || mend.rule() == Match.TIME
                     || mend.rule() == Match.NAME;
-            if (keepsBoth
-                    && left.columnName()
-                            .equals(keys.parts().get(part).right().firstColumn().columnName())) {
-                return ". Both key columns are then kept, so elsewhere write "
-                        + Words.printable(left.tableName() + "." + left.columnName());
-            }
+            warning = keepsBoth ? warningOfKeptColumns(keys, part) : "";
         }
-        return "";
+        return warning;
+    }
+
+    /** A key that keeps both its columns has no one value for their shared name to stand for. */
+    static String warningOfKeptColumns(StepKeys keys, int part) {
+        Request request = keys.request();
+        boolean namesColumns =
+                !(request.selection.isEmpty() && request.conditions.isEmpty() && request.sorting.isEmpty());
+        TableColumn left = keys.parts().get(part).left().firstColumn();
+        return namesColumns && left.columnName().equals(keys.parts().get(part).right().firstColumn().columnName())
+                ? ". Both key columns are then kept, so elsewhere write "
+                        + Words.printable(left.tableName() + "." + left.columnName())
+                : "";
     }
 
     String sentence() {

@@ -45,15 +45,20 @@ final class NearMisses {
     }
 
     static @Nullable Hint find(StepKeys keys, Rereader rereader) {
-        return keys.samples().unmatchedLeft().rows().isEmpty() ? null : new NearMisses(keys, rereader).find();
+        return keys.samples().unmatchedLeft().rows().isEmpty() ? null : new NearMisses(keys, rereader).find(/* suspectsFault= */ false);
     }
 
-    private @Nullable Hint find() {
+    /** The same where something else has spoken for a fault. */
+    static @Nullable Hint findAmongAll(StepKeys keys, Rereader rereader) {
+        return new NearMisses(keys, rereader).find(/* suspectsFault= */ true);
+    }
+
+    private @Nullable Hint find(boolean suspectsFault) {
         Evidence glance = Evidence.of(
                 SampledKey.spread(left, Evidence.GLANCED_KEYS), SampledKey.spread(right, 2 * Evidence.GLANCED_KEYS));
         boolean isFew = left.size() + right.size() <= FEW_ROWS;
         Evidence near = nearPairs(searchNear());
-        if (!isFew && keys.tally().leftMatchedRows() > 0 && !isTelling(near) && !MendSearch.suspects(keys, glance)) {
+        if (!isFew && !suspectsFault && keys.tally().leftMatchedRows() > 0 && !isTelling(near) && !MendSearch.suspects(keys, glance)) {
             return null;
         }
         Evidence all = Evidence.of(left, right);

@@ -69,11 +69,9 @@ public final class NameKeyEncoder implements KeyEncoder {
     }
 
     /** As {@link #append}, but with a space after each word, and then the legal form between two {@link #END_OF_NAME}. */
-    public boolean appendWords(Value value, Block out) {
+    public void appendWords(Value value, Block out) {
         folded.clear();
-        if (!caseless.append(value, folded)) {
-            return false;
-        }
+        caseless.append(value, folded);
         splitIntoWords();
         if (words == 0) {
             caseless.append(value, out);
@@ -87,7 +85,6 @@ public final class NameKeyEncoder implements KeyEncoder {
         out.append(END_OF_NAME);
         out.append(letters.bytes(), starts[end], starts[words] - starts[end]);
         out.append(END_OF_NAME);
-        return true;
     }
 
     private int startOfName() {

@@ -18,11 +18,11 @@ public final class Ranking {
 
     private static final Comparator<Candidate> BY_PROMISE = (one, other) -> one.promise() != other.promise()
             ? Integer.compare(other.promise(), one.promise())
-            : Long.compare(one.text(), other.text());
+            : Long.compare(one.text().number(), other.text().number());
 
     private static final Comparator<Candidate> BY_RANK = (one, other) -> one.rank() != other.rank()
             ? Integer.compare(other.rank(), one.rank())
-            : Long.compare(one.text(), other.text());
+            : Long.compare(one.text().firstRow(), other.text().firstRow());
 
     private Ranking() {}
 
@@ -30,21 +30,26 @@ public final class Ranking {
         return promise >= bestPromise / PROMISE_RATIO;
     }
 
-    /** Keeps what one search of the whole group would have found, however many found these, and puts the best first. */
-    public static void rank(List<Candidate> found) {
+    /** Keeps what one search of the whole group would have found, however many searches found these. */
+    public static void shorten(List<Candidate> found) {
         found.sort(BY_PROMISE);
-        int identical = !found.isEmpty() && found.get(0).isIdentical() ? 1 : 0;
-        int end = Math.min(found.size(), identical + Shortlist.LENGTH);
-        while (end > identical && !isWorthScoring(found.get(end - 1).promise(), found.get(identical).promise())) {
+        int first = hasIdentical(found) ? 1 : 0;
+        int end = Math.min(found.size(), first + Shortlist.LENGTH);
+        while (end > first && !isWorthScoring(found.get(end - 1).promise(), found.get(first).promise())) {
             end--;
         }
         found.subList(end, found.size()).clear();
-        for (int place = end - 1; place >= identical; place--) {
-            if (found.get(place).score() == 0 || (identical > 0 && found.get(place).text() == found.get(0).text())) {
-                found.remove(place);
-            }
-        }
+    }
+
+    /** Takes shortened candidates, once the whole group has been searched, and puts the best first. */
+    public static void rank(List<Candidate> found) {
+        long identical = hasIdentical(found) ? found.get(0).text().number() : -1;
+        found.removeIf(each -> each.hundredths() == 0 || (each.text().number() == identical && !each.isIdentical()));
         found.sort(BY_RANK);
+    }
+
+    private static boolean hasIdentical(List<Candidate> found) {
+        return !found.isEmpty() && found.get(0).isIdentical();
     }
 
     /** Whether the first of some ranked candidates reaches a score, in hundredths, and is clearly ahead of the others. */

@@ -32,17 +32,16 @@ final class Shortlist {
         this.shared = new char[index.texts()];
     }
 
-    /** Searches the texts {@code from} one {@code to} another, which are all or part of a group of {@code groupTexts}. */
-    void find(Phrase phrase, int from, int to, long groupTexts) {
+    void find(Phrase phrase, TextIndex.Group group) {
         count = 0;
-        if (groupTexts <= TextIndex.SMALL_GROUP) {
-            for (int text = from; text < to; text++) {
+        if (group.texts() <= TextIndex.SMALL_GROUP) {
+            for (int text = group.from(); text < group.to(); text++) {
                 offer(text, 0);
             }
             return;
         }
         tokens.read(phrase);
-        int found = readRarest(from, to, counts.effortAmong(groupTexts));
+        int found = readRarest(group.from(), group.to(), counts.effortAmong(group.texts()));
         int ownSize = 2 * tokens.count;
         for (int at = 0; at < found; at++) {
             int text = seen[at];

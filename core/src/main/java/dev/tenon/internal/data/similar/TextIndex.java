@@ -1,6 +1,8 @@
 package dev.tenon.internal.data.similar;
 
 import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.row.Value;
+import java.util.function.IntFunction;
 
 /**
  * Some texts, numbered from 0, and for each token those that have it. They come in groups, and a search is within one
@@ -14,14 +16,9 @@ public final class TextIndex {
     private final Block words;
     private final int[] wordStarts;
     private final byte[] sizes;
-    private final Phrase phrase = new Phrase();
-    private final Tokens tokens;
 
     /** Each token's end among the entries, once they are filled in. */
     private final int[] ends;
-
-    /** For each text, the count of the commonest token that a search in its group may read. */
-    private int[] commonest;
 
     private int[] entries = new int[0];
     private int texts;
@@ -34,34 +31,23 @@ public final class TextIndex {
         this.words = new Block(wordBytes);
         this.wordStarts = new int[texts];
         this.sizes = new byte[texts];
-        this.commonest = new int[texts];
-        this.tokens = new Tokens(counts);
         this.ends = new int[counts.size()];
     }
 
-    /** What a text costs at most, with each search's room for it. */
+    /** What a text costs at most, with each search's room for it. An index also takes as much as its counts. */
     public static long costOf(int wordBytes, int tokens, int searches) {
-        return wordBytes + (long) Integer.BYTES * (tokens + 2) + 1 + (long) Character.BYTES * searches;
+        return wordBytes + (long) Integer.BYTES * (tokens + 1) + 1 + (long) Character.BYTES * searches;
     }
 
-    /** @param groupTexts the size of its whole group */
-    public void add(byte[] bytes, int from, int length, long groupTexts) {
-        wordStarts[texts] = words.length();
-        words.append(bytes, from, length);
-        if (groupTexts > SMALL_GROUP) {
-            commonest[texts] = (int) Math.min(Integer.MAX_VALUE, counts.effortAmong(groupTexts));
-            readTokens(texts);
-            sizes[texts] = (byte) Math.min(Byte.MAX_VALUE, tokens.count / 2);
-            for (int index = 0; index < tokens.count; index++) {
-                int token = tokens.values[index];
-                ends[token] += counts.countOf(token) <= commonest[texts] ? 1 : 0;
-            }
-        }
-        texts++;
+    /** Takes a text's {@linkplain dev.tenon.internal.data.key.NameKeyEncoder#appendWords words}. */
+    public void add(Value textWords) {
+        wordStarts[texts++] = words.length();
+        textWords.appendTo(words);
     }
 
-    /** Ends the adding. Any number of threads may then search. */
-    public void finish() {
+    /** Ends the adding, given the group of each text. Any number of threads may then search. */
+    public void finish(IntFunction<Group> groups) {
+        enter(groups, /* onlyCounts= */ true);
         int total = 0;
         for (int token = 0; token < ends.length; token++) {
             int count = ends[token];
@@ -69,30 +55,43 @@ public final class TextIndex {
             total += count;
         }
         entries = new int[total];
-        for (int text = 0; text < texts; text++) {
-            if (commonest[text] > 0) {
-                readTokens(text);
-                for (int index = 0; index < tokens.count; index++) {
-                    int token = tokens.values[index];
-                    if (counts.countOf(token) <= commonest[text]) {
-                        entries[ends[token]++] = text;
-                    }
+        enter(groups, /* onlyCounts= */ false);
+    }
+
+    private void enter(IntFunction<Group> groups, boolean onlyCounts) {
+        Phrase phrase = new Phrase();
+        Tokens tokens = new Tokens(counts);
+        for (int next = 0; next < texts; ) {
+            Group group = groups.apply(next);
+            long effort = counts.effortAmong(group.texts);
+            for (int text = group.from; text < group.to && group.texts > SMALL_GROUP; text++) {
+                read(text, phrase);
+                tokens.read(phrase);
+                enter(text, tokens, effort, onlyCounts);
+            }
+            next = group.to;
+        }
+    }
+
+    /** A token that is too common for any search to read is left out. */
+    private void enter(int text, Tokens tokens, long effort, boolean onlyCounts) {
+        sizes[text] = (byte) Math.min(Byte.MAX_VALUE, tokens.count / 2);
+        for (int index = 0; index < tokens.count; index++) {
+            int token = tokens.values[index];
+            if (counts.countOf(token) <= effort) {
+                int entry = ends[token]++;
+                if (!onlyCounts) {
+                    entries[entry] = text;
                 }
             }
         }
-        commonest = new int[0];
-    }
-
-    private void readTokens(int text) {
-        read(text, phrase);
-        tokens.read(phrase);
     }
 
     void read(int text, Phrase into) {
         into.read(words.bytes(), wordStarts[text]);
     }
 
-    public int texts() {
+    int texts() {
         return texts;
     }
 

@@ -1,5 +1,6 @@
 package dev.tenon.internal.exec.join;
 
+import dev.tenon.internal.exec.fuzzy.Review;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.JoinKind;
@@ -25,15 +26,17 @@ final class FallbackJoin {
     private final Workspace workspace;
     private final List<JoinWorker> workers;
     private final long keptFreeBytes;
+    private final @Nullable Review review;
     private final SpilledResults results;
 
-    FallbackJoin(Step step, JoinRules rules, Workspace workspace, List<JoinWorker> workers, long keptFreeBytes) {
+    FallbackJoin(Step step, JoinRules rules, Workspace workspace, List<JoinWorker> workers, long keptFreeBytes, @Nullable Review review) {
         this.step = step;
         this.matching = requireNonNull(step.matching());
         this.rules = rules;
         this.workspace = workspace;
         this.workers = workers;
         this.keptFreeBytes = keptFreeBytes;
+        this.review = review;
         this.results = new SpilledResults(rules, workspace);
     }
 
@@ -73,7 +76,7 @@ final class FallbackJoin {
             redirected.add(marks == null ? own : own.logging(marks));
         }
         JoinKind kind = isLast || rules.kind() == JoinKind.SEMI ? rules.kind() : JoinKind.INNER;
-        new RoundJoin(step, round, workspace, redirected, keptFreeBytes)
+        new RoundJoin(step, round, workspace, redirected, keptFreeBytes, review)
                 .run(rules.forRound(kind, matching.rounds().get(round)), left, right);
         Leftovers leftovers = new Leftovers(leftOver.finish(), rightOver.finish());
         results.add(

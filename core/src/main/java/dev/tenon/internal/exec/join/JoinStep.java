@@ -1,5 +1,7 @@
 package dev.tenon.internal.exec.join;
 
+import org.jspecify.annotations.Nullable;
+import dev.tenon.internal.exec.fuzzy.Review;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.data.row.Block;
@@ -81,7 +83,11 @@ public final class JoinStep {
     public void run(Input left, Input right, List<StepOutputs> outputs) {
         Matching matching = step.matching();
         if (matching != null) {
-            withWorkers(outputs, workers -> match(matching, left.feed(), right.feed(), workers));
+            Review review = matching.isReviewed() ? new Review(workspace) : null;
+            withWorkers(outputs, workers -> match(matching, left.feed(), right.feed(), workers, review));
+            if (review != null) {
+                review.writeTo(outputs.stream().map(lanes -> requireNonNull(lanes.review())).toList());
+            }
             return;
         }
         // Checked before anything is joined, so that a key that multiplies rows writes none.
@@ -109,14 +115,14 @@ public final class JoinStep {
         });
     }
 
-    private void match(Matching matching, Feed left, Feed right, List<JoinWorker> workers) {
+    private void match(Matching matching, Feed left, Feed right, List<JoinWorker> workers, @Nullable Review review) {
         Feed lefts = matching.oneToOne() && step.index() > 0 && !setting.ordered()
                 ? OriginOrder.restored(left, step, workers.size(), workspace)
                 : left;
         if (matching.rounds().size() == 1) {
-            new RoundJoin(step, 0, workspace, workers, setting.keptFreeBytes()).run(rules, lefts, right);
+            new RoundJoin(step, 0, workspace, workers, setting.keptFreeBytes(), review).run(rules, lefts, right);
         } else {
-            new FallbackJoin(step, rules, workspace, workers, setting.keptFreeBytes()).run(lefts, right);
+            new FallbackJoin(step, rules, workspace, workers, setting.keptFreeBytes(), review).run(lefts, right);
         }
     }
 

@@ -1,5 +1,9 @@
 package dev.tenon.internal.exec.join;
 
+import org.jspecify.annotations.Nullable;
+import dev.tenon.internal.plan.Similarity;
+import dev.tenon.internal.exec.fuzzy.FuzzyStage;
+import dev.tenon.internal.exec.fuzzy.Review;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.exec.match.ClosestFirstStage;
@@ -21,7 +25,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** Joins by one set of a step's keys: gives the rows those keys, and has the hash join pair them. */
-record RoundJoin(Step step, int number, Workspace workspace, List<JoinWorker> workers, long keptFreeBytes) {
+record RoundJoin(Step step, int number, Workspace workspace, List<JoinWorker> workers, long keptFreeBytes, @Nullable Review review) {
     void run(JoinRules rules, Feed left, Feed right) {
         Matching matching = requireNonNull(step.matching());
         Matching.Round round = matching.rounds().get(number);
@@ -53,6 +57,9 @@ record RoundJoin(Step step, int number, Workspace workspace, List<JoinWorker> wo
         long roomBytes = (workspace.budget().availableBytes() - keptFreeBytes) / 2;
         LooseStage.Setting setting =
                 new LooseStage.Setting(workspace, listeners, Math.max(0, roomBytes), matching.scoreSlot());
+        if (rule instanceof Similarity similarity) {
+            return new FuzzyStage(similarity, matching.oneToOne(), review, setting);
+        }
         Neighbour neighbour = (Neighbour) rule;
         return matching.oneToOne() ? new ClosestFirstStage(neighbour, setting) : new NeighbourStage(neighbour, setting);
     }

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param output takes what the step's projection makes
  * @param unmatchedLeft takes the unmatched left rows as they are, if they are wanted apart
  * @param unmatchedRight the same for the right rows
+ * @param review takes the rows of {@code --review}, if the step makes any
  */
 public record StepOutputs(
-        Lane output, @Nullable Lane unmatchedLeft, @Nullable Lane unmatchedRight) {}
+        Lane output, @Nullable Lane unmatchedLeft, @Nullable Lane unmatchedRight, @Nullable Lane review) {}

@@ -1,5 +1,7 @@
 package dev.tenon.internal.exec.pipeline;
 
+import dev.tenon.internal.plan.Matching;
+import dev.tenon.internal.plan.Similarity;
 import dev.tenon.internal.exec.join.StepOutputs;
 import dev.tenon.internal.exec.pair.PairWriter;
 import dev.tenon.internal.exec.pair.ProjectingLane;
@@ -39,12 +41,14 @@ final class UnmatchedRows {
     List<StepOutputs> beside(Step step, List<? extends Lane> lanes) {
         Projection left = step.unmatchedLeft();
         Projection right = step.unmatchedRight();
+        Matching matching = step.matching();
         List<StepOutputs> workers = new ArrayList<>();
         for (Lane lane : lanes) {
             workers.add(new StepOutputs(
                     lane,
                     left == null ? null : newLeftLane(step.index(), left),
-                    right == null ? null : newLane(step.rightTable(), right)));
+                    right == null ? null : newLane(step.rightTable(), right),
+ matching != null && matching.isReviewed() ? outputs.newSideLane(Similarity.REVIEW) : null));
         }
         return workers;
     }

@@ -88,7 +88,7 @@ public record BoundJoin(
      * One set of keys.
      *
      * @param name as they were typed
-     * @param keys those that must be equal beside the step's own. None if there is no other round
+     * @param keys those that must be equal beside the step's own. None if there is no other round, nor a fuzzy key
      * @param sameness for a first round whose pairs are only counted and not written: whether a pair has those keys equal
      */
     public record Round(

@@ -1,5 +1,8 @@
 package dev.tenon.internal.planning.bind;
 
+import dev.tenon.internal.words.Words;
+import dev.tenon.UsageException;
+import dev.tenon.internal.plan.Similarity;
 import dev.tenon.Match;
 import dev.tenon.internal.data.key.Domain;
 import dev.tenon.internal.data.key.KeptBlanks.Mark;
@@ -111,6 +114,17 @@ public final class Comparisons {
             within.requireUnitOf(scale, left.describe());
         }
         Scheme scheme = order.on(scale);
+        return new LooseKey(rule, scheme.encode(0, null), scheme.encode(1, null));
+    }
+
+    /** The two sides of a key that goes by how alike they are. Values of any type are taken as they are spelled. */
+    LooseKey similarTexts(Expression left, Expression right, Similarity rule) {
+        List<Compared> sides = sidesOf(left, right);
+        Match named = namedRule(sides);
+        if (named != null && Domain.of(named) != null) {
+            throw new UsageException("--fuzzy compares words, so its key takes no --match " + Words.option(named));
+        }
+        Scheme scheme = Scheme.ofWords(Match.TEXT, sides);
         return new LooseKey(rule, scheme.encode(0, null), scheme.encode(1, null));
     }
 

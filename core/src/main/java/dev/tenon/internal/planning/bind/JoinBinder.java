@@ -1,5 +1,7 @@
 package dev.tenon.internal.planning.bind;
 
+import dev.tenon.internal.plan.expression.TableColumn;
+import dev.tenon.internal.plan.Similarity;
 import dev.tenon.JoinKind;
 import dev.tenon.UsageException;
 import dev.tenon.internal.format.header.Wanted;
@@ -14,6 +16,8 @@ import java.util.List;
 
 /** Resolves a join that is given by keys and a kind, as {@code tenon join} gives it. */
 public final class JoinBinder implements Binder {
+    private static final String SCORE_NAME = "_score";
+
     @Override
     public BoundJoin bind(Request request, TableNames names, Opener opener) {
         refuseMisuse(request);
@@ -41,6 +45,7 @@ public final class JoinBinder implements Binder {
         OperandBinder binder = new OperandBinder(comparisons);
         int shownTables = Step.writesPairs(request.kind) ? names.count() : 1;
         ColumnScope scope = new ColumnScope(catalog, names, new MergedKeys(), 0, shownTables, List.of());
+        List<BoundJoin.OutputColumn> score = scoreOf(request, catalog);
 
         Operand.Reader reader = new Operand.Reader(names, scope::hasName);
         List<BoundJoin.Step> steps = new StepBinder(
@@ -49,7 +54,14 @@ public final class JoinBinder implements Binder {
                         KeySets.parse(request, reader))
                 .bind(catalog, request.kind);
         Selection selection = new Selection(request.selection, reader);
-        List<BoundJoin.OutputColumn> columns = selection.bind(binder, scope);
+        List<BoundJoin.OutputColumn> columns = selection.bind(binder, scope.seeing(score));
+        for (BoundJoin.OutputColumn unselected : score) {
+            if (columns.stream().noneMatch(column -> column.value().equals(unselected.value()))) {
+                OutputNames taken = new OutputNames(catalog);
+                columns.forEach(column -> taken.reserve(column.name()));
+                columns.add(new BoundJoin.OutputColumn(taken.distinct(unselected.name()), unselected.value()));
+            }
+        }
 
         ColumnScope withOutput = scope.seeing(columns);
         reader = new Operand.Reader(names, withOutput::hasName);
@@ -68,6 +80,15 @@ public final class JoinBinder implements Binder {
                 order,
                 header || selection.givesNames(),
                 Long.MAX_VALUE);
+    }
+
+    /** The column that {@code --fuzzy} adds to pairs, or none. */
+    private static List<BoundJoin.OutputColumn> scoreOf(Request request, Catalog catalog) {
+        if (!request.matching.isFuzzy() || !Step.writesPairs(request.kind)) {
+            return List.of();
+        }
+        Expression score = TableColumn.noted(TableColumn.SCORE, catalog.table(0).name(), SCORE_NAME, Similarity.SCORE);
+        return List.of(new BoundJoin.OutputColumn(SCORE_NAME, score));
     }
 
     /** How the options refer to each table. */

@@ -1,5 +1,6 @@
 package dev.tenon.internal.planning.bind;
 
+import dev.tenon.internal.plan.Similarity;
 import dev.tenon.JoinKind;
 import dev.tenon.Multiple;
 import dev.tenon.UsageException;
@@ -61,6 +62,12 @@ record KeySets(List<List<KeySpec>> sets, @Nullable KeySpec loose, MatchOptions o
         }
         if (options.within != null && options.loose.isEmpty()) {
             throw new UsageException("--within limits --asof or --nearest. Add one of them");
+        }
+        if (options.within != null && options.isFuzzy()) {
+            throw new UsageException("--within limits --asof or --nearest. For --fuzzy, use --min-score");
+        }
+        if (!options.isFuzzy() && (options.minScore != null || request.sideOutputs.containsKey(Similarity.REVIEW))) {
+            throw new UsageException((options.minScore != null ? "--min-score" : "--review") + " goes with --fuzzy KEY");
         }
         if (!options.fallbacks.isEmpty() && request.tables.size() > 2) {
             throw new UsageException("--else takes two tables");

@@ -1,5 +1,8 @@
 package dev.tenon.internal.planning.bind;
 
+import java.util.Objects;
+import dev.tenon.internal.data.similar.Ranking;
+import dev.tenon.internal.plan.Similarity;
 import dev.tenon.JoinKind;
 import dev.tenon.UsageException;
 import dev.tenon.internal.plan.LooseKey;
@@ -19,6 +22,7 @@ record StepBinder(KeyBinder keys, Comparisons comparisons, KeySets given) {
             throw keys.noKeys();
         }
         List<BoundJoin.Step> steps = new ArrayList<>();
+        int looseSteps = 0;
         for (int table = 1; table < catalog.tableCount(); table++) {
             KeySpec spec = given.loose();
             List<KeyBinder.Sides> loose = keys.sidesAt(table, spec == null ? List.of() : List.of(spec));
@@ -30,6 +34,10 @@ record StepBinder(KeyBinder keys, Comparisons comparisons, KeySets given) {
                 String name = catalog.table(table).name();
                 throw new UsageException(
                         "no key joins " + name + " to a table before it. Add --on COLUMN=" + name + ".COLUMN");
+            }
+            if (!loose.isEmpty() && ++looseSteps > 1 && given.options().isFuzzy()) {
+                throw new UsageException("--fuzzy joins one table. Say which, as in --fuzzy COLUMN="
+                        + catalog.table(table).name() + ".COLUMN");
             }
             steps.add(stepOf(kind, sets, loose.isEmpty() ? null : loose.get(0)));
         }
@@ -49,9 +57,13 @@ record StepBinder(KeyBinder keys, Comparisons comparisons, KeySets given) {
         for (List<KeyBinder.Sides> set : sets.subList(1, sets.size())) {
             common.retainAll(set);
         }
+        if (loose != null && given.options().isFuzzy()) {
+            // Words are weighed by all the right rows, so those must not be divided.
+            common.clear();
+        }
         List<KeyPair> own = new ArrayList<>();
         for (KeyBinder.Sides sides : common) {
-            own.add(sets.size() == 1 ? keys.mergedKeyOf(sides) : comparisons.key(sides.left(), sides.right()));
+            own.add(keyOf(sides));
         }
         boolean oneToOne = given.options().oneToOne;
         if (sets.size() == 1 && loose == null && !oneToOne) {
@@ -63,7 +75,7 @@ record StepBinder(KeyBinder keys, Comparisons comparisons, KeySets given) {
             List<KeyPair> further = new ArrayList<>();
             for (KeyBinder.Sides sides : set) {
                 if (!common.contains(sides)) {
-                    further.add(comparisons.key(sides.left(), sides.right()));
+                    further.add(keyOf(sides));
                 }
             }
             int round = rounds.size();
@@ -72,12 +84,17 @@ record StepBinder(KeyBinder keys, Comparisons comparisons, KeySets given) {
         return new BoundJoin.Step(kind, List.copyOf(own), null, new BoundJoin.Matching(List.copyOf(rounds), oneToOne));
     }
 
+    private KeyPair keyOf(KeyBinder.Sides sides) {
+        return given.sets().size() == 1 ? keys.mergedKeyOf(sides) : comparisons.key(sides.left(), sides.right());
+    }
+
     private LooseKey looseKeyOf(KeyBinder.Sides sides) {
         MatchOptions.Loosening how = given.options().loose.get(0).how();
-        Comparison comparison = switch (how) {
-            case ASOF -> Comparison.AT_LEAST;
-            case NEAREST -> null;
-        };
+        if (how == MatchOptions.Loosening.FUZZY) {
+            int minScore = Objects.requireNonNullElse(given.options().minScore, Ranking.DEFAULT_MIN_SCORE);
+            return comparisons.similarTexts(sides.left(), sides.right(), new Similarity(minScore, null));
+        }
+        Comparison comparison = how == MatchOptions.Loosening.ASOF ? Comparison.AT_LEAST : null;
         return comparisons.neighbours(
                 sides.left(), sides.right(), new Neighbour(comparison, given.options().within), how.option());
     }

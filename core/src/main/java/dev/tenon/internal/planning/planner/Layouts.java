@@ -176,8 +176,9 @@ final class Layouts {
         return List.copyOf(cells);
     }
 
-    /** The slot of the first table's rows that its step must fill with a note, or {@link Matching#NO_SLOT}. */
-    int slotOfNote(int column) {
-        return scanned.get(0).slots.getOrDefault(TableColumn.noted(column, "", "", DataType.TEXT), Matching.NO_SLOT);
+    /** The slot of a step's left rows that it may fill with a note, or {@link Matching#NO_SLOT}. */
+    int slotOfNote(int step, int column) {
+        SlotList left = step == 0 ? scanned.get(0) : carried.get(step - 1);
+        return left.slots.getOrDefault(TableColumn.noted(column, "", "", DataType.TEXT), Matching.NO_SLOT);
     }
 }

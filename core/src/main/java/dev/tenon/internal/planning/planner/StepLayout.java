@@ -1,6 +1,7 @@
 package dev.tenon.internal.planning.planner;
 
 import dev.tenon.Cardinality;
+import dev.tenon.internal.plan.Similarity;
 import dev.tenon.JoinKind;
 import dev.tenon.Multiple;
 import dev.tenon.internal.data.row.Value;
@@ -100,15 +101,25 @@ record StepLayout(BoundJoin join, Request request, Outputs outputs, Layouts layo
                     named(round.keys()),
                     leftKey,
                     rightKey,
-                    loose == null ? null : loose.map(value -> layouts.place(index, value)),
+                    loose == null ? null : place(index, loose),
                     sameness != null ? Choice.ONCE_UNPAIRED : choiceOf(step.kind(), matching, loose),
                     null));
         }
         return new Matching(
                 List.copyOf(rounds),
                 matching.oneToOne(),
-                layouts.slotOfNote(TableColumn.ROUND),
-                layouts.slotOfNote(TableColumn.SCORE));
+                layouts.slotOfNote(index, TableColumn.ROUND),
+                layouts.slotOfNote(index, TableColumn.SCORE));
+    }
+
+    private LooseKey place(int step, LooseKey loose) {
+        LooseKey placed = loose.map(value -> layouts.place(step, value));
+        if (loose.rule() instanceof Similarity rule && outputs.addSide(Similarity.REVIEW, Similarity.reviewColumns()) != null) {
+            int table = loose.left().tables().nextSetBit(0);
+            Expression line = TableColumn.lineNumber(table, join.tables().get(table).name());
+            return new LooseKey(new Similarity(rule.minScore(), layouts.place(step, line)), placed.left(), placed.right());
+        }
+        return placed;
     }
 
     private Expression placeKey(int step, List<KeyPair> keys, Side side) {

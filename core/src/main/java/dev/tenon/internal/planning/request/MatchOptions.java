@@ -11,7 +11,8 @@ public final class MatchOptions extends Options {
     /** The options that loosen a key. */
     public enum Loosening {
         ASOF,
-        NEAREST;
+        NEAREST,
+        FUZZY;
 
         public String option() {
             return "--" + Words.option(this);
@@ -24,8 +25,15 @@ public final class MatchOptions extends Options {
     public @Nullable Tolerance within;
     public boolean oneToOne;
 
+    /** In hundredths. */
+    public @Nullable Integer minScore;
+
     /** Each is one set of keys. */
     public List<List<String>> fallbacks = List.of();
+
+    public boolean isFuzzy() {
+        return !loose.isEmpty() && loose.get(0).how == Loosening.FUZZY;
+    }
 
     public MatchOptions copy() {
         return (MatchOptions) shallowCopy();
