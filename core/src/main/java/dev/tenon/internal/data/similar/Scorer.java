@@ -81,7 +81,7 @@ final class Scorer {
         for (int word = 0; word < side.text.words; word++) {
             float weight = scale * side.weights[word] * side.weights[word] / (1 + FADING * word);
             weight *= word < side.text.firstAside ? 1 : ASIDE;
-            weight *= side.isFree(word) && counts.countOfWord(side.text, word) == 0 ? UNKNOWN_WORD : 1;
+            weight *= side.isFree(word) && counts.isUnheardOf(side.text, word) ? UNKNOWN_WORD : 1;
             total += weight;
             credited += weight * side.shares[word];
         }
@@ -119,7 +119,7 @@ final class Scorer {
 
     private boolean missesKnownWord() {
         for (int word = 0; word < left.text.words; word++) {
-            if (left.isMissed(word) && counts.countOfWord(left.text, word) > 0) {
+            if (left.isMissed(word) && !counts.isUnheardOf(left.text, word)) {
                 return true;
             }
         }

@@ -64,6 +64,11 @@ public final class TokenCounts {
         return counts[Tokens.of(text.hashes[word], counts.length - 1)];
     }
 
+    /** Whether there are enough texts for a word that none has to be unusual. */
+    boolean isUnheardOf(Phrase text, int word) {
+        return texts >= IMAGINED_TEXTS && countOfWord(text, word) == 0;
+    }
+
     /** How much a word tells: the logarithm of its rarity. */
     float weightOfWord(Phrase text, int word) {
         int length = text.isSyllableAt(word) || text.isDigits(word) ? IMAGINED_COUNTS.length : text.lengthOf(word);

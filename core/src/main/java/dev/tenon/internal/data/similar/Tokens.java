@@ -3,13 +3,14 @@ package dev.tenon.internal.data.similar;
 import dev.tenon.internal.data.row.KeyHasher;
 
 /**
- * What a text is found by: its whole name, its words in any order, each word, each word with its neighbour's initial,
+ * What a text is found by: its whole name, its words in any order, its initials, each word, each word with its neighbour's initial,
  * and each three letters in a row. The pairs find a name of common words even when one of them is misspelt or cut short.
  */
 final class Tokens {
-    static final int MAX_TOKENS = 2 + 4 * Phrase.MAX_LETTERS + 2;
+    static final int MAX_TOKENS = 3 + 4 * Phrase.MAX_LETTERS;
 
     private static final int GRAM_WIDTH = 3;
+    private static final int MIN_ACRONYM = 3;
     private static final int RECENT_TOKENS = 2048;
     private static final long GRAM_SEED = 0x51ED270B9F1CL;
 
@@ -31,9 +32,11 @@ final class Tokens {
         count = 0;
         texts++;
         long anyOrder = 0;
+        long acronym = 0;
         for (int word = 0; word < phrase.words; word++) {
             long hash = phrase.hashes[word];
             anyOrder += hash;
+            acronym = Phrase.extend(acronym, phrase.initialOf(word));
             add(hash);
             if (word > 0) {
                 add(Phrase.extend(hash, -phrase.initialOf(word - 1)));
@@ -42,6 +45,7 @@ final class Tokens {
         }
         add(phrase.nameHash);
         add(anyOrder);
+        add(phrase.words < MIN_ACRONYM ? anyOrder : acronym);
         addGrams(phrase);
     }
 

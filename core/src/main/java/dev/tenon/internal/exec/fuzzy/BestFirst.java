@@ -39,7 +39,7 @@ final class BestFirst {
     BestFirst(int minScore, LooseStage.Setting setting) {
         this.minScore = minScore;
         this.setting = setting;
-        this.bids = Spool.onDisk(setting.workspace());
+        this.bids = new Spool(setting.workspace());
     }
 
     /** One for each worker. They take the left rows with their ranked candidates. */

@@ -24,7 +24,7 @@ public final class Review {
 
     public Review(Workspace workspace) {
         this.workspace = workspace;
-        this.rows = Spool.onDisk(workspace);
+        this.rows = new Spool(workspace);
     }
 
     /** For one thread of one round. It must be flushed. */
