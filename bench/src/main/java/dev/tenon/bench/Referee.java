@@ -1,5 +1,10 @@
 package dev.tenon.bench;
 
+import java.sql.SQLException;
+import java.sql.ResultSet;
+import java.sql.Statement;
+import java.sql.Connection;
+import java.nio.file.Path;
 import dev.tenon.bench.Contest.Entry;
 import dev.tenon.bench.Launcher.CommandFailed;
 import dev.tenon.bench.Result.State;
@@ -15,6 +20,8 @@ import java.util.function.Predicate;
 
 /** Holds a contest: finds each tool's best settings, lets the tools take turns, and checks each one's first output. */
 final class Referee {
+    private static final int LEAST_RIGHT_PERCENT = 80;
+
     private record Starter(Entry entry, Command command, Result result) {}
 
     private final DataFolder data;
@@ -133,7 +140,26 @@ final class Referee {
         }
     }
 
+    private static Optional<String> findTooFewPartners(Path output, Path left) {
+        String query = "SELECT 100 * count(*) // (SELECT count(*) FROM %s) FROM %s WHERE meant = contact"
+                .formatted(DuckDb.read(left, "header=true"), DuckDb.read(output, "header=true"));
+        try (Connection connection = DuckDb.connect();
+                Statement statement = connection.createStatement();
+                ResultSet found = statement.executeQuery(query)) {
+            long percent = found.next() ? found.getLong(1) : 0;
+            System.err.println(percent + "% of the rows have the right partner");
+            return percent < LEAST_RIGHT_PERCENT
+                    ? Optional.of("only " + percent + "% of the rows have the right partner")
+                    : Optional.empty();
+        } catch (SQLException e) {
+            return Optional.of("its output cannot be read: " + e.getMessage());
+        }
+    }
+
     private Optional<String> findFault(Command command, Workload workload) throws IOException {
+        if (workload.isApproximate()) {
+            return findTooFewPartners(data.workFolder().resolve(command.outputName()), data.path(workload.left()));
+        }
         RowDigest.Strictness strictness =
                 new RowDigest.Strictness(command.output() != Command.Output.NUMBERS_RESPELLED, workload.isSorted());
         RowDigest expected = data.expectedDigest(workload, strictness);

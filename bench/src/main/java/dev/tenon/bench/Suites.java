@@ -50,6 +50,11 @@ final class Suites {
                                 new Entry(Workloads.AS_OF, small),
                                 new Entry(Workloads.AS_OF, tenon)),
                         against(Workloads.RECONCILE_X10, Workloads.RECONCILE, tenon)));
+        suites.put(
+                "fuzzy",
+                List.of(
+                        against(Workloads.SIMILAR, tenon, DUCKDB).withRuns(1),
+                        against(Workloads.SIMILAR_X10, Workloads.SIMILAR, tenon.with("--memory 256m"))));
         suites.put("unlike", Workloads.UNLIKE.stream().map(engines).toList());
         suites.put("shares", shares(tenon.profiled(), small.profiled()));
         suites.put(

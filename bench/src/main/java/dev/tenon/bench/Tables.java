@@ -181,7 +181,7 @@ final class Tables {
         return new Table(fileName, 0, List.of(), (file, data) -> Files.writeString(file, text));
     }
 
-    private static Table generated(
+    static Table generated(
             String fileName,
             int megabytes,
             long rows,

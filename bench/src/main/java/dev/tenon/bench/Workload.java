@@ -85,6 +85,11 @@ record Workload(
         return options.contains("--sort");
     }
 
+    /** Whether tools may differ in their rows. Each right one has the same number in {@code meant} and {@code contact}. */
+    boolean isApproximate() {
+        return options.contains("--fuzzy");
+    }
+
     Keys requireKeys() {
         if (keys == null) {
             throw new IllegalStateException(name + " is not a join by key");

@@ -98,6 +98,9 @@ final class Workloads {
     static final Workload RECONCILE_X10 =
             reconciliation("reconcile-x10", MatchTables.LONG_STATEMENT, MatchTables.LONG_LEDGER);
 
+    static final Workload SIMILAR = similarNames("similar", NameTables.SIGNUPS, NameTables.CONTACTS);
+    static final Workload SIMILAR_X10 = similarNames("similar-x10", NameTables.MANY_SIGNUPS, NameTables.MANY_CONTACTS);
+
     /** These show whether gains carry over, which they can only as long as nothing is tuned for them. */
     static final List<Workload> UNLIKE = List.of(
             join("wide", UnlikeTables.SURVEYS, INNER, UnlikeTables.PANEL, new Keys("respondent", "member"))
@@ -125,7 +128,7 @@ final class Workloads {
                     TYPED,
                     UNLIKE,
                     FORMATS,
-                    List.of(AS_OF, RECONCILE, RECONCILE_X10),
+                    List.of(AS_OF, RECONCILE, RECONCILE_X10, SIMILAR, SIMILAR_X10),
                     List.of(SORTED, MIXED_CASE, SWAPPED, SPARSE, BIG_X10, FIVE_ROWS, RANGE, STAR))
             .flatMap(List::stream)
             .toList();
@@ -138,6 +141,14 @@ final class Workloads {
                 .with(
                         "--nearest paid=booked --one-to-one",
                         "select l.*, entry, booked from l join r on payment = entry",
+                        null);
+    }
+
+    private static Workload similarNames(String name, Table signups, Table contacts) {
+        return join(name, signups, INNER, contacts, new Keys("typed", "name"))
+                .with(
+                        "--fuzzy typed=name",
+                        "select meant, arg_max(contact, jaro_winkler_similarity(typed, name)) as contact from l, r group by meant",
                         null);
     }
 

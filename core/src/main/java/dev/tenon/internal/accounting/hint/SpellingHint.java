@@ -28,7 +28,8 @@ final class SpellingHint {
     static @Nullable Hint find(StepKeys keys, Rereader rereader) {
         KeySample right = keys.samples().right();
         List<KeySample.Drawn> left = keys.samples().unmatchedLeft().rows();
-        if (keys.request().query != null || keys.join().steps().size() > 1 || right.stride() > MAX_RIGHT_STRIDE) {
+        boolean takesOption = keys.request().query == null && keys.join().steps().size() == 1 && keys.request().matching.loose.isEmpty();
+        if (!takesOption || right.stride() > MAX_RIGHT_STRIDE) {
             return null;
         }
         for (int part = 0; part < keys.parts().size(); part++) {
