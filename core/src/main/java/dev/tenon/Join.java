@@ -1,18 +1,18 @@
 package dev.tenon;
 
-import java.math.RoundingMode;
-import dev.tenon.internal.plan.Similarity;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.data.key.Tolerance;
 import dev.tenon.internal.format.option.ReadOptions;
 import dev.tenon.internal.format.option.WriteOptions;
 import dev.tenon.internal.plan.Counting;
+import dev.tenon.internal.plan.Similarity;
 import dev.tenon.internal.planning.bind.QueryBinder;
 import dev.tenon.internal.planning.request.MatchOptions;
 import dev.tenon.internal.planning.request.Request;
 import dev.tenon.internal.run.RequestRunner;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -113,7 +113,10 @@ public final class Join {
     /** Sets the least score, from 0 to 1, that {@link #fuzzy} takes. The default is 0.5. */
     public Join minScore(double score) {
         Arguments.require(score >= 0 && score <= 1, "--min-score takes a number from 0 to 1, such as 0.8");
-        int hundredths = BigDecimal.valueOf(score).movePointRight(2).setScale(0, RoundingMode.CEILING).intValue();
+        int hundredths = BigDecimal.valueOf(score)
+                .movePointRight(2)
+                .setScale(0, RoundingMode.CEILING)
+                .intValue();
         return withoutQuery(join -> join.matching.minScore = hundredths);
     }
 

@@ -115,7 +115,8 @@ class FuzzyTest extends BothEngines {
         Table b = Table.of(write("b.csv", "k,name\n" + lines(50, () -> variantOf(pick(names)))));
         Table c = Table.of(write("c.csv", "k,title\n" + lines(80, () -> pick(names))));
         Join later = Join.of(a, b, c).on("k=b.k").fuzzy("name=c.title").kind(JoinKind.FULL);
-        Join fallback = Join.of(b, c).on("k").orElse("name=title").fuzzy("name=title").indicator();
+        Join fallback =
+                Join.of(b, c).on("k").orElse("name=title").fuzzy("name=title").indicator();
 
         for (Join join : List.of(later, later.oneToOne(), fallback)) {
             compare(join, BothEngines::reduceSide, "c");
@@ -128,13 +129,16 @@ class FuzzyTest extends BothEngines {
         Table table = table("a", 2_000, row -> row);
         Join join = Join.of(table, table.as("b")).fuzzy("k").oneToOne();
 
-        assertThatThrownBy(spilling(join)::run).isInstanceOf(UsageException.class).hasMessageContaining("--memory");
+        assertThatThrownBy(spilling(join)::run)
+                .isInstanceOf(UsageException.class)
+                .hasMessageContaining("--memory");
     }
 
     private void checkAlikeElsewhere(Join join, JoinResult roomy, boolean onCluster) throws IOException {
         List<String> rows = linesOf("out.csv");
         List<String> review = linesOf("review.csv");
-        Sizing tight = new Sizing(1 + random.nextInt(3), rows.size() > 50 ? 50_000 : pick(List.of(6_000, 12_000)), 256, 128);
+        Sizing tight =
+                new Sizing(1 + random.nextInt(3), rows.size() > 50 ? 50_000 : pick(List.of(6_000, 12_000)), 256, 128);
         Join sliced = join.with(request -> request.resources.seams.sizing = tight);
         for (Join other : onCluster ? List.of(sliced, reduceSide(onHadoop(sliced))) : List.of(sliced)) {
             JoinResult result = run(other);
@@ -146,12 +150,17 @@ class FuzzyTest extends BothEngines {
     }
 
     private Join joinOf(List<Line> left, List<Line> right, boolean oneToOne) {
-        Join join = Join.of(write("l", left), write("r", right)).on("k").fuzzy("name").select("l.id,r.id");
+        Join join = Join.of(write("l", left), write("r", right))
+                .on("k")
+                .fuzzy("name")
+                .select("l.id,r.id");
         return oneToOne ? join.oneToOne() : join;
     }
 
     private JoinResult run(Join join) {
-        return join.to(Output.of(folder.resolve("out.csv"))).review(Output.of(folder.resolve("review.csv"))).run();
+        return join.to(Output.of(folder.resolve("out.csv")))
+                .review(Output.of(folder.resolve("review.csv")))
+                .run();
     }
 
     private static List<String> spelled(List<Pair> pairs) {
@@ -163,7 +172,10 @@ class FuzzyTest extends BothEngines {
     private static List<String> reviewOf(List<Line> left, PlainFuzzy plain, List<Pair> pairs) {
         List<String> lines = new ArrayList<>();
         for (Line line : left) {
-            Pair own = pairs.stream().filter(pair -> pair.left().equals(line)).findFirst().orElse(null);
+            Pair own = pairs.stream()
+                    .filter(pair -> pair.left().equals(line))
+                    .findFirst()
+                    .orElse(null);
             if (line.isBlank() || (own != null && own.score() == 100)) {
                 continue;
             }

@@ -86,7 +86,8 @@ final class PlainFuzzy {
         for (Line line : left) {
             List<Candidate> all = candidatesOf(line);
             if (Ranking.isClear(all, minScore)) {
-                rowsOf(all.get(0)).forEach(row -> pairs.add(new Pair(line, row, all.get(0).hundredths())));
+                rowsOf(all.get(0))
+                        .forEach(row -> pairs.add(new Pair(line, row, all.get(0).hundredths())));
             }
         }
         return pairs;
@@ -103,8 +104,12 @@ final class PlainFuzzy {
         Set<Line> used = new HashSet<>();
         TreeMap<Integer, Pair> pairs = new TreeMap<>();
         for (Bid bid : bids) {
-            List<Line> free = rowsOf(bid.candidate).stream().filter(row -> !used.contains(row)).toList();
-            List<Candidate> open = bid.all.stream().filter(other -> !used.containsAll(rowsOf(other))).toList();
+            List<Line> free = rowsOf(bid.candidate).stream()
+                    .filter(row -> !used.contains(row))
+                    .toList();
+            List<Candidate> open = bid.all.stream()
+                    .filter(other -> !used.containsAll(rowsOf(other)))
+                    .toList();
             if (!free.isEmpty() && settled.add(bid.left) && Ranking.isClear(open, minScore)) {
                 used.add(free.get(0));
                 pairs.put(bid.left.id, new Pair(bid.left, free.get(0), bid.candidate.hundredths()));
@@ -114,6 +119,8 @@ final class PlainFuzzy {
     }
 
     private List<Line> rowsOf(Candidate candidate) {
-        return right.stream().filter(distinct.get((int) candidate.text().number())::isLike).toList();
+        return right.stream()
+                .filter(distinct.get((int) candidate.text().number())::isLike)
+                .toList();
     }
 }

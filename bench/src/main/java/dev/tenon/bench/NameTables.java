@@ -10,6 +10,8 @@ final class NameTables {
     static final Table MANY_CONTACTS = contacts("many_contacts.csv", 10);
     static final Table MANY_SIGNUPS = signups("many_signups.csv", 10);
 
+    private static final String[] ONSETS = "b br c ch d f g h j k l l m m n p r r s s sh st t t v w".split(" ");
+    private static final String[] VOWELS = "a a a e e e i i o o u ie ou y".split(" ");
     private static final int FIRST_NAMES = 3_000;
     private static final int LAST_NAMES = 200_000;
     private static final int CONTACTS_PER_SIGNUP = 5;
@@ -43,11 +45,9 @@ final class NameTables {
     private static String word(SplittableRandom chooser, int choices, int syllables) {
         double draw = chooser.nextDouble();
         SplittableRandom random = new SplittableRandom(-(long) (choices * draw * draw * draw) * 4 - syllables);
-        String[] onsets = "b br c ch d f g h j k l l m m n p r r s s sh st t t v w".split(" ");
-        String[] vowels = "a a a e e e i i o o u ie ou y".split(" ");
         StringBuilder word = new StringBuilder();
         for (int syllable = 0; syllable < syllables; syllable++) {
-            word.append(onsets[random.nextInt(onsets.length)]).append(vowels[random.nextInt(vowels.length)]);
+            word.append(ONSETS[random.nextInt(ONSETS.length)]).append(VOWELS[random.nextInt(VOWELS.length)]);
             word.append(random.nextInt(3) == 0 ? "nrls".charAt(random.nextInt(4)) + "" : "");
         }
         return Character.toUpperCase(word.charAt(0)) + word.substring(1);

@@ -1,14 +1,14 @@
 package dev.tenon.bench;
 
-import java.sql.SQLException;
-import java.sql.ResultSet;
-import java.sql.Statement;
-import java.sql.Connection;
-import java.nio.file.Path;
 import dev.tenon.bench.Contest.Entry;
 import dev.tenon.bench.Launcher.CommandFailed;
 import dev.tenon.bench.Result.State;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -86,7 +86,10 @@ final class ClosePairs {
             index.add(value);
         }
         index.finish(groupOfText::get);
-        return new Search(counts, index, text -> new Candidate.Text(text, text, texts.get(text).getBytes(UTF_8)));
+        return new Search(
+                counts,
+                index,
+                text -> new Candidate.Text(text, text, texts.get(text).getBytes(UTF_8)));
     }
 
     private String othersOf(SampledKey key) {

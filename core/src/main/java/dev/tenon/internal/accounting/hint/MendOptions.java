@@ -81,7 +81,13 @@ final class MendOptions {
         boolean namesColumns =
                 !(request.selection.isEmpty() && request.conditions.isEmpty() && request.sorting.isEmpty());
         TableColumn left = keys.parts().get(part).left().firstColumn();
-        return namesColumns && left.columnName().equals(keys.parts().get(part).right().firstColumn().columnName())
+        return namesColumns
+                        && left.columnName()
+                                .equals(keys.parts()
+                                        .get(part)
+                                        .right()
+                                        .firstColumn()
+                                        .columnName())
                 ? ". Both key columns are then kept, so elsewhere write "
                         + Words.printable(left.tableName() + "." + left.columnName())
                 : "";

@@ -45,7 +45,9 @@ final class NearMisses {
     }
 
     static @Nullable Hint find(StepKeys keys, Rereader rereader) {
-        return keys.samples().unmatchedLeft().rows().isEmpty() ? null : new NearMisses(keys, rereader).find(/* suspectsFault= */ false);
+        return keys.samples().unmatchedLeft().rows().isEmpty()
+                ? null
+                : new NearMisses(keys, rereader).find(/* suspectsFault= */ false);
     }
 
     /** The same where something else has spoken for a fault. */
@@ -58,7 +60,11 @@ final class NearMisses {
                 SampledKey.spread(left, Evidence.GLANCED_KEYS), SampledKey.spread(right, 2 * Evidence.GLANCED_KEYS));
         boolean isFew = left.size() + right.size() <= FEW_ROWS;
         Evidence near = nearPairs(searchNear());
-        if (!isFew && !suspectsFault && keys.tally().leftMatchedRows() > 0 && !isTelling(near) && !MendSearch.suspects(keys, glance)) {
+        if (!isFew
+                && !suspectsFault
+                && keys.tally().leftMatchedRows() > 0
+                && !isTelling(near)
+                && !MendSearch.suspects(keys, glance)) {
             return null;
         }
         Evidence all = Evidence.of(left, right);

@@ -28,7 +28,9 @@ final class SpellingHint {
     static @Nullable Hint find(StepKeys keys, Rereader rereader) {
         KeySample right = keys.samples().right();
         List<KeySample.Drawn> left = keys.samples().unmatchedLeft().rows();
-        boolean takesOption = keys.request().query == null && keys.join().steps().size() == 1 && keys.request().matching.loose.isEmpty();
+        boolean takesOption = keys.request().query == null
+                && keys.join().steps().size() == 1
+                && keys.request().matching.loose.isEmpty();
         if (!takesOption || right.stride() > MAX_RIGHT_STRIDE) {
             return null;
         }

@@ -35,7 +35,9 @@ public final class Ranking {
         found.sort(BY_PROMISE);
         int first = hasIdentical(found) ? 1 : 0;
         int end = Math.min(found.size(), first + Shortlist.LENGTH);
-        while (end > first && !isWorthScoring(found.get(end - 1).promise(), found.get(first).promise())) {
+        while (end > first
+                && !isWorthScoring(
+                        found.get(end - 1).promise(), found.get(first).promise())) {
             end--;
         }
         found.subList(end, found.size()).clear();
@@ -71,6 +73,7 @@ public final class Ranking {
 
     /** Another spelling of the same name is no rival, unless it has another legal form that fits as well. */
     private static boolean yieldsTo(Candidate next, Candidate best) {
-        return next.name() == best.name() && (next.legalForm() == best.legalForm() || next.fidelity() < best.fidelity());
+        return next.name() == best.name()
+                && (next.legalForm() == best.legalForm() || next.fidelity() < best.fidelity());
     }
 }

@@ -95,7 +95,8 @@ final class Shortlist {
 
     private void offer(int text, int promise) {
         int place = count;
-        while (place > 0 && (promises[place - 1] < promise || (promises[place - 1] == promise && texts[place - 1] > text))) {
+        while (place > 0
+                && (promises[place - 1] < promise || (promises[place - 1] == promise && texts[place - 1] > text))) {
             place--;
         }
         if (place < LENGTH) {

@@ -46,7 +46,8 @@ final class BestFirst {
     List<Consumer<Lookup>> collectors() {
         List<Consumer<Lookup>> collectors = new ArrayList<>();
         for (int worker = 0; worker < setting.workers(); worker++) {
-            BufferedLane out = new BufferedLane(bids.newLane(), setting.workspace().sizing().extentBytes());
+            BufferedLane out = new BufferedLane(
+                    bids.newLane(), setting.workspace().sizing().extentBytes());
             Block whole = new Block();
             writers.add(out);
             collectors.add(lookup -> {
@@ -72,11 +73,15 @@ final class BestFirst {
     }
 
     private static void appendBid(Lookup lookup, int choice, Block whole, Block out) {
-        int rank = lookup.candidates.isEmpty() ? 0 : lookup.candidates.get(choice).rank();
+        int rank =
+                lookup.candidates.isEmpty() ? 0 : lookup.candidates.get(choice).rank();
         int row = Row.begin(out);
         lookup.group.appendTo(out);
         int at = out.skip(ORDER_BYTES);
-        ByteBuffer.wrap(out.bytes(), at, ORDER_BYTES).putInt(~rank).putLong(lookup.id).put((byte) choice);
+        ByteBuffer.wrap(out.bytes(), at, ORDER_BYTES)
+                .putInt(~rank)
+                .putLong(lookup.id)
+                .put((byte) choice);
         Row.endKey(out, row);
         int slot = Row.beginSlot(out);
         out.append(whole.bytes(), 0, whole.length());
@@ -92,7 +97,9 @@ final class BestFirst {
         try (MemoryBudget room = workspace.budget().share(workspace.budget().availableBytes())) {
             FreeRows free = new FreeRows(right, room);
             Lookup lookup = new Lookup();
-            for (RowCursor bid = new RowCursor(workspace, sorted, /* freesExtents= */ true); bid.hasRow(); bid.advance()) {
+            for (RowCursor bid = new RowCursor(workspace, sorted, /* freesExtents= */ true);
+                    bid.hasRow();
+                    bid.advance()) {
                 int slot = Row.firstSlot(bid.bytes(), 0);
                 lookup.read(bid.bytes(), slot + Row.SLOT_HEADER_BYTES);
                 free.goTo(lookup.group);
@@ -105,7 +112,8 @@ final class BestFirst {
     }
 
     private boolean settles(Lookup lookup, int choice, FreeRows free, Verdicts verdicts) {
-        boolean isThere = choice < bidsOf(lookup) && free.hasRow(lookup.candidates.get(choice).text());
+        boolean isThere = choice < bidsOf(lookup)
+                && free.hasRow(lookup.candidates.get(choice).text());
         if (!isThere && choice + 1 < bidsOf(lookup)) {
             return false;
         }

@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
  * Sorts both sides by group and text, and takes the left rows past one slice of the right texts after another. Where a
  * group goes on in the next slice, its left rows wait for that with the candidates that they have so far.
  */
-public record FuzzyStage(Similarity rule, boolean oneToOne, @Nullable Review review, LooseStage.Setting setting)
-        implements LooseStage {
+public record FuzzyStage(
+        Similarity rule, boolean oneToOne, @Nullable Review review, LooseStage.Setting setting) implements LooseStage {
     @Override
     public long run(Feed left, Spool right, Joining join) {
         Spool held = Spool.of(left, setting.workers(), setting.workspace());
@@ -75,7 +75,11 @@ public record FuzzyStage(Similarity rule, boolean oneToOne, @Nullable Review rev
         List<SliceSearch> searches = new ArrayList<>();
         for (Consumer<Lookup> decider : deciders) {
             searches.add(new SliceSearch(
-                    slice, oneToOne, decider, waiting.newLane(), setting.workspace().control()));
+                    slice,
+                    oneToOne,
+                    decider,
+                    waiting.newLane(),
+                    setting.workspace().control()));
         }
         waited.replayForLastTime().drain(searches);
         lookups.upTo(slice.lastGroup()).drain(searches);

@@ -35,8 +35,7 @@ final class Lookup {
 
     void read(byte[] bytes, int row) {
         readNew(bytes, row);
-        ByteBuffer state =
-                ByteBuffer.wrap(bytes, line.to() + Row.SLOT_HEADER_BYTES, Row.slotLength(bytes, line.to()));
+        ByteBuffer state = ByteBuffer.wrap(bytes, line.to() + Row.SLOT_HEADER_BYTES, Row.slotLength(bytes, line.to()));
         place = state.getLong();
         while (state.hasRemaining()) {
             candidates.add(Candidate.readFrom(state));

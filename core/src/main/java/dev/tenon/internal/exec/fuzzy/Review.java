@@ -80,7 +80,9 @@ public final class Review {
             block.append(candidate.text().spelling());
             Row.endSlot(block, slot, Kind.TEXT);
             Row.appendSlot(block, Verdicts.scoreOf(candidate));
-            Row.appendSlot(block, taken != null && taken.text().number() == candidate.text().number() ? TRUE : FALSE);
+            Row.appendSlot(
+                    block,
+                    taken != null && taken.text().number() == candidate.text().number() ? TRUE : FALSE);
         }
 
         void flush() {

@@ -70,7 +70,9 @@ final class SortedLookups {
 
     private synchronized boolean take(@Nullable Value lastGroup, Block piece) {
         long takenBytes = 0;
-        while (rows.hasRow() && piece.rows() < PIECE_ROWS && piece.length() < workspace.sizing().chunkBytes()) {
+        while (rows.hasRow()
+                && piece.rows() < PIECE_ROWS
+                && piece.length() < workspace.sizing().chunkBytes()) {
             lookup.readNew(rows.bytes(), 0);
             if (lastGroup != null && lookup.group.compareBytes(lastGroup) > 0) {
                 break;

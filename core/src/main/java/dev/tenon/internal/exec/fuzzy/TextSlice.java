@@ -74,7 +74,8 @@ final class TextSlice {
     TextIndex.Group find(Value group) {
         int from = firstGroupAfter(group, -1);
         int to = firstGroupAfter(group, 0);
-        long texts = from == to ? 0 : from == 0 ? cut.firstGroup.texts : to == cut.texts ? cut.lastGroup.texts : to - from;
+        long texts =
+                from == to ? 0 : from == 0 ? cut.firstGroup.texts : to == cut.texts ? cut.lastGroup.texts : to - from;
         return new TextIndex.Group(from, to, texts);
     }
 

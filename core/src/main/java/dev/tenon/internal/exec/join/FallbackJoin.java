@@ -1,9 +1,9 @@
 package dev.tenon.internal.exec.join;
 
-import dev.tenon.internal.exec.fuzzy.Review;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.JoinKind;
+import dev.tenon.internal.exec.fuzzy.Review;
 import dev.tenon.internal.exec.spill.OrderedRun;
 import dev.tenon.internal.exec.spill.RunMerger;
 import dev.tenon.internal.exec.spill.SpillRun;
@@ -29,7 +29,13 @@ final class FallbackJoin {
     private final @Nullable Review review;
     private final SpilledResults results;
 
-    FallbackJoin(Step step, JoinRules rules, Workspace workspace, List<JoinWorker> workers, long keptFreeBytes, @Nullable Review review) {
+    FallbackJoin(
+            Step step,
+            JoinRules rules,
+            Workspace workspace,
+            List<JoinWorker> workers,
+            long keptFreeBytes,
+            @Nullable Review review) {
         this.step = step;
         this.matching = requireNonNull(step.matching());
         this.rules = rules;

@@ -1,12 +1,11 @@
 package dev.tenon.internal.exec.join;
 
-import org.jspecify.annotations.Nullable;
-import dev.tenon.internal.exec.fuzzy.Review;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.KeyHasher;
 import dev.tenon.internal.data.row.Row;
+import dev.tenon.internal.exec.fuzzy.Review;
 import dev.tenon.internal.exec.pair.PairWriter;
 import dev.tenon.internal.exec.pair.ProjectingLane;
 import dev.tenon.internal.exec.pair.RowOrigins;
@@ -25,6 +24,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Runs one step of a plan. It is given feeds and lanes; it starts no thread of its own choosing and names no file. */
 public final class JoinStep {
@@ -86,7 +86,9 @@ public final class JoinStep {
             Review review = matching.isReviewed() ? new Review(workspace) : null;
             withWorkers(outputs, workers -> match(matching, left.feed(), right.feed(), workers, review));
             if (review != null) {
-                review.writeTo(outputs.stream().map(lanes -> requireNonNull(lanes.review())).toList());
+                review.writeTo(outputs.stream()
+                        .map(lanes -> requireNonNull(lanes.review()))
+                        .toList());
             }
             return;
         }

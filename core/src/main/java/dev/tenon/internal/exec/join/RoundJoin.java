@@ -1,11 +1,9 @@
 package dev.tenon.internal.exec.join;
 
-import org.jspecify.annotations.Nullable;
-import dev.tenon.internal.plan.Similarity;
-import dev.tenon.internal.exec.fuzzy.FuzzyStage;
-import dev.tenon.internal.exec.fuzzy.Review;
 import static java.util.Objects.requireNonNull;
 
+import dev.tenon.internal.exec.fuzzy.FuzzyStage;
+import dev.tenon.internal.exec.fuzzy.Review;
 import dev.tenon.internal.exec.match.ClosestFirstStage;
 import dev.tenon.internal.exec.match.LoosePair;
 import dev.tenon.internal.exec.match.LooseStage;
@@ -18,14 +16,22 @@ import dev.tenon.internal.plan.Choice;
 import dev.tenon.internal.plan.LooseKey;
 import dev.tenon.internal.plan.Matching;
 import dev.tenon.internal.plan.Neighbour;
+import dev.tenon.internal.plan.Similarity;
 import dev.tenon.internal.plan.Step;
 import dev.tenon.internal.plan.expression.Side;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Joins by one set of a step's keys: gives the rows those keys, and has the hash join pair them. */
-record RoundJoin(Step step, int number, Workspace workspace, List<JoinWorker> workers, long keptFreeBytes, @Nullable Review review) {
+record RoundJoin(
+        Step step,
+        int number,
+        Workspace workspace,
+        List<JoinWorker> workers,
+        long keptFreeBytes,
+        @Nullable Review review) {
     void run(JoinRules rules, Feed left, Feed right) {
         Matching matching = requireNonNull(step.matching());
         Matching.Round round = matching.rounds().get(number);

@@ -12,4 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param review takes the rows of {@code --review}, if the step makes any
  */
 public record StepOutputs(
-        Lane output, @Nullable Lane unmatchedLeft, @Nullable Lane unmatchedRight, @Nullable Lane review) {}
+        Lane output,
+        @Nullable Lane unmatchedLeft,
+        @Nullable Lane unmatchedRight,
+        @Nullable Lane review) {}

@@ -1,7 +1,5 @@
 package dev.tenon.internal.exec.pipeline;
 
-import dev.tenon.internal.plan.Matching;
-import dev.tenon.internal.plan.Similarity;
 import dev.tenon.internal.exec.join.StepOutputs;
 import dev.tenon.internal.exec.pair.PairWriter;
 import dev.tenon.internal.exec.pair.ProjectingLane;
@@ -10,8 +8,10 @@ import dev.tenon.internal.exec.spill.Spool;
 import dev.tenon.internal.exec.spill.Workspace;
 import dev.tenon.internal.flow.BufferedLane;
 import dev.tenon.internal.flow.Lane;
+import dev.tenon.internal.plan.Matching;
 import dev.tenon.internal.plan.Projection;
 import dev.tenon.internal.plan.SideOutput;
+import dev.tenon.internal.plan.Similarity;
 import dev.tenon.internal.plan.Step;
 import dev.tenon.internal.plan.expression.Side;
 import java.util.ArrayList;
@@ -48,7 +48,7 @@ final class UnmatchedRows {
                     lane,
                     left == null ? null : newLeftLane(step.index(), left),
                     right == null ? null : newLane(step.rightTable(), right),
- matching != null && matching.isReviewed() ? outputs.newSideLane(Similarity.REVIEW) : null));
+                    matching != null && matching.isReviewed() ? outputs.newSideLane(Similarity.REVIEW) : null));
         }
         return workers;
     }

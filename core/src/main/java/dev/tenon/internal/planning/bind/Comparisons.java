@@ -1,15 +1,14 @@
 package dev.tenon.internal.planning.bind;
 
-import dev.tenon.internal.words.Words;
-import dev.tenon.UsageException;
-import dev.tenon.internal.plan.Similarity;
 import dev.tenon.Match;
+import dev.tenon.UsageException;
 import dev.tenon.internal.data.key.Domain;
 import dev.tenon.internal.data.key.KeptBlanks.Mark;
 import dev.tenon.internal.data.key.Scale;
 import dev.tenon.internal.data.key.Tolerance;
 import dev.tenon.internal.plan.LooseKey;
 import dev.tenon.internal.plan.Neighbour;
+import dev.tenon.internal.plan.Similarity;
 import dev.tenon.internal.plan.expression.Coalesce;
 import dev.tenon.internal.plan.expression.Comparison;
 import dev.tenon.internal.plan.expression.EncodedLiteral;
@@ -19,6 +18,7 @@ import dev.tenon.internal.plan.expression.Membership;
 import dev.tenon.internal.plan.expression.Sameness;
 import dev.tenon.internal.planning.bind.Compared.Family;
 import dev.tenon.internal.planning.request.Request;
+import dev.tenon.internal.words.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

@@ -1,14 +1,14 @@
 package dev.tenon.internal.planning.bind;
 
-import dev.tenon.internal.plan.expression.TableColumn;
-import dev.tenon.internal.plan.Similarity;
 import dev.tenon.JoinKind;
 import dev.tenon.UsageException;
 import dev.tenon.internal.format.header.Wanted;
+import dev.tenon.internal.plan.Similarity;
 import dev.tenon.internal.plan.Source;
 import dev.tenon.internal.plan.Step;
 import dev.tenon.internal.plan.expression.Expression;
 import dev.tenon.internal.plan.expression.Junction;
+import dev.tenon.internal.plan.expression.TableColumn;
 import dev.tenon.internal.planning.request.Request;
 import dev.tenon.internal.words.Words;
 import java.util.ArrayList;

@@ -1,10 +1,10 @@
 package dev.tenon.internal.planning.bind;
 
-import dev.tenon.internal.plan.Similarity;
 import dev.tenon.JoinKind;
 import dev.tenon.Multiple;
 import dev.tenon.UsageException;
 import dev.tenon.internal.format.header.Wanted;
+import dev.tenon.internal.plan.Similarity;
 import dev.tenon.internal.planning.request.MatchOptions;
 import dev.tenon.internal.planning.request.Request;
 import java.util.ArrayList;
@@ -67,7 +67,8 @@ record KeySets(List<List<KeySpec>> sets, @Nullable KeySpec loose, MatchOptions o
             throw new UsageException("--within limits --asof or --nearest. For --fuzzy, use --min-score");
         }
         if (!options.isFuzzy() && (options.minScore != null || request.sideOutputs.containsKey(Similarity.REVIEW))) {
-            throw new UsageException((options.minScore != null ? "--min-score" : "--review") + " goes with --fuzzy KEY");
+            throw new UsageException(
+                    (options.minScore != null ? "--min-score" : "--review") + " goes with --fuzzy KEY");
         }
         if (!options.fallbacks.isEmpty() && request.tables.size() > 2) {
             throw new UsageException("--else takes two tables");

@@ -88,9 +88,13 @@ final class Selection {
             addAll(scope, names, columns);
             return;
         }
-        Expression added = ref.isQualified() || !catalog.find(ref.name(), 0, scope.to()).isEmpty() ? null : scope.output(ref.name());
+        Expression added =
+                ref.isQualified() || !catalog.find(ref.name(), 0, scope.to()).isEmpty()
+                        ? null
+                        : scope.output(ref.name());
         if (added != null) {
-            columns.add(new BoundJoin.OutputColumn(item.newName != null ? item.newName : names.distinct(ref.name()), added));
+            columns.add(new BoundJoin.OutputColumn(
+                    item.newName != null ? item.newName : names.distinct(ref.name()), added));
             return;
         }
         for (ColumnId column : resolve(ref, scope)) {

@@ -1,17 +1,17 @@
 package dev.tenon.internal.planning.bind;
 
-import java.util.Objects;
-import dev.tenon.internal.data.similar.Ranking;
-import dev.tenon.internal.plan.Similarity;
 import dev.tenon.JoinKind;
 import dev.tenon.UsageException;
+import dev.tenon.internal.data.similar.Ranking;
 import dev.tenon.internal.plan.LooseKey;
 import dev.tenon.internal.plan.Neighbour;
+import dev.tenon.internal.plan.Similarity;
 import dev.tenon.internal.plan.expression.Comparison;
 import dev.tenon.internal.planning.request.MatchOptions;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 

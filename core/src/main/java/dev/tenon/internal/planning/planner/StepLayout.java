@@ -1,7 +1,6 @@
 package dev.tenon.internal.planning.planner;
 
 import dev.tenon.Cardinality;
-import dev.tenon.internal.plan.Similarity;
 import dev.tenon.JoinKind;
 import dev.tenon.Multiple;
 import dev.tenon.internal.data.row.Value;
@@ -12,6 +11,7 @@ import dev.tenon.internal.plan.Matching;
 import dev.tenon.internal.plan.Neighbour;
 import dev.tenon.internal.plan.Projection;
 import dev.tenon.internal.plan.RangeCondition;
+import dev.tenon.internal.plan.Similarity;
 import dev.tenon.internal.plan.Step;
 import dev.tenon.internal.plan.expression.Coalesce;
 import dev.tenon.internal.plan.expression.Expression;
@@ -114,10 +114,13 @@ record StepLayout(BoundJoin join, Request request, Outputs outputs, Layouts layo
 
     private LooseKey place(int step, LooseKey loose) {
         LooseKey placed = loose.map(value -> layouts.place(step, value));
-        if (loose.rule() instanceof Similarity rule && outputs.addSide(Similarity.REVIEW, Similarity.reviewColumns()) != null) {
+        if (loose.rule() instanceof Similarity rule
+                && outputs.addSide(Similarity.REVIEW, Similarity.reviewColumns()) != null) {
             int table = loose.left().tables().nextSetBit(0);
-            Expression line = TableColumn.lineNumber(table, join.tables().get(table).name());
-            return new LooseKey(new Similarity(rule.minScore(), layouts.place(step, line)), placed.left(), placed.right());
+            Expression line =
+                    TableColumn.lineNumber(table, join.tables().get(table).name());
+            return new LooseKey(
+                    new Similarity(rule.minScore(), layouts.place(step, line)), placed.left(), placed.right());
         }
         return placed;
     }
