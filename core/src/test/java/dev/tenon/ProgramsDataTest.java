@@ -155,8 +155,7 @@ class ProgramsDataTest {
         try (Rows rows = Update.of(NAMES, later).on(Key.of("k")).asJoin().rows()) {
             assertThat(rows.streamByName().map(row -> row.get("name"))).containsExactly("Ada", "Cy");
         }
-        assertThat(Diff.of(NAMES, later).on(Key.at(1)).asJoin().run().rowsWritten())
-                .isEqualTo(1);
+        assertThat(Diff.of(NAMES, later).on(Key.at(1)).run().changed()).isEqualTo(1);
     }
 
     @Test

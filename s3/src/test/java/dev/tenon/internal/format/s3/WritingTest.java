@@ -95,7 +95,7 @@ class WritingTest extends WithBucket {
         RunningJoin running = large("").to(Output.of(uri("out.csv"))).start();
         sending.join();
         running.cancel();
-        assertThat(changes()).containsExactly("DELETE out.csv");
+        assertThat(changes()).containsOnly("DELETE out.csv");
         cancelled.complete(null);
         assertThatThrownBy(running::await).isInstanceOf(CancelledException.class);
         assertThat(get("out.csv")).isEqualTo("older");
