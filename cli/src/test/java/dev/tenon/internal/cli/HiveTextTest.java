@@ -22,6 +22,7 @@ class HiveTextTest {
         Properties table = new Properties();
         table.setProperty("columns", "c,last");
         table.setProperty("columns.types", type + ":int");
+        table.setProperty("hive.serialization.extend.nesting.levels", "true");
         if (!escape.isEmpty()) {
             table.setProperty("escape.delim", escape);
         }

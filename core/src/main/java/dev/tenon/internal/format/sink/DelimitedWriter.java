@@ -1,13 +1,17 @@
 package dev.tenon.internal.format.sink;
 
 import dev.tenon.DataException;
+import dev.tenon.Format;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Fields;
 import dev.tenon.internal.data.row.Kind;
+import dev.tenon.internal.data.row.Row;
 import dev.tenon.internal.data.row.RowBuilder;
+import dev.tenon.internal.data.row.RowView;
 import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.data.type.Column;
 import dev.tenon.internal.format.OutputFormat;
+import dev.tenon.internal.format.text.HiveSpeller;
 import dev.tenon.internal.format.text.Speller;
 import java.io.OutputStream;
 import java.util.function.UnaryOperator;
@@ -25,7 +29,38 @@ final class DelimitedWriter extends LineFormatWriter {
 
     @Override
     public UnaryOperator<Block> newEncoder() {
-        return format.rendered() ? UnaryOperator.identity() : super.newEncoder();
+        if (format.rendered()) {
+            return UnaryOperator.identity();
+        }
+        UnaryOperator<Block> lines = super.newEncoder();
+        if (format.format() != Format.HIVE) {
+            return lines;
+        }
+        HiveSpeller hive = new HiveSpeller(format.style());
+        Block respelled = new Block();
+        return rows -> {
+            respelled.clear();
+            respell(rows, hive, respelled);
+            return lines.apply(respelled);
+        };
+    }
+
+    private void respell(Block rows, HiveSpeller hive, Block out) {
+        RowView row = new RowView();
+        Value value = new Value();
+        for (int at = 0; at < rows.length(); at += Row.length(rows.bytes(), at)) {
+            row.pointAt(rows.bytes(), at);
+            int start = Row.beginWithoutKey(out);
+            for (int column = 0; column < row.count(); column++) {
+                row.read(column, value);
+                int slot = Row.beginSlot(out);
+                Row.endSlot(
+                        out,
+                        slot,
+                        hive.append(value, format.columns().get(column).type(), out));
+            }
+            Row.end(out, start, row.id());
+        }
     }
 
     @Override

@@ -7,7 +7,7 @@ import dev.tenon.internal.format.text.HiveSpeller;
 import dev.tenon.internal.format.text.TextStyle;
 import java.util.List;
 
-/** A column of a Hive text table, as {@link HiveSpeller} spells it. */
+/** A column of a Hive text table, as {@link HiveSpeller} spells it, for lines that are made before they reach the writer. */
 public record HiveText(TextStyle style) implements Operation {
 
     public static Expression of(Expression column, TextStyle style) {

@@ -2,6 +2,7 @@ package dev.tenon.internal.planning.planner;
 
 import dev.tenon.Format;
 import dev.tenon.internal.data.type.DataType;
+import dev.tenon.internal.format.OutputFormat;
 import dev.tenon.internal.plan.expression.Expression;
 import dev.tenon.internal.plan.expression.Fit;
 import dev.tenon.internal.plan.function.Choices;
@@ -34,13 +35,13 @@ record CellTyping(Format format, Map<Integer, DataType> declared) {
         if (type != null) {
             return DeclaredTypes.declare(value, type);
         }
-        if (fits && format == Format.PARQUET) {
+        if (fits && OutputFormat.isForLakes(format)) {
             return converted(value, cell);
         }
         return DeclaredTypes.areKeptBy(format) ? cell : value;
     }
 
-    /** A column of Parquet holds nothing but its type, so any other value is a bad row. */
+    /** A column of Parquet, ORC or Avro holds nothing but its type, so any other value is a bad row. */
     private static Expression converted(Expression value, Expression fitted) {
         return switch (fitted.type().base()) {
             case INT, DECIMAL, DOUBLE, BOOLEAN, DATE -> DeclaredTypes.declare(value, fitted.type());

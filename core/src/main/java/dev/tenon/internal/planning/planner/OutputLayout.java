@@ -44,7 +44,6 @@ record OutputLayout(List<Expression> cells, @Nullable TextStyle lineStyle, Outpu
             int tables) {
         List<Column> columns = new ArrayList<>();
         List<Expression> values = new ArrayList<>();
-        TextStyle hiveStyle = formats.format() == Format.HIVE ? formats.style() : null;
         boolean isParquet = formats.format() == Format.PARQUET;
         boolean findsTypes = false;
         for (BoundJoin.OutputColumn column :
@@ -58,12 +57,14 @@ record OutputLayout(List<Expression> cells, @Nullable TextStyle lineStyle, Outpu
                     isUntypedNull ? DataType.TEXT : column.value().type(),
                     display));
             boolean mayBeNative = isParquet && !display.typing().isAuto();
-            Expression value = mayBeNative ? Native.wherePossible(column.value()) : column.value();
-            values.add(hiveStyle == null ? value : HiveText.of(value, hiveStyle));
+            values.add(mayBeNative ? Native.wherePossible(column.value()) : column.value());
         }
         boolean isJson = OutputFormat.isJson(formats.format()) && !columns.isEmpty();
         boolean renders = !staysInRows && !findsTypes && (isJson || OutputFormat.isDelimited(formats.format()));
         OutputFormat format = formats.complete(List.copyOf(columns), hasNames, renders);
+        if (renders && format.format() == Format.HIVE) {
+            values.replaceAll(value -> HiveText.of(value, format.style()));
+        }
         return renders
                 ? new OutputLayout(
                         runsOf(values, format, tables), isJson ? JsonMembers.LINE_STYLE : format.style(), format)
