@@ -140,7 +140,8 @@ final class Bucket {
                         "mapreduce.map.env", "AWS_EC2_METADATA_DISABLED=true",
                         "mapreduce.reduce.env", "AWS_EC2_METADATA_DISABLED=true",
                         "yarn.app.mapreduce.am.env", "AWS_EC2_METADATA_DISABLED=true")
-                .forEach((key, value) -> settings.append(" -D ").append(key).append('=').append(value));
+                .forEach((key, value) ->
+                        settings.append(" -D ").append(key).append('=').append(value));
         return work.start(
                 withAwsSettings(new ProcessBuilder(words)), line.replace("@", work.remote) + settings, "file://");
     }
