@@ -1,5 +1,6 @@
 package dev.tenon.internal.plan;
 
+import dev.tenon.internal.plan.expression.Expression;
 import java.io.Serializable;
 import java.util.List;
 
@@ -21,9 +22,10 @@ public sealed interface Operator extends Serializable
      * Makes any number of rows of each row, for the output and for side outputs, and counts them. It follows the last
      * step, and nothing in it can fail.
      *
+     * @param shared values that are computed once for a row, and that its actions read as slots -1, -2 and so on
      * @param sides the names of the side outputs that it writes
      */
-    record Expand(Action root, List<String> sides) implements Operator {
+    record Expand(Action root, List<Expression> shared, List<String> sides) implements Operator {
         @Override
         public Spread spread() {
             return Spread.ANYHOW;

@@ -52,6 +52,9 @@ public final class ChangeHints {
 
     private @Nullable Hint of(Ledger.Entry column, String name) {
         List<List<String>> sample = findings.sample(Ledger.ofColumn(column.column()));
+        if (sample.isEmpty()) {
+            return null;
+        }
         ChangeCause best = null;
         List<List<String>> mostExplained = List.of();
         for (ChangeCause cause : ChangeCause.likelyFor(sample, notationOf(0), notationOf(1))) {

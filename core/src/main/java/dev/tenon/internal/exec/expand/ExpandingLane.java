@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Row;
-import dev.tenon.internal.data.row.RowView;
 import dev.tenon.internal.exec.pair.Projector;
 import dev.tenon.internal.flow.BufferedLane;
 import dev.tenon.internal.flow.Lane;
@@ -26,8 +25,8 @@ public final class ExpandingLane implements Lane {
     private final BufferedLane output;
     private final Map<String, BufferedLane> sides = new TreeMap<>();
     private final List<Consumer<Findings>> reports = new ArrayList<>();
-    private final Consumer<RowView> root;
-    private final RowView row = new RowView();
+    private final Consumer<SharedValues> root;
+    private final SharedValues row;
 
     /** @param sideLanes gives this worker's lane to a side output */
     public ExpandingLane(Operator.Expand expand, Lane output, Function<String, Lane> sideLanes, int blockBytes) {
@@ -35,10 +34,11 @@ public final class ExpandingLane implements Lane {
         for (String side : expand.sides()) {
             sides.put(side, new BufferedLane(sideLanes.apply(side), blockBytes));
         }
+        row = new SharedValues(expand.shared());
         root = prepare(expand.root());
     }
 
-    private Consumer<RowView> prepare(Action action) {
+    private Consumer<SharedValues> prepare(Action action) {
         if (action instanceof Action.Write write) {
             return writing(write);
         }
@@ -50,10 +50,10 @@ public final class ExpandingLane implements Lane {
         return action instanceof Action.Sample sample ? sampling(sample) : branching((Branch) action);
     }
 
-    private Consumer<RowView> branching(Branch branch) {
+    private Consumer<SharedValues> branching(Branch branch) {
         Expression condition = branch.filter();
         Evaluator filter = condition == null ? null : condition.newEvaluator();
-        List<Consumer<RowView>> actions = new ArrayList<>();
+        List<Consumer<SharedValues>> actions = new ArrayList<>();
         for (Action action : branch.actions()) {
             actions.add(prepare(action));
         }
@@ -66,7 +66,7 @@ public final class ExpandingLane implements Lane {
         };
     }
 
-    private Consumer<RowView> writing(Action.Write write) {
+    private Consumer<SharedValues> writing(Action.Write write) {
         List<Expression> cells = new ArrayList<>(write.cells());
         if (write.marks() != null) {
             cells.add(write.marks());
@@ -79,7 +79,7 @@ public final class ExpandingLane implements Lane {
         };
     }
 
-    private Consumer<RowView> sampling(Action.Sample sample) {
+    private Consumer<SharedValues> sampling(Action.Sample sample) {
         Evaluator rank = sample.rank().newEvaluator();
         Evaluator[] cells = Expression.newEvaluators(sample.cells());
         RowSample kept = new RowSample(sample.rows());

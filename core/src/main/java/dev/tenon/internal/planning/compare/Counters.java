@@ -20,6 +20,9 @@ final class Counters {
 
     private static final int MOST_CHANGES = 200;
     private static final int LEAST_CHANGES = 5;
+    /** Later columns of a very wide table get no sample, and so no hint. */
+    private static final int SAMPLED_COLUMNS = SAMPLED_VALUES / 2 / LEAST_CHANGES;
+
     private static final int MOST_ROWS = 20;
     private static final int SCATTERING_KEYS = 4;
 
@@ -45,6 +48,9 @@ final class Counters {
     /** Counts a column's change. Its sample is spread over the whole table, since hints are drawn from it. */
     List<Action> ofCell(LinedUp column) {
         String name = Ledger.ofColumn(column.index());
+        if (column.index() >= SAMPLED_COLUMNS) {
+            return new ArrayList<>(List.of(new Action.Count(name)));
+        }
         List<Expression> cells = List.of(column.in(0), column.in(1));
         List<Expression> hashed = new ArrayList<>(keys);
         hashed.addAll(cells);

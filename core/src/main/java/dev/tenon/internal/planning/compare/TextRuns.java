@@ -28,6 +28,9 @@ import org.jspecify.annotations.Nullable;
  * @param sameText whether a pair's compared cells are spelled alike, which is enough for them to be the same
  */
 record TextRuns(Packing packing, Expression sameText) {
+    /** Columns that come in many different stretches travel more cheaply one by one. */
+    private static final int MOST_RUNS = 32;
+
     /** Null unless both tables are text that reads back as it was, and equal text means equal cells. */
     static @Nullable TextRuns of(TablePair tables, List<CellTest> tests) {
         Dialect dialect = sharedDialect(tables.tables());
@@ -49,6 +52,9 @@ record TextRuns(Packing packing, Expression sameText) {
                 byFirstColumn.get(table).put(first, pair.get(table));
             }
             alike.add(Sameness.SAME.of(pair.get(0), pair.get(1)));
+        }
+        if (alike.size() > MOST_RUNS) {
+            return null;
         }
         List<List<Expression>> runs = new ArrayList<>();
         for (int table = 0; table < 2; table++) {

@@ -29,7 +29,10 @@ import java.util.TreeMap;
 final class ExpansionLayout {
     private final Map<Expression, Expression> slots = new LinkedHashMap<>();
     private final List<Expression> input = new ArrayList<>();
-    /** Thousands of branches may share a part, and it stays one object in the plan. */
+    private final List<Expression> shared = new ArrayList<>();
+    /** A binder shares a part by using one object for it. */
+    private final IdentityHashMap<Expression, Integer> uses = new IdentityHashMap<>();
+
     private final IdentityHashMap<Expression, Expression> placed = new IdentityHashMap<>();
 
     private final Map<String, Format> sideFormats = new TreeMap<>();
@@ -45,8 +48,9 @@ final class ExpansionLayout {
             input.add(packing.allColumns(table));
             packing.columnsOf(table).forEach(this::addSlot);
         }
-        Action root = fitted(expansion.root(), outputs.typing()).map(this::place);
-        operator = new Operator.Expand(root, List.copyOf(sideFormats.keySet()));
+        Action root =
+                fitted(expansion.root(), outputs.typing()).map(this::countUse).map(this::place);
+        operator = new Operator.Expand(root, List.copyOf(shared), List.copyOf(sideFormats.keySet()));
     }
 
     Operator operator() {
@@ -77,12 +81,23 @@ final class ExpansionLayout {
                 CellMark.areShownBy(format) ? write.marks() : null);
     }
 
+    private Expression countUse(Expression expression) {
+        if (uses.merge(expression, 1, Integer::sum) == 1) {
+            expression.operands().forEach(this::countUse);
+        }
+        return expression;
+    }
+
     private Expression place(Expression expression) {
         Expression known = placed.get(expression);
         if (known == null) {
             boolean isCarried = expression.operation() instanceof TableColumn
                     || (expression.operation().mayFail() && !expression.tables().isEmpty());
             known = isCarried ? slotOf(expression) : expression.mapOperands(this::place);
+            if (!known.operands().isEmpty() && uses.getOrDefault(expression, 0) > 1) {
+                shared.add(known);
+                known = Expression.of(new SlotValue(Side.LEFT, -shared.size(), null, ""), known.type());
+            }
             placed.put(expression, known);
         }
         return known;
