@@ -82,6 +82,12 @@ public final class HadoopStorage implements Storage {
                         + " a program add dev.tenon:tenon-s3 to the class path");
             }
             throw e;
+        } catch (IOException e) {
+            // Hadoop wraps this in a failure of the connection, and names only the methods that it tried.
+            if (String.valueOf(e.getMessage()).contains("Client cannot authenticate via")) {
+                throw new IOException("its cluster asks for Kerberos, and there is no ticket or token. Run kinit");
+            }
+            throw e;
         } catch (IllegalArgumentException e) {
             // This is how Hadoop reports an unknown host, and a name that its paths cannot hold.
             throw new IOException(e.getMessage(), e);
