@@ -30,6 +30,11 @@ public interface FormatProvider {
         return null;
     }
 
+    /** The same as {@link #describe}, for the formats that {@link OutputFormat#isJson}, where that reads all of a file. */
+    default Survey survey(Format format, InputFile file, Reading reading, long errandBytes) throws IOException {
+        throw new UnsupportedOperationException(format + " needs no survey");
+    }
+
     /** Writes text formats as UTF-8 and uncompressed; the stream does the rest. */
     TableWriter newWriter(OutputFormat format, OutputStream out, Writing writing) throws IOException;
 

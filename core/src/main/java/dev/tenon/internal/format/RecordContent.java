@@ -42,6 +42,11 @@ public non-sealed interface RecordContent extends Content {
         return 0;
     }
 
+    /** For sending to a task, which opens no other parts than these. They keep their numbers, as in a {@link ListExcerpt}. */
+    default RecordContent withOnlyParts(int from, int to) {
+        return this;
+    }
+
     /** What a reader holds however little it is given. */
     default long leastReaderBytes(int wantedFields) {
         return 0;

@@ -2,6 +2,7 @@ package dev.tenon.internal.plan;
 
 import dev.tenon.Compression;
 import dev.tenon.internal.format.Content;
+import dev.tenon.internal.format.RecordContent;
 import dev.tenon.internal.format.TextContent;
 import dev.tenon.internal.format.io.Archives;
 import dev.tenon.internal.format.io.InputFile;
@@ -39,6 +40,14 @@ public record SourceFile(
     /** Whether it is text that can be read from the middle. */
     public boolean isSplittableText() {
         return content instanceof TextContent text && text.isUtf8() && input.isSeekable() && input.sizeBytes() > 0;
+    }
+
+    /** See {@link RecordContent#withOnlyParts}. Text has no parts. */
+    public SourceFile withOnlyParts(long from, long to) {
+        return content instanceof RecordContent records
+                ? new SourceFile(
+                        input, records.withOnlyParts((int) from, (int) to), fields, partitionValues, repeatedInFolders)
+                : this;
     }
 
     public SourceFile withInput(InputFile other) {

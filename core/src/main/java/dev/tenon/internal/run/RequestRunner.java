@@ -70,6 +70,7 @@ public final class RequestRunner {
         return cleaningUp(() -> {
             Planner planner = newPlanner();
             Targets targets = Targets.of(request, destinations(planner, null), inputs, /* yieldsRows= */ false);
+            offerSurveyor(planner, targets);
             Prepared prepared = Prepared.of(request, planner, targets);
             List<String> strategy = engine().describe(prepared.plan(), resources, inputs);
             return Explanation.of(prepared, strategy, new Estimator(prepared.plan(), inputs, control).estimate());
@@ -124,6 +125,13 @@ public final class RequestRunner {
         return new InputWatch(List.copyOf(files.values()), inputs.storages());
     }
 
+    private void offerSurveyor(Planner planner, Targets targets) {
+        if (resources.engine != Engine.LOCAL) {
+            planner.surveyWith(
+                    engine().surveyor(resources, inputs, targets.output().destination()));
+        }
+    }
+
     private JoinEngine engine() {
         Engine wanted = resources.engine;
         if (wanted != Engine.LOCAL) {
@@ -174,6 +182,7 @@ public final class RequestRunner {
             Targets targets,
             @Nullable Function<OutputFormat, TableWriter> rowWriters,
             SummaryFiles summaries) {
+        offerSurveyor(planner, targets);
         Guesses guesses = planner.guesses();
         // Rejects need their lines, which a guess does not know.
         if (resources.engine == Engine.LOCAL

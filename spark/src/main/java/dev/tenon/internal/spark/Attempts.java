@@ -2,14 +2,13 @@ package dev.tenon.internal.spark;
 
 import dev.tenon.CancelledException;
 import dev.tenon.DataException;
-import dev.tenon.internal.distributed.task.JobSpec;
 import dev.tenon.internal.distributed.task.Mapping;
-import dev.tenon.internal.distributed.task.Reducing;
+import dev.tenon.internal.distributed.task.Program;
 import dev.tenon.internal.distributed.task.Serialized;
 import dev.tenon.internal.distributed.task.ShuffleKey;
-import dev.tenon.internal.distributed.task.Task;
 import dev.tenon.internal.distributed.task.TaskHost;
 import dev.tenon.internal.distributed.task.TaskInput;
+import dev.tenon.internal.distributed.task.TaskResult;
 import dev.tenon.internal.flow.Control;
 import dev.tenon.internal.format.io.Entry;
 import dev.tenon.internal.format.io.IoErrors;
@@ -27,7 +26,7 @@ import java.util.Timer;
 import java.util.TimerTask;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiConsumer;
-import java.util.function.Consumer;
+import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import org.apache.spark.TaskContext;
 import org.apache.spark.util.CollectionAccumulator;
@@ -35,14 +34,14 @@ import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
 
 /**
- * Runs the {@link Task}s of one job on an executor.
+ * Runs the tasks of one job on an executor.
  *
  * @param settings Hadoop's, for the file systems
  * @param tempFolder the driver's, if tasks run in its process
  */
 @SuppressWarnings("ArrayRecordComponent") // It is never compared.
 record Attempts(
-        byte[] spec,
+        byte[] program,
         Map<String, String> settings,
         Copies copies,
         @Nullable String tempFolder,
@@ -72,7 +71,7 @@ record Attempts(
         AtomicLong sequence = new AtomicLong();
         Mapping.Emitter emitter = (partition, block) ->
                 shuffle.accept(ShuffleKey.of(partition, input, sequence.getAndIncrement()), SortedBlocks.pack(block));
-        run(input.number(), context, control, task -> Mapping.run(task, input, emitter));
+        run(input.number(), context, control, (job, attempt) -> job.map(attempt, input, emitter));
     }
 
     void reduce(int mappers, Iterator<Tuple2<byte[], byte[]>> blocks) {
@@ -81,20 +80,21 @@ record Attempts(
                 mappers + context.partitionId(),
                 context,
                 new Control(),
-                task -> Reducing.run(task, new SortedBlocks(blocks)));
+                (job, attempt) -> job.reduce(attempt, new SortedBlocks(blocks)));
     }
 
-    private void run(int task, TaskContext context, Control control, Consumer<Task> work) {
+    private void run(
+            int task, TaskContext context, Control control, BiFunction<Program, Program.Attempt, TaskResult> work) {
         Timer watch = stopWhenKilled(context, control);
         try {
-            JobSpec job = Serialized.fromBytes(JobSpec.class, spec);
+            Program job = Serialized.fromBytes(Program.class, program);
             Storages storages = new Storages(new LocalStorage(), settings, /* plainPathsAreRemote= */ false);
             requireShared(job.folder(), storages);
             TaskHost host = new TaskHost(
                     storages, diskFor(context), UnaryOperator.identity(), path -> copies.open(path, storages));
             String name = "task-" + task + "-attempt-" + context.taskAttemptId();
             String path = Entry.child(job.folder(), name);
-            Serialized.write(new Task(job, name, host, control).perform(work), path, storages);
+            Serialized.write(work.apply(job, new Program.Attempt(name, host, control)), path, storages);
             done.add(new Done(task, path));
         } finally {
             watch.cancel();

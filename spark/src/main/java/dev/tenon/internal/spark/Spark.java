@@ -1,13 +1,13 @@
 package dev.tenon.internal.spark;
 
 import dev.tenon.Engine;
-import dev.tenon.internal.distributed.cluster.Capacity;
 import dev.tenon.internal.distributed.cluster.Cluster;
 import dev.tenon.internal.distributed.cluster.Platform;
+import dev.tenon.internal.distributed.cluster.Room;
+import dev.tenon.internal.format.io.Destination;
+import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.hadoop.fs.Configurations;
-import dev.tenon.internal.plan.Plan;
 import dev.tenon.internal.planning.request.Resources;
-import dev.tenon.internal.run.engine.Job;
 import dev.tenon.internal.words.Words;
 import java.util.List;
 import java.util.Map;
@@ -31,9 +31,11 @@ final class Spark implements Platform {
     private final SparkConf configuration;
     private final Map<String, String> settings;
     private final Configuration hadoop;
-    private final Capacity capacity;
+    private final Resources resources;
+    private final Room room;
 
-    Spark(Plan plan, Resources resources) {
+    Spark(Resources resources) {
+        this.resources = resources;
         context = Contexts.getOrStart(resources.hadoopSettings);
         configuration = context.getConf();
         settings = Contexts.hadoopSettings(context, resources.hadoopSettings);
@@ -47,9 +49,7 @@ final class Spark implements Platform {
                 : configuration.getSizeAsMb("spark.executor.memory", "1g") << 20;
         long usableBytes = Math.max(heapBytes / 4, heapBytes - RESERVED_BYTES);
         double sparkShare = configuration.getDouble("spark.memory.fraction", 0.6);
-        capacity = Capacity.of(
-                plan,
-                resources,
+        room = new Room(
                 isLocal ? tasks : 0,
                 // In one process, the driver holds the copied tables too.
                 (long) (usableBytes * (1 - sparkShare) * TENON_SHARE / (isLocal ? tasks + 1 : tasks)),
@@ -80,13 +80,13 @@ final class Spark implements Platform {
     @Override
     public String description() {
         return context.isLocal()
-                ? "Spark in this process, with " + Words.count(capacity.slots(), "task") + " at a time and"
+                ? "Spark in this process, with " + Words.count(room.slots(), "task") + " at a time and"
                 : "Spark on the cluster, with";
     }
 
     @Override
-    public Capacity capacity() {
-        return capacity;
+    public Room room() {
+        return room;
     }
 
     @Override
@@ -95,7 +95,8 @@ final class Spark implements Platform {
     }
 
     @Override
-    public Cluster open(Job job) {
-        return new SparkCluster(context, hadoop, settings, setting(SparkCluster.STAGING_PROPERTY), job);
+    public Cluster open(Inputs inputs, Destination output) {
+        return new SparkCluster(
+                context, hadoop, settings, setting(SparkCluster.STAGING_PROPERTY), resources, inputs, output);
     }
 }

@@ -4,13 +4,14 @@ import dev.tenon.DataException;
 import dev.tenon.internal.distributed.cluster.Cluster;
 import dev.tenon.internal.distributed.cluster.RunningJob;
 import dev.tenon.internal.distributed.cluster.Submission;
+import dev.tenon.internal.format.io.Destination;
 import dev.tenon.internal.format.io.Entry;
+import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.format.io.IoErrors;
-import dev.tenon.internal.format.io.StagedOutput;
 import dev.tenon.internal.format.io.Storages;
 import dev.tenon.internal.hadoop.fs.HadoopStorage;
 import dev.tenon.internal.hadoop.fs.SharedFiles;
-import dev.tenon.internal.run.engine.Job;
+import dev.tenon.internal.planning.request.Resources;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -39,26 +40,26 @@ final class SparkCluster implements Cluster {
             Configuration hadoop,
             Map<String, String> settings,
             @Nullable String staging,
-            Job job) {
+            Resources resources,
+            Inputs inputs,
+            Destination output) {
         this.context = context;
         this.hadoop = hadoop;
         this.settings = settings;
-        this.storages = job.inputs().storages();
-        this.ownTempFolder = job.resources().tempFolder.toString();
-        String parent = staging != null ? staging : sharedPlace(job.output().staged());
+        this.storages = inputs.storages();
+        this.ownTempFolder = resources.tempFolder.toString();
+        String parent = staging != null ? staging : sharedPlace(output);
         this.folder =
-                job.control().withCleanUp(() -> createFolderIn(parent), made -> SharedFiles.remove(made, storages));
+                inputs.control().withCleanUp(() -> createFolderIn(parent), made -> SharedFiles.remove(made, storages));
         if (!context.isLocal()) {
             Option<String> page = context.sc().uiWebUrl();
-            job.resources()
-                    .notices
-                    .accept("Spark application " + context.sc().applicationId()
-                            + (page.isDefined() ? ": " + page.get() : ""));
+            resources.notices.accept(
+                    "Spark application " + context.sc().applicationId() + (page.isDefined() ? ": " + page.get() : ""));
         }
     }
 
     /** With no file system of the cluster's own, the one place that executors must be able to write to is the output's. */
-    private String sharedPlace(StagedOutput output) {
+    private String sharedPlace(Destination output) {
         String tempFolder = HadoopStorage.uriOf(Path.of(ownTempFolder));
         if (context.isLocal()) {
             return tempFolder;
@@ -67,7 +68,13 @@ final class SparkCluster implements Cluster {
             // A relative path is in the user's home.
             return Entry.child(context.getConf().get("spark.yarn.stagingDir", ""), ".sparkStaging");
         }
-        return output.destination().isStaged() ? Entry.sibling(output.stagingPath(), "") : tempFolder;
+        try {
+            return output.isStaged()
+                    ? Entry.sibling(storages.of(output.name()).realPath(output.name()), "")
+                    : tempFolder;
+        } catch (IOException e) {
+            throw IoErrors.writing(output.name(), e);
+        }
     }
 
     private String createFolderIn(String parent) {

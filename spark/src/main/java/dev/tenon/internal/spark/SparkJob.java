@@ -65,12 +65,12 @@ final class SparkJob implements RunningJob {
         try {
             // Tasks in this process read the driver's own files.
             copies = Copies.of(
-                    context.isLocal() ? List.of() : submission.spec().work().sharedFiles(), context, storages);
+                    context.isLocal() ? List.of() : submission.program().sharedFiles(), context, storages);
             done = context.sc().collectionAccumulator();
             context.setLocalProperty(DESCRIPTION, submission.name());
             action = start(
                     submission,
-                    new Attempts(Serialized.toBytes(submission.spec()), settings, copies, tempFolder, done));
+                    new Attempts(Serialized.toBytes(submission.program()), settings, copies, tempFolder, done));
         } catch (Exception e) {
             throw Failures.of("Spark could not start the job", e);
         } finally {

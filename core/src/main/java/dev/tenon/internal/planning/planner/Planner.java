@@ -4,6 +4,7 @@ import dev.tenon.UsageException;
 import dev.tenon.internal.data.row.Fields;
 import dev.tenon.internal.data.row.KeyHasher;
 import dev.tenon.internal.data.type.TimeReader;
+import dev.tenon.internal.format.Surveyor;
 import dev.tenon.internal.format.header.Wanted;
 import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.format.option.ReadOptions;
@@ -45,6 +46,7 @@ public final class Planner implements Binder.Opener {
     private final List<Listing> listings = new ArrayList<>();
     private final Guesses guesses = new Guesses();
     private final BitSet readAgain = new BitSet();
+    private @Nullable Surveyor surveyor;
 
     /** Says which key two tables likely have, or gives null. */
     public interface KeyAdviser {
@@ -106,6 +108,11 @@ public final class Planner implements Binder.Opener {
         return guesses;
     }
 
+    /** Lets a cluster read what must be read whole before a table's columns are known. */
+    public void surveyWith(@Nullable Surveyor cluster) {
+        surveyor = cluster;
+    }
+
     public BoundJoin bind() {
         Binder binder = switch (request.changes.task) {
             case JOIN -> request.query == null ? new JoinBinder() : QueryBinder.load();
@@ -146,7 +153,7 @@ public final class Planner implements Binder.Opener {
             // Refuses a slip in the pattern now.
             new TimeReader(options.notation());
         }
-        return new SourceOpener(listing, options, wanted, inputs, request.resources, guesses).open();
+        return new SourceOpener(listing, options, wanted, inputs, request.resources, guesses, surveyor).open();
     }
 
     @Override

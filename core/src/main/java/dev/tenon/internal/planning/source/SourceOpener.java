@@ -8,6 +8,7 @@ import dev.tenon.internal.format.Content;
 import dev.tenon.internal.format.FormatProvider;
 import dev.tenon.internal.format.OutputFormat;
 import dev.tenon.internal.format.RecordContent;
+import dev.tenon.internal.format.Surveyor;
 import dev.tenon.internal.format.TextContent;
 import dev.tenon.internal.format.header.Wanted;
 import dev.tenon.internal.format.io.FileNames;
@@ -34,11 +35,19 @@ public final class SourceOpener {
     private final Inputs inputs;
     private final Resources resources;
     private final Guesses guesses;
+    private final @Nullable PendingSurveys surveys;
     private final List<Lineup.Described> described = new ArrayList<>();
     private @Nullable Format tableFormat;
 
     public SourceOpener(
-            Listing listing, ReadOptions options, Wanted wanted, Inputs inputs, Resources resources, Guesses guesses) {
+            Listing listing,
+            ReadOptions options,
+            Wanted wanted,
+            Inputs inputs,
+            Resources resources,
+            Guesses guesses,
+            @Nullable Surveyor surveyor) {
+        this.surveys = surveyor == null ? null : new PendingSurveys(listing, surveyor);
         this.guesses = guesses;
         this.listing = listing;
         this.options = options;
@@ -57,6 +66,9 @@ public final class SourceOpener {
                 throw IoErrors.reading(listed.file().name(), e);
             }
         }
+        if (surveys != null) {
+            addSurveyed(surveys);
+        }
         if (tableFormat == null && options.names != null) {
             describeEmpty(options.names);
         }
@@ -70,6 +82,20 @@ public final class SourceOpener {
         }
         refuseUnsplit();
         return new Lineup(tableFormat, described).toSource(options, listing.leftOut());
+    }
+
+    private void addSurveyed(PendingSurveys pending) {
+        for (PendingSurveys.Pending file : pending.files()) {
+            refuseOtherFormat(file.survey().file(), file.format());
+        }
+        pending.run();
+        for (PendingSurveys.Pending file : pending.files()) {
+            add(
+                    file.listed(),
+                    file.survey().file(),
+                    file.format(),
+                    file.survey().finish());
+        }
     }
 
     private void describeEmpty(List<String> names) {
@@ -113,6 +139,9 @@ public final class SourceOpener {
             own.part = found.part();
             FormatProvider.Reading reading = new FormatProvider.Reading(
                     own, wantedFor(own), inputs, resources.libraryBytes(), resources.maxRowBytes(), resources.threads);
+            if (surveys != null && surveys.offer(listed, format, readable, reading)) {
+                return;
+            }
             RecordContent content = guesses.describe(format, readable, reading);
             // Hive and Spark leave ORC files with no columns for tasks that had no rows.
             if (format != Format.ORC || !content.columns().isEmpty()) {
@@ -170,15 +199,20 @@ public final class SourceOpener {
     }
 
     private void add(Listing.Listed listed, InputFile file, Format format, Content content) {
+        refuseOtherFormat(file, format);
         if (tableFormat == null) {
             tableFormat = format;
-        } else if (family(format) != family(tableFormat)) {
+        }
+        described.add(new Lineup.Described(file, content, listed));
+    }
+
+    private void refuseOtherFormat(InputFile file, Format format) {
+        if (tableFormat != null && family(format) != family(tableFormat)) {
             throw new UsageException(listing.path() + " mixes formats: "
                     + described.get(0).file().name() + " is "
                     + Words.option(tableFormat) + " and " + file.name() + " is " + Words.option(format)
                     + ". Choose its files with a glob in quotes");
         }
-        described.add(new Lineup.Described(file, content, listed));
     }
 
     private static Format family(Format format) {

@@ -8,7 +8,7 @@ import dev.tenon.internal.run.engine.Job;
 /**
  * How large tasks are, and how many a job should have.
  *
- * @param slots how many tasks run at once, or 0 if the cluster has as many as a job asks for
+ * @param slots how many tasks run at once in the driver's process, or 0 on a cluster
  * @param platformBytes what the platform's own sort or shuffle buffer may take in one task
  * @param copyBytes what the copied tables of one job may take. The driver holds them too.
  * @param givenSplitBytes the user's size of a split, or 0
@@ -30,23 +30,19 @@ public record Capacity(
     /** Less than this is joined before a second thread would have started. */
     private static final long LEAST_REDUCER_BYTES = 16 << 20;
 
-    /** For tasks whose heap has room for {@code bufferBytes} of tenon's, beside {@code platformBytes}. */
-    public static Capacity of(
-            Plan plan, Resources resources, int slots, long bufferBytes, long platformBytes, long givenSplitBytes) {
-        Resources task = resources.copy();
-        task.bufferBytes = Math.min(resources.bufferBytes, bufferBytes);
-        task.threads = 1;
+    public static Capacity of(Plan plan, Resources resources, Room room) {
+        Resources task = room.ofTask(resources);
         Sizing sizing = Job.sizing(plan, task);
         return new Capacity(
-                slots,
+                room.slots(),
                 new Sizing(1, sizing.budgetBytes(), sizing.chunkBytes(), sizing.extentBytes()),
                 task.libraryBytes(),
-                platformBytes,
+                room.platformBytes(),
                 Math.min(MAX_COPY_BYTES, sizing.budgetBytes()),
-                givenSplitBytes);
+                room.givenSplitBytes());
     }
 
-    private boolean hasSlots() {
+    private boolean isLocal() {
         return slots > 0;
     }
 
@@ -55,14 +51,18 @@ public record Capacity(
         if (givenSplitBytes > 0) {
             return givenSplitBytes;
         }
-        return hasSlots()
+        return isLocal()
                 ? Math.max(Math.min(SLOT_SPLIT_BYTES, platformBytes / 2), inputBytes / slots / MAX_MAPPERS_PER_SLOT)
-                : (inputBytes / MAX_MAPPERS / CLUSTER_SPLIT_BYTES + 1) * CLUSTER_SPLIT_BYTES;
+                : clusterSplitBytes(inputBytes);
+    }
+
+    public static long clusterSplitBytes(long inputBytes) {
+        return (inputBytes / MAX_MAPPERS / CLUSTER_SPLIT_BYTES + 1) * CLUSTER_SPLIT_BYTES;
     }
 
     /** For mappers that each load the copied tables, so that fewer are better. */
     public long lookupSplitBytes(long inputBytes) {
-        return hasSlots() && givenSplitBytes == 0
+        return isLocal() && givenSplitBytes == 0
                 ? Math.max(LEAST_REDUCER_BYTES, inputBytes / slots + 1)
                 : splitBytes(inputBytes);
     }
@@ -73,7 +73,7 @@ public record Capacity(
     }
 
     public int reducersFor(long shuffleBytes) {
-        if (!hasSlots()) {
+        if (!isLocal()) {
             return (int) Math.min(MAX_REDUCERS, shuffleBytes / CLUSTER_REDUCER_BYTES + 1);
         }
         // Whole waves of reducers whose input stays in memory.

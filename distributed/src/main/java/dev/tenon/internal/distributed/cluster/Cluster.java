@@ -15,6 +15,6 @@ public interface Cluster {
     /** The machines that store a stretch of a file. */
     List<String> hostsOf(String path, long offset, long lengthBytes);
 
-    /** Runs {@link dev.tenon.internal.distributed.task.Mapping} on each input, and the reducers on what they emit. */
+    /** Runs a mapper on each input, and the reducers on what they emit. */
     RunningJob submit(Submission submission);
 }

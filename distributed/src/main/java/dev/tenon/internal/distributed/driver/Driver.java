@@ -8,13 +8,11 @@ import dev.tenon.internal.distributed.cluster.Platform;
 import dev.tenon.internal.distributed.task.BlockFiles;
 import dev.tenon.internal.distributed.task.Channel;
 import dev.tenon.internal.plan.Plan;
-import dev.tenon.internal.planning.request.Resources;
 import dev.tenon.internal.run.engine.Job;
 import dev.tenon.internal.run.engine.Outcome;
-import java.util.List;
 
 /** One run on a cluster: a job for each group of steps, one for a sort, and then the outputs. */
-public final class Driver {
+final class Driver {
     private final Job job;
     private final Plan plan;
     private final Engine engine;
@@ -31,28 +29,22 @@ public final class Driver {
         this.job = job;
         this.plan = Staging.of(job.plan(), job.inputs(), cluster);
         this.engine = platform.engine();
-        this.capacity = platform.capacity();
+        this.capacity = Capacity.of(plan, job.resources(), platform.room());
         this.strategies = new Strategies(plan, job.resources(), capacity);
         this.splitter = new Splitter(plan, job.inputs(), cluster);
-        this.sampler = new ShuffleTuner(plan, job.inputs(), platform);
+        this.sampler = new ShuffleTuner(plan, job.inputs(), platform, capacity);
         this.jobs = new Jobs(job, plan, cluster, capacity, splitter, outputs.partFolders());
         this.reduceSide = new ReduceSide(plan, jobs, splitter, capacity, job.inputs(), cluster.folder());
         this.totals = new Totals(plan);
     }
 
-    public static Outcome execute(Job job, Platform platform) {
-        Strategies.check(job.plan(), job.resources().strategy);
-        Cluster cluster = platform.open(job);
+    static Outcome execute(Job job, Platform platform) {
+        Cluster cluster = platform.open(job.inputs(), job.output().staged().destination());
         try (Outputs outputs = new Outputs(job, cluster)) {
             Driver run = new Driver(job, platform, cluster, outputs);
             run.join();
             return run.complete(outputs);
         }
-    }
-
-    /** The sentences of {@code --explain}. */
-    public static List<String> describe(Plan plan, Resources resources, Platform platform) {
-        return new Strategies(plan, resources, platform.capacity()).describe(platform.description());
     }
 
     private void join() {

@@ -1,10 +1,8 @@
 package dev.tenon.internal.distributed.driver;
 
 import dev.tenon.DataException;
-import dev.tenon.Progress;
 import dev.tenon.internal.distributed.cluster.Capacity;
 import dev.tenon.internal.distributed.cluster.Cluster;
-import dev.tenon.internal.distributed.cluster.RunningJob;
 import dev.tenon.internal.distributed.cluster.Submission;
 import dev.tenon.internal.distributed.task.Channel;
 import dev.tenon.internal.distributed.task.JobSpec;
@@ -15,12 +13,10 @@ import dev.tenon.internal.distributed.task.TaskResult;
 import dev.tenon.internal.distributed.task.Work;
 import dev.tenon.internal.flow.Control;
 import dev.tenon.internal.format.io.Entry;
-import dev.tenon.internal.format.io.IoErrors;
-import dev.tenon.internal.format.io.Storages;
+import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.plan.Plan;
 import dev.tenon.internal.planning.request.Resources;
 import dev.tenon.internal.run.engine.Job;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -35,7 +31,7 @@ final class Jobs {
     private final Capacity capacity;
     private final Splitter splitter;
     private final Map<Channel, PartFolder> partFolders;
-    private final Storages storages;
+    private final Inputs inputs;
     private final Control control;
     private int submitted;
     private int driverTasks;
@@ -57,12 +53,12 @@ final class Jobs {
             Map<Channel, PartFolder> partFolders) {
         this.resources = join.resources();
         this.plan = plan;
-        this.taskPlan = Staging.withFiles(plan, files -> files.subList(0, 1));
+        this.taskPlan = Staging.withFiles(plan, files -> List.of(files.get(0).withOnlyParts(0, 1)));
         this.cluster = cluster;
         this.capacity = capacity;
         this.splitter = splitter;
         this.partFolders = partFolders;
-        this.storages = join.inputs().storages();
+        this.inputs = join.inputs();
         this.control = join.control();
     }
 
@@ -76,7 +72,7 @@ final class Jobs {
 
     /** Does a task's work in the driver, for what is bounded by the size of a copied table. */
     TaskResult runHere(Work work, Consumer<Task> body) {
-        TaskHost host = new TaskHost(storages, resources.tempFolder, resources.seams.spillFiles);
+        TaskHost host = new TaskHost(inputs.storages(), resources.tempFolder, resources.seams.spillFiles);
         TaskResult result =
                 new Task(specOf(work, cluster.folder()), "driver-" + driverTasks++, host, control).perform(body);
         splitter.prove(result);
@@ -115,10 +111,10 @@ final class Jobs {
         mappers += splits.size();
 
         int tasks = splits.size() + order.work().reducers();
-        try (RunningJob job = control.withCleanUp(() -> submit(order, folder, splits), RunningJob::close)) {
+        try (JobWatch job = new JobWatch(cluster, submission(order, folder, splits), inputs)) {
             long undeliveredBytes = 0;
             for (int task = 0; task < tasks && !totals.stoppedEarly; task++) {
-                TaskResult result = await(job, task, tasks);
+                TaskResult result = job.await(task);
                 splitter.prove(result);
 
                 observer.accept(result);
@@ -129,29 +125,11 @@ final class Jobs {
                 }
             }
             if (!totals.stoppedEarly) {
-                while (!job.pollEnd()) {
-                    showProgress(1);
-                }
+                job.awaitEnd();
                 checkDelivered(undeliveredBytes);
             }
         }
         return totals;
-    }
-
-    private TaskResult await(RunningJob job, int task, int tasks) {
-        while (true) {
-            TaskResult result = job.poll(task);
-            if (result != null) {
-                return result;
-            }
-            showProgress(Math.max(job.progress(), (double) task / tasks));
-        }
-    }
-
-    private void showProgress(double share) {
-        control.check();
-        Progress shown = control.progress();
-        control.advance(Math.max(0, (long) (share * shown.totalBytes()) - shown.doneBytes()));
     }
 
     /** If a mapper's node is lost, its counts are from its first attempt, and reducers may read a later one's rows. */
@@ -162,19 +140,13 @@ final class Jobs {
         }
     }
 
-    private RunningJob submit(Order order, String folder, List<Submission.Mapper> splits) {
-        try {
-            storages.of(folder).createFolder(folder, null);
-        } catch (IOException e) {
-            throw IoErrors.writing(folder, e);
-        }
+    private Submission submission(Order order, String folder, List<Submission.Mapper> splits) {
         List<String> paths = new ArrayList<>();
         partFolders.values().forEach(parts -> paths.add(parts.path()));
         taskPlan.tables()
                 .forEach(
                         table -> paths.add(table.source().files().get(0).input().path()));
         long mapperBytes = Math.min(order.splitBytes(), order.sizeBytes());
-        return cluster.submit(
-                new Submission("tenon: " + order.phase(), specOf(order.work(), folder), splits, mapperBytes, paths));
+        return new Submission("tenon: " + order.phase(), specOf(order.work(), folder), splits, mapperBytes, paths);
     }
 }

@@ -1,7 +1,7 @@
 package dev.tenon.internal.distributed.driver;
 
-import dev.tenon.UsageException;
 import dev.tenon.internal.data.row.RowFailure;
+import dev.tenon.internal.distributed.cluster.Capacity;
 import dev.tenon.internal.distributed.cluster.Platform;
 import dev.tenon.internal.distributed.task.BlockFiles;
 import dev.tenon.internal.distributed.task.Routing;
@@ -15,15 +15,12 @@ import dev.tenon.internal.plan.Spread;
 import dev.tenon.internal.plan.Step;
 import dev.tenon.internal.plan.expression.Side;
 import dev.tenon.internal.run.KeyCounts;
-import dev.tenon.internal.words.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Samples the sides of a shuffle, and chooses its {@link Refinements}. */
@@ -48,12 +45,6 @@ final class ShuffleTuner {
     private final Switch filtering;
     private final Switch spreading;
 
-    private enum Switch {
-        AUTO,
-        TRUE,
-        FALSE
-    }
-
     private record Sample(JobInput side, KeyCounts keys) {
         int rowsOf(long hash) {
             return keys.rowsByHash().getOrDefault(hash, 0);
@@ -64,22 +55,12 @@ final class ShuffleTuner {
         }
     }
 
-    ShuffleTuner(Plan plan, Inputs inputs, Platform platform) {
+    ShuffleTuner(Plan plan, Inputs inputs, Platform platform, Capacity capacity) {
         this.plan = plan;
         this.inputs = inputs;
-        this.maxFilterBytes =
-                Math.min(MAX_FILTER_BYTES, platform.capacity().sizing().budgetBytes() / 4);
-        this.filtering = switchOf(platform, FILTER_PROPERTY);
-        this.spreading = switchOf(platform, HOT_KEYS_PROPERTY);
-    }
-
-    private static Switch switchOf(Platform platform, String property) {
-        String value = Objects.requireNonNullElse(platform.setting(property), "auto");
-        return Stream.of(Switch.values())
-                .filter(known -> known.name().equalsIgnoreCase(value))
-                .findFirst()
-                .orElseThrow(
-                        () -> new UsageException(property + " is auto, true or false, not " + Words.quoted(value)));
+        this.maxFilterBytes = Math.min(MAX_FILTER_BYTES, capacity.sizing().budgetBytes() / 4);
+        this.filtering = Switch.of(platform, FILTER_PROPERTY);
+        this.spreading = Switch.of(platform, HOT_KEYS_PROPERTY);
     }
 
     /** For a job of one step. */

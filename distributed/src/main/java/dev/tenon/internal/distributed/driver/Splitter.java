@@ -14,6 +14,7 @@ import dev.tenon.internal.exec.scan.Scanning;
 import dev.tenon.internal.format.RecordContent;
 import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.plan.Plan;
+import dev.tenon.internal.plan.SourceFile;
 import dev.tenon.internal.plan.Split;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -68,7 +69,7 @@ final class Splitter implements Place.Locator {
                                 1, plan.tables().get(table.number()).source().storedBytes());
                 for (List<Split> group :
                         group(splits, split -> (long) (extentOf(split).sizeBytes() * expansion), splitBytes)) {
-                    mappers.add(new TaskInput(table.number(), mappers.size(), group, List.of()));
+                    mappers.add(new TaskInput(table.number(), mappers.size(), withOnlyTheirParts(group), List.of()));
                 }
             } else {
                 for (List<TaskFile> group : group(((JobInput.Joined) side).files(), TaskFile::sizeBytes, splitBytes)) {
@@ -81,7 +82,24 @@ final class Splitter implements Place.Locator {
                 .toList();
     }
 
-    private static <T> List<List<T>> group(List<T> pieces, ToLongFunction<T> sizes, long groupBytes) {
+    /** Otherwise each mapper would be sent the description of every row group of its files. */
+    private static List<Split> withOnlyTheirParts(List<Split> splits) {
+        List<Split> narrowed = new ArrayList<>();
+        for (int first = 0, end = 1; first < splits.size(); first = end++) {
+            while (end < splits.size() && !splits.get(end).startsFile()) {
+                end++;
+            }
+            SourceFile file = splits.get(first)
+                    .file()
+                    .withOnlyParts(
+                            splits.get(first).start(), splits.get(end - 1).end());
+            splits.subList(first, end)
+                    .forEach(split -> narrowed.add(new Split(split.number(), file, split.start(), split.end())));
+        }
+        return narrowed;
+    }
+
+    static <T> List<List<T>> group(List<T> pieces, ToLongFunction<T> sizes, long groupBytes) {
         List<List<T>> groups = new ArrayList<>();
         long filledBytes = 0;
         for (T piece : pieces) {

@@ -19,6 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Puts the inputs where tasks can read them, any number of times. */
 final class Staging {
@@ -50,24 +51,32 @@ final class Staging {
                     source.columns(),
                     source.named(),
                     List.copyOf(change.apply(source.files())),
-                    source.leftOut());
+                    List.of());
             tables.add(new Scan(table.name(), changed, table.layout()));
         }
         return plan.withTables(List.copyOf(tables));
     }
 
-    private InputFile stage(InputFile file) {
+    /** The file as tasks call it, or null if they cannot reach it. */
+    static @Nullable InputFile forTasks(InputFile file, Inputs inputs, Cluster cluster) {
         try {
             String reachable = file.isPipe() ? null : cluster.pathForTasks(file.path());
-            if (reachable != null) {
-                // In an object store, tasks too hold their reads to the version that was listed.
-                boolean isObject = inputs.storages().of(file.path()).uploads(file.path()) != null;
-                FileVersion version = isObject ? file.version() : FileVersion.UNKNOWN;
-                return new InputFile(
-                        file.name(), reachable, file.sizeBytes(), file.compression(), version, file.member());
+            if (reachable == null) {
+                return null;
             }
+            // In an object store, tasks too hold their reads to the version that was listed.
+            boolean isObject = inputs.storages().of(file.path()).uploads(file.path()) != null;
+            FileVersion version = isObject ? file.version() : FileVersion.UNKNOWN;
+            return new InputFile(file.name(), reachable, file.sizeBytes(), file.compression(), version, file.member());
         } catch (IOException e) {
             throw IoErrors.reading(file.name(), e);
+        }
+    }
+
+    private InputFile stage(InputFile file) {
+        InputFile reachable = forTasks(file, inputs, cluster);
+        if (reachable != null) {
+            return reachable;
         }
         // Several tables may be parts of one file.
         InputFile copy = copies.computeIfAbsent(file.path(), path -> copy(file));

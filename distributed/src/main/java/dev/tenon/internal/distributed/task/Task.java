@@ -40,7 +40,7 @@ public final class Task {
         this.host = host;
         this.inputs = new Inputs(host.storages(), host.tempFolder(), spec.libraryBytes(), control);
         this.workspace = Workspace.open(spec.sizing(), host.tempFolder(), host.spillFiles(), control);
-        this.result = new TaskResult(plan);
+        this.result = new TaskResult(plan.steps().size());
         this.outputs = new TaskOutputs(spec, name, inputs, result);
         this.rejects = new BadRows(outputs.lane(Channel.REJECTS));
     }

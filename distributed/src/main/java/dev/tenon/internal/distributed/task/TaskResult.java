@@ -4,7 +4,6 @@ import dev.tenon.internal.accounting.report.TaskReport;
 import dev.tenon.internal.exec.join.BloomFilter;
 import dev.tenon.internal.exec.scan.Scanning;
 import dev.tenon.internal.exec.table.MarkSnapshot;
-import dev.tenon.internal.plan.Plan;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -28,6 +27,9 @@ public final class TaskResult implements Serializable {
     public final SortKeySample sortKeys = SortKeySample.forTask();
     public @Nullable BloomFilter keys;
     public long spilledBytes;
+
+    /** One for each errand of a survey. */
+    public final ArrayList<Serializable> findings = new ArrayList<>();
     /** What a mapper put into the shuffle. */
     public long sentBytes;
     /** What a reducer took from it. */
@@ -40,8 +42,8 @@ public final class TaskResult implements Serializable {
     /** A fault in the data. It is real only if the splits before it, and so its own start, are proven. */
     public @Nullable RuntimeException fault;
 
-    public TaskResult(Plan plan) {
-        report = new TaskReport(plan.steps().size());
+    public TaskResult(int steps) {
+        report = new TaskReport(steps);
     }
 
     public List<TaskFile> files(Channel channel) {

@@ -2,6 +2,7 @@ package dev.tenon.internal.format.json;
 
 import dev.tenon.internal.data.row.Fields;
 import dev.tenon.internal.data.type.Column;
+import dev.tenon.internal.format.ListExcerpt;
 import dev.tenon.internal.format.RecordContent;
 import dev.tenon.internal.format.RecordReader;
 import dev.tenon.internal.format.Setting;
@@ -29,6 +30,17 @@ record JsonContent(
     @Override
     public long skippedRows() {
         return layout.skipLines();
+    }
+
+    @Override
+    public JsonContent withOnlyParts(int from, int to) {
+        return new JsonContent(
+                columns,
+                settings,
+                layout,
+                new ListExcerpt<>(parts, from, to),
+                new ListExcerpt<>(linesBeforePart, from, to),
+                hasLines);
     }
 
     @Override

@@ -5,6 +5,7 @@ import dev.tenon.internal.format.FormatProvider;
 import dev.tenon.internal.format.GuessedContent;
 import dev.tenon.internal.format.OutputFormat;
 import dev.tenon.internal.format.RecordContent;
+import dev.tenon.internal.format.Survey;
 import dev.tenon.internal.format.TableWriter;
 import dev.tenon.internal.format.io.InputFile;
 import java.io.IOException;
@@ -20,7 +21,12 @@ public final class JsonProvider implements FormatProvider {
 
     @Override
     public RecordContent describe(Format format, InputFile file, Reading reading) throws IOException {
-        return new FileSurvey(file, Layout.of(format, file, reading), reading).run();
+        return new FileSurvey(file, Layout.of(format, file, reading), reading, LineParts.PART_BYTES).runHere();
+    }
+
+    @Override
+    public Survey survey(Format format, InputFile file, Reading reading, long errandBytes) throws IOException {
+        return new FileSurvey(file, Layout.of(format, file, reading), reading, errandBytes);
     }
 
     @Override

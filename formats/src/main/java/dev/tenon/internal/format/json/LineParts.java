@@ -14,7 +14,7 @@ import java.util.List;
 /** Cuts a JSON Lines file at line ends, which JSON never has inside a value. */
 final class LineParts {
     /** Small, since a part's rows wait in memory until those of the parts before it are written. */
-    private static final int PART_BYTES = 1 << 20;
+    static final int PART_BYTES = 1 << 20;
 
     private static final int MAX_PARTS = 16_384;
     private static final int SEARCH_BYTES = 8 << 10;
@@ -26,21 +26,22 @@ final class LineParts {
 
     private LineParts() {}
 
-    static List<Part> of(InputFile file, Layout layout, FormatProvider.Reading reading) throws IOException {
+    static List<Part> of(InputFile file, Layout layout, FormatProvider.Reading reading, long partBytes)
+            throws IOException {
         long sizeBytes = file.sizeBytes();
         if (!layout.isLines()
                 || !layout.isUtf8()
                 || layout.skipLines() > 0
                 || !file.isSeekable()
-                || sizeBytes <= PART_BYTES) {
+                || sizeBytes <= partBytes) {
             return List.of(new Part(0, sizeBytes));
         }
         List<Part> parts = new ArrayList<>();
-        long step = Math.max(PART_BYTES, sizeBytes / MAX_PARTS);
+        long step = Math.max(partBytes, sizeBytes / MAX_PARTS);
         long start = 0;
         try (RandomInput input = reading.inputs().openRandom(file)) {
             for (long cut = step; cut < sizeBytes; cut += step) {
-                long end = lineStartAfter(input, cut, Math.min(sizeBytes - 1, cut + MAX_SEARCH_BYTES));
+                long end = lineStartAfter(input, cut, Math.min(sizeBytes - 1, cut + Math.min(step, MAX_SEARCH_BYTES)));
                 if (end >= 0) {
                     parts.add(new Part(start, end - start));
                     start = end;

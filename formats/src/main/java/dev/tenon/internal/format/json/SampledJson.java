@@ -52,8 +52,8 @@ final class SampledJson implements GuessedContent {
             return null;
         }
         Layout layout = Layout.of(format, file, reading);
-        SampledJson content =
-                new SampledJson(layout, LineParts.of(file, layout, reading), layout.settings(reading.options()));
+        SampledJson content = new SampledJson(
+                layout, LineParts.of(file, layout, reading, LineParts.PART_BYTES), layout.settings(reading.options()));
         try {
             return content.sample(file, reading.inputs()) ? content : null;
         } catch (BadRowException | Refusal e) {

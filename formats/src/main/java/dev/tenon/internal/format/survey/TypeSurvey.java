@@ -5,20 +5,24 @@ import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.data.type.DataType.Base;
+import java.io.Serializable;
 import java.math.BigInteger;
 import java.util.EnumSet;
 import java.util.Set;
 
 /** Finds the type that holds every value of a column, with all its digits. */
-public final class TypeSurvey {
+public final class TypeSurvey implements Serializable {
+    private static final long serialVersionUID = 1;
     private static final int LONG_DIGITS = 18;
 
     /** A bit for each {@link Kind} that was added. */
     private int kinds;
 
-    private final Set<Base> temporals = EnumSet.noneOf(Base.class);
+    private final EnumSet<Base> temporals = EnumSet.noneOf(Base.class);
 
-    private final NumberShape shape = new NumberShape();
+    /** A survey that has been sent from a task is only merged. */
+    private final transient NumberShape shape = new NumberShape();
+
     private boolean allFitLong = true;
     private boolean allFitDouble = true;
     private boolean allFinite = true;

@@ -26,7 +26,7 @@ abstract class HadoopJob implements RunningJob {
     private State state = State.RUNNING;
 
     HadoopJob(Submission submission, Storages storages) {
-        this.folder = new JobFolder(submission.spec().folder());
+        this.folder = new JobFolder(submission.program().folder());
         this.storages = storages;
         this.mappers = submission.mappers().size();
     }

@@ -1,6 +1,6 @@
 package dev.tenon.internal.hadoop.cluster;
 
-import dev.tenon.internal.distributed.cluster.Capacity;
+import dev.tenon.internal.distributed.cluster.Room;
 import dev.tenon.internal.distributed.cluster.Submission;
 import dev.tenon.internal.distributed.task.Serialized;
 import dev.tenon.internal.format.io.Storages;
@@ -28,10 +28,9 @@ final class JobSetup {
     private JobSetup() {}
 
     /** It writes the spec and the splits to the job's folder. */
-    static Job toJob(Submission submission, Configuration base, Capacity capacity, Storages storages)
-            throws IOException {
-        JobFolder folder = new JobFolder(submission.spec().folder());
-        Serialized.write(submission.spec(), folder.spec(), storages);
+    static Job toJob(Submission submission, Configuration base, Room room, Storages storages) throws IOException {
+        JobFolder folder = new JobFolder(submission.program().folder());
+        Serialized.write(submission.program(), folder.spec(), storages);
         TaskSplit[] splits = submission.mappers().stream()
                 .map(mapper -> new TaskSplit(mapper.input(), submission.mapperBytes(), mapper.hosts()))
                 .toArray(TaskSplit[]::new);
@@ -44,7 +43,7 @@ final class JobSetup {
         Configurations.suggest(configuration, MRJobConfig.MAP_CLASS_ATTR, JoinMapper.class.getName());
         Configurations.suggest(configuration, MRJobConfig.REDUCE_CLASS_ATTR, JoinReducer.class.getName());
         // If a mapper's output fits the buffer, it is written once and never merged.
-        long sortBytes = Math.min(capacity.platformBytes(), submission.mapperBytes() * ROW_GROWTH);
+        long sortBytes = Math.min(room.platformBytes(), submission.mapperBytes() * ROW_GROWTH);
         Configurations.suggest(configuration, MRJobConfig.IO_SORT_MB, (sortBytes >> 20) + 1);
         Configurations.suggest(configuration, MRJobConfig.MAP_SORT_SPILL_PERCENT, 0.98);
         Configurations.suggest(configuration, MRJobConfig.IO_SORT_FACTOR, 64);

@@ -2,12 +2,13 @@ package dev.tenon.internal.hadoop.cluster;
 
 import dev.tenon.TenonException;
 import dev.tenon.UsageException;
-import dev.tenon.internal.distributed.cluster.Capacity;
 import dev.tenon.internal.distributed.cluster.Cluster;
 import dev.tenon.internal.distributed.cluster.Pauses;
+import dev.tenon.internal.distributed.cluster.Room;
 import dev.tenon.internal.distributed.cluster.RunningJob;
 import dev.tenon.internal.distributed.cluster.Submission;
 import dev.tenon.internal.distributed.task.TaskHost;
+import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.format.io.IoErrors;
 import dev.tenon.internal.format.io.Storages;
 import dev.tenon.internal.hadoop.fs.Configurations;
@@ -16,7 +17,7 @@ import dev.tenon.internal.hadoop.fs.PlainLocalFileSystem;
 import dev.tenon.internal.hadoop.fs.SharedFiles;
 import dev.tenon.internal.hadoop.mapreduce.InProcessJob;
 import dev.tenon.internal.hadoop.mapreduce.JobFolder;
-import dev.tenon.internal.run.engine.Job;
+import dev.tenon.internal.planning.request.Resources;
 import dev.tenon.internal.words.Words;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,19 +32,19 @@ final class LocalRunner implements Cluster {
     private static final long POLL_MILLIS = 5;
 
     private final JobConf configuration;
-    private final Capacity capacity;
+    private final Room room;
     private final TaskHost host;
     private final String folder;
 
-    LocalRunner(JobConf base, Capacity capacity, Job job) {
+    LocalRunner(JobConf base, Room room, Resources resources, Inputs inputs) {
         this.configuration = new JobConf(base);
-        this.capacity = capacity;
-        Storages storages = job.inputs().storages();
-        Path own = job.control()
+        this.room = room;
+        Storages storages = inputs.storages();
+        Path own = inputs.control()
                 .withCleanUp(
-                        () -> createFolder(job.resources().tempFolder),
+                        () -> createFolder(resources.tempFolder),
                         made -> SharedFiles.remove(pathOf(made, storages), storages));
-        this.host = new TaskHost(storages, own, job.resources().seams.spillFiles);
+        this.host = new TaskHost(storages, own, resources.seams.spillFiles);
         this.folder = pathOf(own, storages);
         keepFilesIn(own);
         shareMemory();
@@ -76,10 +77,10 @@ final class LocalRunner implements Cluster {
     }
 
     private void shareMemory() {
-        Configurations.suggest(configuration, "mapreduce.local.map.tasks.maximum", capacity.slots());
-        Configurations.suggest(configuration, "mapreduce.local.reduce.tasks.maximum", capacity.slots());
+        Configurations.suggest(configuration, "mapreduce.local.map.tasks.maximum", room.slots());
+        Configurations.suggest(configuration, "mapreduce.local.reduce.tasks.maximum", room.slots());
         // Each reducer would otherwise plan on the whole heap, and write out what it had fetched before it began.
-        Configurations.suggest(configuration, MRJobConfig.REDUCE_MEMORY_TOTAL_BYTES, capacity.platformBytes());
+        Configurations.suggest(configuration, MRJobConfig.REDUCE_MEMORY_TOTAL_BYTES, room.platformBytes());
         Configurations.suggest(configuration, MRJobConfig.SHUFFLE_INPUT_BUFFER_PERCENT, 1);
         Configurations.suggest(configuration, MRJobConfig.SHUFFLE_MERGE_PERCENT, 0.9);
         Configurations.suggest(configuration, MRJobConfig.REDUCE_INPUT_BUFFER_PERCENT, 1);
@@ -102,9 +103,10 @@ final class LocalRunner implements Cluster {
 
     @Override
     public RunningJob submit(Submission submission) {
-        InProcessJob tasks = InProcessJob.open(new JobFolder(submission.spec().folder()), host);
+        InProcessJob tasks =
+                InProcessJob.open(new JobFolder(submission.program().folder()), host);
         try {
-            org.apache.hadoop.mapreduce.Job job = JobSetup.toJob(submission, configuration, capacity, host.storages());
+            org.apache.hadoop.mapreduce.Job job = JobSetup.toJob(submission, configuration, room, host.storages());
             job.submit();
             return new Running(job, tasks, submission, host.storages());
         } catch (IOException | InterruptedException | ClassNotFoundException | RuntimeException e) {

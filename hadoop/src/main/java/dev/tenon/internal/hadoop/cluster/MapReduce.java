@@ -1,13 +1,13 @@
 package dev.tenon.internal.hadoop.cluster;
 
 import dev.tenon.Engine;
-import dev.tenon.internal.distributed.cluster.Capacity;
 import dev.tenon.internal.distributed.cluster.Cluster;
 import dev.tenon.internal.distributed.cluster.Platform;
+import dev.tenon.internal.distributed.cluster.Room;
+import dev.tenon.internal.format.io.Destination;
+import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.hadoop.fs.Configurations;
-import dev.tenon.internal.plan.Plan;
 import dev.tenon.internal.planning.request.Resources;
-import dev.tenon.internal.run.engine.Job;
 import dev.tenon.internal.words.Words;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.MRConfig;
@@ -27,9 +27,11 @@ public final class MapReduce implements Platform {
 
     private final JobConf configuration;
     private final boolean isLocal;
-    private final Capacity capacity;
+    private final Resources resources;
+    private final Room room;
 
-    public MapReduce(Plan plan, Resources resources) {
+    public MapReduce(Resources resources) {
+        this.resources = resources;
         configuration = Configurations.load(resources.hadoopSettings);
         isLocal = configuration
                 .get(MRConfig.FRAMEWORK_NAME, MRConfig.LOCAL_FRAMEWORK_NAME)
@@ -38,9 +40,7 @@ public final class MapReduce implements Platform {
         int slots = isLocal ? (int) Math.max(1, Math.min(resources.threads, ownHeap / LEAST_SLOT_BYTES - 1)) : 0;
         // The local runner's tasks share their heap with the driver.
         long heap = isLocal ? ownHeap / (slots + 1) : Math.min(heapOf(TaskType.MAP), heapOf(TaskType.REDUCE));
-        capacity = Capacity.of(
-                plan,
-                resources,
+        room = new Room(
                 slots,
                 (long) (heap * TENON_SHARE),
                 Math.min(Math.min(MAX_HADOOP_BYTES, resources.bufferBytes), (long) (heap * HADOOP_SHARE)),
@@ -59,13 +59,13 @@ public final class MapReduce implements Platform {
     @Override
     public String description() {
         return isLocal
-                ? "MapReduce on Hadoop's local runner, with " + Words.count(capacity.slots(), "task") + " at a time and"
+                ? "MapReduce on Hadoop's local runner, with " + Words.count(room.slots(), "task") + " at a time and"
                 : "MapReduce on the cluster, with";
     }
 
     @Override
-    public Capacity capacity() {
-        return capacity;
+    public Room room() {
+        return room;
     }
 
     @Override
@@ -74,9 +74,9 @@ public final class MapReduce implements Platform {
     }
 
     @Override
-    public Cluster open(Job job) {
+    public Cluster open(Inputs inputs, Destination output) {
         return isLocal
-                ? new LocalRunner(configuration, capacity, job)
-                : new RemoteCluster(configuration, capacity, job);
+                ? new LocalRunner(configuration, room, resources, inputs)
+                : new RemoteCluster(configuration, room, resources, inputs);
     }
 }

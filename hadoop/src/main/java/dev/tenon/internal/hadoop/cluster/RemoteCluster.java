@@ -1,17 +1,18 @@
 package dev.tenon.internal.hadoop.cluster;
 
-import dev.tenon.internal.distributed.cluster.Capacity;
 import dev.tenon.internal.distributed.cluster.Cluster;
+import dev.tenon.internal.distributed.cluster.Room;
 import dev.tenon.internal.distributed.cluster.RunningJob;
 import dev.tenon.internal.distributed.cluster.Submission;
 import dev.tenon.internal.format.io.Entry;
+import dev.tenon.internal.format.io.Inputs;
 import dev.tenon.internal.format.io.IoErrors;
 import dev.tenon.internal.format.io.Storage;
 import dev.tenon.internal.format.io.Storages;
 import dev.tenon.internal.hadoop.fs.HadoopStorage;
 import dev.tenon.internal.hadoop.fs.SharedFiles;
 import dev.tenon.internal.hadoop.mapreduce.JobFolder;
-import dev.tenon.internal.run.engine.Job;
+import dev.tenon.internal.planning.request.Resources;
 import java.io.IOException;
 import java.util.List;
 import java.util.UUID;
@@ -25,22 +26,22 @@ import org.jspecify.annotations.Nullable;
 /** A cluster whose tasks run in other processes, as on YARN. */
 final class RemoteCluster implements Cluster {
     private final JobConf configuration;
-    private final Capacity capacity;
+    private final Room room;
     private final Storage storage;
     private final Storages storages;
     private final Consumer<String> notices;
     private final String folder;
 
-    RemoteCluster(JobConf base, Capacity capacity, Job job) {
+    RemoteCluster(JobConf base, Room room, Resources resources, Inputs inputs) {
         this.configuration = new JobConf(base);
-        this.capacity = capacity;
+        this.room = room;
         this.storage = new HadoopStorage(base);
-        this.storages = job.inputs().storages();
-        this.notices = job.resources().notices;
-        job.control().beginPhase("waiting for the cluster", -1);
+        this.storages = inputs.storages();
+        this.notices = resources.notices;
+        inputs.control().beginPhase("waiting for the cluster", -1);
         Path staging = connect();
         JobJars.addTo(configuration);
-        this.folder = job.control()
+        this.folder = inputs.control()
                 .withCleanUp(() -> createFolderIn(staging), made -> IoErrors.closeQuietly(() -> storage.delete(made)));
     }
 
@@ -90,9 +91,9 @@ final class RemoteCluster implements Cluster {
     @Override
     public RunningJob submit(Submission submission) {
         try {
-            org.apache.hadoop.mapreduce.Job job = JobSetup.toJob(submission, configuration, capacity, storages);
+            org.apache.hadoop.mapreduce.Job job = JobSetup.toJob(submission, configuration, room, storages);
             job.addCacheFile(new Path(JobFolder.of(job.getConfiguration()).spec()).toUri());
-            for (String shared : submission.spec().work().sharedFiles()) {
+            for (String shared : submission.program().sharedFiles()) {
                 job.addCacheFile(new Path(shared).toUri());
             }
             // On a secure cluster, tasks need a token for each file system that they use.

@@ -2,9 +2,8 @@ package dev.tenon.internal.hadoop.mapreduce;
 
 import dev.tenon.CancelledException;
 import dev.tenon.DataException;
-import dev.tenon.internal.distributed.task.JobSpec;
+import dev.tenon.internal.distributed.task.Program;
 import dev.tenon.internal.distributed.task.Serialized;
-import dev.tenon.internal.distributed.task.Task;
 import dev.tenon.internal.distributed.task.TaskHost;
 import dev.tenon.internal.distributed.task.TaskResult;
 import dev.tenon.internal.flow.Control;
@@ -12,18 +11,22 @@ import dev.tenon.internal.format.io.Storages;
 import java.io.IOException;
 import java.util.Timer;
 import java.util.TimerTask;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 
-/** Runs a {@link Task} for Hadoop, and leaves its result to be committed. */
+/** Runs a task of a {@link Program} for Hadoop, and leaves its result to be committed. */
 final class Attempt {
     private static final long HEARTBEAT_MILLIS = 1_000;
 
     private Attempt() {}
 
     /** It calls {@code heartbeat} from another thread: a large join may neither read nor write for minutes. */
-    static void run(TaskAttemptContext context, Consumer<Control> heartbeat, Consumer<Task> work) {
+    static void run(
+            TaskAttemptContext context,
+            Consumer<Control> heartbeat,
+            BiFunction<Program, Program.Attempt, TaskResult> work) {
         Configuration configuration = context.getConfiguration();
         JobFolder folder = JobFolder.of(configuration);
         TaskHost host = InProcessJob.hostOf(configuration);
@@ -43,8 +46,9 @@ final class Attempt {
                     },
                     HEARTBEAT_MILLIS,
                     HEARTBEAT_MILLIS);
-            JobSpec spec = Serialized.read(JobSpec.class, folder.spec(), host.sharedFiles());
-            TaskResult result = new Task(spec, context.getTaskAttemptID().toString(), host, control).perform(work);
+            Program program = Serialized.read(Program.class, folder.spec(), host.sharedFiles());
+            TaskResult result = work.apply(
+                    program, new Program.Attempt(context.getTaskAttemptID().toString(), host, control));
             Serialized.write(result, folder.uncommitted(context), host.storages());
         } catch (CancelledException e) {
             throw e;

@@ -2,7 +2,6 @@ package dev.tenon.internal.hadoop.mapreduce;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tenon.internal.distributed.task.JobSpec;
 import dev.tenon.internal.distributed.task.TaskResult;
 import dev.tenon.internal.format.io.Entry;
 import java.net.URLDecoder;
@@ -25,7 +24,7 @@ public record JobFolder(String path) {
         configuration.set(PROPERTY, URLEncoder.encode(path, UTF_8));
     }
 
-    /** The {@link JobSpec}. */
+    /** The job's program. */
     public String spec() {
         return Entry.child(path, "tenon-spec");
     }

@@ -10,7 +10,7 @@ import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.Mapper;
 
-/** Runs {@link Mapping} on one {@link TaskSplit}. Tests extend it to make attempts fail. */
+/** Runs a mapper on one {@link TaskSplit}. Tests extend it to make attempts fail. */
 public class JoinMapper extends Mapper<NullWritable, NullWritable, BytesWritable, ShuffleValue> {
     @Override
     public void run(Context context) throws IOException, InterruptedException {
@@ -30,7 +30,9 @@ public class JoinMapper extends Mapper<NullWritable, NullWritable, BytesWritable
             }
         };
         Attempt.run(
-                context, control -> reportProgress(context, split, control), task -> Mapping.run(task, input, emitter));
+                context,
+                control -> reportProgress(context, split, control),
+                (program, attempt) -> program.map(attempt, input, emitter));
     }
 
     /** Hadoop asks the reader how far it is whenever a record is asked for. */

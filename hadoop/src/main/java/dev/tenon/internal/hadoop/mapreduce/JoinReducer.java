@@ -1,7 +1,6 @@
 package dev.tenon.internal.hadoop.mapreduce;
 
 import dev.tenon.internal.data.row.Block;
-import dev.tenon.internal.distributed.task.Reducing;
 import dev.tenon.internal.distributed.task.ShuffleKey;
 import dev.tenon.internal.distributed.task.ShuffledBlocks;
 import java.io.IOException;
@@ -9,11 +8,14 @@ import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.mapreduce.ReduceContext;
 import org.apache.hadoop.mapreduce.Reducer;
 
-/** Runs {@link Reducing} on the blocks that the shuffle brings. Tests extend it to make attempts fail. */
+/** Runs a reducer on the blocks that the shuffle brings. Tests extend it to make attempts fail. */
 public class JoinReducer extends Reducer<BytesWritable, ShuffleValue, BytesWritable, ShuffleValue> {
     @Override
     public void run(Context context) throws IOException, InterruptedException {
-        Attempt.run(context, control -> context.progress(), task -> Reducing.run(task, new Blocks(context)));
+        Attempt.run(
+                context,
+                control -> context.progress(),
+                (program, attempt) -> program.reduce(attempt, new Blocks(context)));
     }
 
     private static final class Blocks implements ShuffledBlocks {

@@ -1,5 +1,6 @@
 package dev.tenon.internal.format.orc;
 
+import dev.tenon.internal.format.ListExcerpt;
 import dev.tenon.internal.data.type.Column;
 import dev.tenon.internal.format.RecordContent;
 import dev.tenon.internal.format.RecordReader;
@@ -86,6 +87,11 @@ record OrcContent(
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    @Override
+    public OrcContent withOnlyParts(int from, int to) {
+        return new OrcContent(columns, tail, rowBytes, new ListExcerpt<>(stripes, from, to), knownRows, nulls);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.tenon.internal.format.parquet;
 
 import dev.tenon.internal.data.type.Column;
+import dev.tenon.internal.format.ListExcerpt;
 import dev.tenon.internal.format.RecordContent;
 import dev.tenon.internal.format.RecordReader;
 import dev.tenon.internal.format.Setting;
@@ -52,6 +53,18 @@ record ParquetContent(
     @Override
     public long leastReaderBytes(int wantedFields) {
         return (long) LEAF_READER_BYTES * wantedFields * groups.get(0).chunks.size() / fields.size();
+    }
+
+    @Override
+    public ParquetContent withOnlyParts(int from, int to) {
+        return new ParquetContent(
+                columns,
+                fields,
+                new ListExcerpt<>(groups, from, to),
+                new ListExcerpt<>(parts, from, to),
+                knownRows,
+                nulls,
+                calendars);
     }
 
     @Override
