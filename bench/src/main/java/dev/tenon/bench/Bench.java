@@ -34,7 +34,7 @@ public final class Bench implements Callable<Integer> {
             paramLabel = "SUITE|WORKLOAD",
             description =
                     "Suites: speed (the default), text, typed, sort, unlike, shares, gnu, memory, tenfold, threads,"
-                            + " startup, hadoop, formats, sql. A workload, such as lookup, runs against DuckDB and Polars.")
+                            + " startup, hadoop, spark, formats, sql. A workload, such as lookup, runs against DuckDB and Polars.")
     List<String> names = List.of("speed");
 
     @Option(names = "--runs", paramLabel = "N", description = "Timed runs of each tool (default: 3; 31 for startup).")

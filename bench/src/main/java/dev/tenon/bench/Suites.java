@@ -1,5 +1,6 @@
 package dev.tenon.bench;
 
+import java.nio.file.Path;
 import static dev.tenon.bench.Workloads.BIG;
 import static dev.tenon.bench.Workloads.BIG_X10;
 import static dev.tenon.bench.Workloads.FIVE_ROWS;
@@ -75,6 +76,7 @@ final class Suites {
 
         suites.put("startup", List.of(startup(tenon)));
         suites.put("hadoop", hadoop(tenon.with("--engine hadoop")));
+        suites.put("spark", Stream.of(BIG, LOOKUP).map(Suites::onSpark).toList());
         suites.put("formats", Workloads.FORMATS.stream().map(engines).toList());
         suites.put("sql", List.of(engines.apply(STAR), against(RANGE, LOOKUP, tenon)));
         Workloads.ALL.forEach(workload -> suites.put(workload.name(), List.of(engines.apply(workload))));
@@ -113,6 +115,14 @@ final class Suites {
                 against(LOOKUP, tenon, new Textbook()),
                 new Contest(SKEW.name(), List.of(skewed), List.of(balance)),
                 new Contest(SPARSE.name(), List.of(filtered, unfiltered), List.of(saving)));
+    }
+
+    private static Contest onSpark(Workload workload) {
+        Path checkout = Path.of(System.getProperty("bench.folder", "bench")).toAbsolutePath().resolve("..").normalize();
+        return timeRatio(
+                "time, Spark SQL / tenon",
+                new Entry(workload, new OnSpark(checkout, /* isTenon= */ false)),
+                new Entry(workload, new OnSpark(checkout, /* isTenon= */ true)));
     }
 
     private static Contest startup(Tenon tenon) {
