@@ -10,7 +10,12 @@
   </parent>
 
   <artifactId>tenon-cluster-tests</artifactId>
-  <description>Runs the built commands against HDFS and YARN. Start it with cluster-tests/run.</description>
+  <description>Runs the built commands against HDFS, YARN and Spark. Start it with cluster-tests/run.</description>
+
+  <properties>
+    <hadoop.line>newest</hadoop.line>
+    <hadoop.commons-io.version>2.16.1</hadoop.commons-io.version>
+  </properties>
 
   <dependencyManagement>
     <dependencies>
@@ -18,7 +23,7 @@
       <dependency>
         <groupId>commons-io</groupId>
         <artifactId>commons-io</artifactId>
-        <version>2.16.1</version>
+        <version>${hadoop.commons-io.version}</version>
       </dependency>
     </dependencies>
   </dependencyManagement>
@@ -55,6 +60,12 @@
           <artifactId>*</artifactId>
         </exclusion>
       </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.hadoop</groupId>
+      <artifactId>hadoop-minikdc</artifactId>
+      <version>${hadoop.version}</version>
+      <scope>test</scope>
     </dependency>
     <!-- The daemons need these two, and do not bring them. -->
     <dependency>
@@ -96,7 +107,7 @@
             <configuration>
               <includeScope>runtime</includeScope>
               <excludeGroupIds>org.jspecify</excludeGroupIds>
-              <outputFile>${project.build.directory}/hadoop.classpath</outputFile>
+              <outputFile>${project.build.directory}/hadoop-${hadoop.line}.classpath</outputFile>
             </configuration>
           </execution>
           <execution>
@@ -106,11 +117,23 @@
               <goal>build-classpath</goal>
             </goals>
             <configuration>
-              <outputFile>${project.build.directory}/test.classpath</outputFile>
+              <outputFile>${project.build.directory}/test-${hadoop.line}.classpath</outputFile>
             </configuration>
           </execution>
         </executions>
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Only for its class paths. The tests are compiled once. -->
+    <profile>
+      <id>hadoop-3.3</id>
+      <properties>
+        <hadoop.line>3.3</hadoop.line>
+        <hadoop.version>3.3.6</hadoop.version>
+        <hadoop.commons-io.version>2.8.0</hadoop.commons-io.version>
+      </properties>
+    </profile>
+  </profiles>
 </project>

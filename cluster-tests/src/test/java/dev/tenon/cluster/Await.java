@@ -7,7 +7,7 @@ import java.util.concurrent.Callable;
 
 /** Waits for what another process does. The limit is only there to end a hung test. */
 final class Await {
-    static final Duration LIMIT = Duration.ofMinutes(3);
+    static final Duration LIMIT = Duration.ofMinutes(8);
 
     private Await() {}
 

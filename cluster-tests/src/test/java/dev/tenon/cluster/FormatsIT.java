@@ -1,22 +1,26 @@
 package dev.tenon.cluster;
 
+import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.api.extension.ExtendWith;
 
 /** Tasks get tenon's own libraries, though the cluster has older ones of the same names. */
 @ExtendWith(OnCluster.class)
 class FormatsIT {
     private static final List<String> INPUTS =
-            List.of("a.parquet", "b.jsonl.zst", "c.xlsx", "d.csv.bz2", "e.tsv.snappy", "f.csv.xz");
+            List.of("a.parquet", "b.jsonl.zst", "c.xlsx", "d.csv.bz2", "e.tsv.snappy", "f.csv.xz", "g.orc", "h.avro");
 
     private static final String JOIN = "join @/" + String.join(" @/", INPUTS) + " --on key --left";
-    /** So that tasks read every table, and not the driver. */
-    private static final String OPTIONS = " --strategy reduce-side --to parquet --compress zstd -o ";
+    /** So that tasks read every table, and not the driver, and survey the JSON too. */
+    private static final String OPTIONS = " --strategy reduce-side -D tenon.survey-job=true --to parquet --compress zstd -o ";
 
     @Test
+    @Tag("every-hadoop")
     void jobJar(Workspace work) throws Exception {
         putInputs(work);
 
@@ -24,11 +28,20 @@ class FormatsIT {
     }
 
     @Test
+    @Tag("every-hadoop")
     void launcher(Workspace work) throws Exception {
         putInputs(work);
 
         assertSameRows(
                 work, work.launcher((JOIN + OPTIONS + "@/out/ --engine hadoop").replace("@", "hdfs://" + work.remote)));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @EnumSource
+    @Tag("spark")
+    void sparkJar(Spark spark, Workspace work) throws Exception {
+        putInputs(work);
+        assertSameRows(work, work.sparkSubmit(spark, "", JOIN + OPTIONS + "@/out/"));
     }
 
     private static void putInputs(Workspace work) throws Exception {

@@ -1,5 +1,6 @@
 package dev.tenon.cluster;
 
+import java.util.stream.Collectors;
 import dev.tenon.cluster.fault.Gate;
 import dev.tenon.cluster.fault.GatedFileSystem;
 import java.io.IOException;
@@ -27,10 +28,25 @@ final class HeldAttempts {
         String gated = "-Xmx400m -Dhdfs.class=" + GatedFileSystem.class.getName();
         return " -D fs.hdfs.impl=${hdfs.class} -D hdfs.class=" + DistributedFileSystem.class.getName()
                 + " -D 'mapreduce.map.java.opts=" + gated + "' -D 'mapreduce.reduce.java.opts=" + gated + "'"
-                + " -D '" + Gate.FOLDER + "=" + folder + "'"
-                + " -D " + Gate.ATTEMPTS + "=" + attempts
-                + " -D " + Gate.FILES + "=[.]csv$|_r_.*-output"
-                + " -D " + Gate.AFTER_BYTES + "=" + AFTER_BYTES;
+                + gateOptions("-D '", "_r_.*-output");
+    }
+
+    /** For {@code spark-submit}. With one core to an executor, the first stage is the mappers'. */
+    String sparkOptions() {
+        Path classes = Folders.TARGET.resolve("classes");
+        return " --executor-cores 1 --driver-class-path " + classes + " --conf spark.executor.extraClassPath=" + classes
+                + " --conf spark.hadoop.fs.hdfs.impl=" + GatedFileSystem.class.getName()
+                + gateOptions("--conf 'spark.hadoop.", "-output");
+    }
+
+    private String gateOptions(String start, String writtenFiles) {
+        return Stream.of(
+                        Gate.FOLDER + "=" + folder,
+                        Gate.ATTEMPTS + "=" + attempts,
+                        Gate.FILES + "=[.]csv$|" + writtenFiles,
+                        Gate.AFTER_BYTES + "=" + AFTER_BYTES)
+                .map(setting -> " " + start + setting + "'")
+                .collect(Collectors.joining());
     }
 
     /** Waits until an attempt is held, and returns its process. */

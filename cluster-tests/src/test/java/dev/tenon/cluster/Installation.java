@@ -1,5 +1,6 @@
 package dev.tenon.cluster;
 
+import java.util.stream.Stream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -17,13 +18,18 @@ final class Installation {
             List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData");
 
     final Path configurationFolder;
+    final List<String> javaOptions;
     private final String classPath;
 
-    /** @param addresses the properties to take from the running cluster */
-    Installation(Configuration cluster, List<String> addresses) throws IOException {
+    /**
+     * @param addresses the properties to take from the running cluster
+     * @param siteOptions what every JVM of this site is given
+     */
+    Installation(Configuration cluster, List<String> addresses, List<String> siteOptions) throws IOException {
+        javaOptions = Stream.concat(QUICK_JVM.stream(), siteOptions.stream()).toList();
         Path jars = Files.createDirectories(Folders.RUN.resolve("hadoop/lib"));
         for (String jar :
-                Files.readString(Folders.TARGET.resolve("hadoop.classpath")).split(":", -1)) {
+                Files.readString(Folders.TARGET.resolve("hadoop-" + System.getProperty("hadoop.line") + ".classpath")).split(":", -1)) {
             Files.createSymbolicLink(jars.resolve(Path.of(jar).getFileName()), Path.of(jar));
         }
         configurationFolder = Files.createDirectories(Folders.RUN.resolve("hadoop/conf"));
@@ -35,7 +41,7 @@ final class Installation {
         client.set(
                 "mapreduce.application.classpath",
                 classPath.replace(':', ',') + "," + Folders.TARGET.resolve("classes"));
-        client.set("quick.jvm", String.join(" ", QUICK_JVM));
+        client.set("quick.jvm", String.join(" ", javaOptions));
         client.set("hadoop.tmp.dir", Folders.RUN.resolve("hadoop/tmp").toString());
         write(client, "core-site.xml", "(fs|hadoop|quick)\\..*");
         write(client, "hdfs-site.xml", "dfs\\..*");
@@ -66,7 +72,7 @@ final class Installation {
     List<String> hadoopJar() {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin/java").toString());
-        command.addAll(QUICK_JVM);
+        command.addAll(javaOptions);
         command.add("-Djava.io.tmpdir=" + System.getProperty("java.io.tmpdir"));
         command.addAll(List.of("-Xmx512m", "-cp", classPath, "org.apache.hadoop.util.RunJar"));
         command.add(Folders.CHECKOUT.resolve("job-jar/target/tenon-hadoop.jar").toString());

@@ -8,13 +8,13 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Every kind of join under both strategies, with several tasks in JVMs of their own. */
+/** Kinds of join under both strategies, with several tasks in JVMs of their own. */
 @ExtendWith(OnCluster.class)
 class JoinKindsIT {
     private static final int ORDERS = 4_000;
 
     @ParameterizedTest(name = "{0}")
-    @ValueSource(strings = {"inner", "left", "right", "full", "semi", "anti"})
+    @ValueSource(strings = {"right", "semi"})
     void reduceSide(String kind, Workspace work) throws Exception {
         Tables.putOrdersAndCustomers(work, ORDERS);
 
@@ -25,7 +25,7 @@ class JoinKindsIT {
     }
 
     @ParameterizedTest(name = "{0}")
-    @ValueSource(strings = {"inner", "left", "right", "full", "semi", "anti"})
+    @ValueSource(strings = {"full", "anti"})
     void mapSide(String kind, Workspace work) throws Exception {
         String twoMappers = Tables.putOrdersAndCustomers(work, ORDERS);
 

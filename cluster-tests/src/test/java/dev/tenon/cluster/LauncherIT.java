@@ -1,11 +1,15 @@
 package dev.tenon.cluster;
 
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.permission.FsPermission;
 import static dev.tenon.cluster.Tables.ORDERS_WITH_CUSTOMERS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.apache.hadoop.fs.FileSystem;
 import org.junit.jupiter.api.extension.ExtendWith;
 
 /** {@code bin/tenon} with {@code HADOOP_CONF_DIR}, and the local engine on HDFS. */
@@ -34,6 +38,23 @@ class LauncherIT {
 
         work.assertSameAsLocal(ORDERS_WITH_CUSTOMERS, run, "out.csv");
         assertThat(run.applications()).isEmpty();
+    }
+
+    @Test
+    @Tag("every-hadoop")
+    void replacedFileOnHdfsKeepsItsGroupAndMode(Workspace work) throws Exception {
+        Tables.putOrdersAndCustomers(work, 1_000);
+        work.put("out.csv", "old\n");
+        FileSystem files = work.cluster.files();
+        files.setOwner(work.onHdfs("out.csv"), null, "accounts");
+        files.setPermission(work.onHdfs("out.csv"), new FsPermission("640"));
+
+        Run run = work.hadoopJar(ORDERS_WITH_CUSTOMERS + " -o @/out.csv --engine local");
+
+        work.assertSameAsLocal(ORDERS_WITH_CUSTOMERS, run, "out.csv");
+        FileStatus written = files.getFileStatus(work.onHdfs("out.csv"));
+        assertThat(written.getGroup()).isEqualTo("accounts");
+        assertThat(written.getPermission()).isEqualTo(new FsPermission("640"));
     }
 
     @Test

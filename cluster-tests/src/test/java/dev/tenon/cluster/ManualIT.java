@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
@@ -16,23 +17,24 @@ class ManualIT {
     void underHadoopJar(Workspace work) throws Exception {
         Tables.putOrdersAndCustomers(work, 4_000);
 
-        Run run = work.hadoopJar(argumentsAfter("hadoop jar tenon-hadoop.jar ", work));
+        Run run = work.hadoopJar(argumentsAfter("hadoop jar tenon-hadoop.jar ", "hadoop.md", work));
 
         work.assertSameAsLocal(ORDERS_WITH_CUSTOMERS, run, "out");
     }
 
     @Test
+    @Tag("every-hadoop")
     void fromAnyMachine(Workspace work) throws Exception {
         Tables.putOrdersAndCustomers(work, 4_000);
 
-        Run run = work.launcher(argumentsAfter("tenon ", work));
+        Run run = work.launcher(argumentsAfter("tenon ", "hadoop.md", work));
 
         work.assertSameAsLocal(ORDERS_WITH_CUSTOMERS, run, "out");
         assertThat(run.applications()).hasSize(1);
     }
 
-    private static String argumentsAfter(String command, Workspace work) throws IOException {
-        List<String> lines = Files.readAllLines(Folders.CHECKOUT.resolve("docs/hadoop.md")).stream()
+    static String argumentsAfter(String command, String page, Workspace work) throws IOException {
+        List<String> lines = Files.readAllLines(Folders.CHECKOUT.resolve("docs/" + page)).stream()
                 .filter(line -> line.startsWith(command + "join "))
                 .toList();
         assertThat(lines).hasSize(1);

@@ -21,7 +21,8 @@ final class OnCluster extends TypeBasedParameterResolver<Workspace> {
     @Override
     public Workspace resolveParameter(ParameterContext parameter, ExtensionContext test) {
         String method = test.getRequiredTestMethod().getName();
-        String name = test.getDisplayName().startsWith(method) ? method : method + "-" + test.getDisplayName();
+        String name = test.getRequiredTestClass().getSimpleName() + "-" + method
+                + (test.getDisplayName().startsWith(method) ? "" : "-" + test.getDisplayName());
         try {
             Workspace workspace = new Workspace(CLUSTER.get(), name);
             test.getStore(Namespace.GLOBAL).put(Workspace.class, workspace);

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.zip.GZIPOutputStream;
 import org.apache.hadoop.yarn.api.records.ApplicationReport;
 import org.apache.hadoop.yarn.api.records.FinalApplicationStatus;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
@@ -54,16 +55,7 @@ class PublishingIT {
 
     @Test
     void taskThatCannotReadHasTheLocalEnginesMessage(Workspace work) throws Exception {
-        ByteArrayOutputStream packed = new ByteArrayOutputStream();
-        try (OutputStream gzip = new GZIPOutputStream(packed)) {
-            gzip.write(Tables.csv("number,customer", 1_000_000, i -> i + ",c" + i)
-                    .toString()
-                    .getBytes(UTF_8));
-        }
-        Files.write(work.local.resolve("orders.csv.gz"), Arrays.copyOf(packed.toByteArray(), packed.size() - 99));
-        work.upload("orders.csv.gz", 8 << 20);
-        work.put("customers.csv", "id,name\nc1,Ada\n");
-        String join = "join @/orders.csv.gz @/customers.csv --on customer=id";
+        String join = Tables.putCutOffOrders(work);
 
         Run run = work.hadoopJar(join + " -o @/out/ -D mapreduce.map.maxattempts=2");
 
@@ -71,6 +63,23 @@ class PublishingIT {
         assertThat(run.exitsWith(1).message()).isEqualTo(expected.replace(work.local.toString(), work.remote));
         work.assertNothingLeftBehind(run);
         assertEndedAs(FAILED, run);
+    }
+
+    /** Only HDFS's id of the file tells the two apart. */
+    @Test
+    void inputReplacedByOneOfTheSameSizeAndTime(Workspace work) throws Exception {
+        Tables.putOrdersAndCustomers(work, 50_000);
+        long modified = work.cluster.files().getFileStatus(work.onHdfs("customers.csv")).getModificationTime();
+        HeldAttempts held = new HeldAttempts(work, "r_000000_0");
+        Run run = work.hadoopJar(ONE_REDUCER + " -o @/out/" + held.options());
+        held.await(run, "r_000000_0");
+
+        work.put("customers.csv", Files.readString(work.local.resolve("customers.csv")).replace(",00", ",11"));
+        work.cluster.files().setTimes(work.onHdfs("customers.csv"), modified, -1);
+        held.release();
+
+        assertThat(run.exitsWith(1).message()).contains("customers.csv", "changed");
+        assertOnlyInputsRemain(work, run);
     }
 
     @Test
@@ -87,6 +96,7 @@ class PublishingIT {
     }
 
     @Test
+    @Tag("every-hadoop")
     void interruptUnderHadoopJar(Workspace work) throws Exception {
         Tables.putOrdersAndCustomers(work, 50_000);
         HeldAttempts held = new HeldAttempts(work, "r_000000_0");

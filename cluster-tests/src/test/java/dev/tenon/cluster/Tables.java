@@ -1,5 +1,11 @@
 package dev.tenon.cluster;
 
+import java.util.Arrays;
+import java.io.ByteArrayOutputStream;
+import java.nio.file.Files;
+import java.util.zip.GZIPOutputStream;
+import java.io.OutputStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.util.function.IntFunction;
 
@@ -40,5 +46,19 @@ final class Tables {
                         customers,
                         i -> (i % 40 == 3 ? "" : "c" + (i - i % 10 / 9 + customers / 5)) + ",00" + i));
         return splitsOf(blockBytes);
+    }
+
+    /** The orders are a gzip file that lacks its end. It returns their join. */
+    static String putCutOffOrders(Workspace work) throws IOException {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (OutputStream gzip = new GZIPOutputStream(packed)) {
+            gzip.write(csv("number,customer", 1_000_000, i -> i + ",c" + i)
+                    .toString()
+                    .getBytes(UTF_8));
+        }
+        Files.write(work.local.resolve("orders.csv.gz"), Arrays.copyOf(packed.toByteArray(), packed.size() - 99));
+        work.upload("orders.csv.gz", 8 << 20);
+        work.put("customers.csv", "id,name\nc1,Ada\n");
+        return "join @/orders.csv.gz @/customers.csv --on customer=id";
     }
 }

@@ -1,5 +1,9 @@
 package dev.tenon.cluster;
 
+import org.junit.jupiter.api.Test;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -25,15 +29,20 @@ final class Workspace implements AutoCloseable {
     final TestCluster cluster;
     final Path local;
     final String remote;
+
+    /** For the commands that start from now on. */
+    final Map<String, String> environment;
+
     private final String name;
     private final List<Run> runs = new ArrayList<>();
 
     Workspace(TestCluster cluster, String name) throws IOException {
         this.cluster = cluster;
         this.name = name;
+        this.environment = new HashMap<>(cluster.environment);
         this.local = Files.createDirectories(Folders.RUN.resolve("tests/" + name + "/files"));
         this.remote = "/tests/" + name;
-        cluster.files().mkdirs(onHdfs("."));
+        TestCluster.createForAll(cluster.files(), onHdfs("."));
     }
 
     org.apache.hadoop.fs.Path onHdfs(String file) {
@@ -67,22 +76,64 @@ final class Workspace implements AutoCloseable {
         ProcessBuilder command =
                 new ProcessBuilder(Folders.CHECKOUT.resolve("bin/tenon").toString());
         command.environment().put("HADOOP_CONF_DIR", cluster.installation.configurationFolder.toString());
-        command.environment().put("TENON_JAVA_OPTS", "-XX:TieredStopAtLevel=1");
+        command.environment().put("TENON_JAVA_OPTS", String.join(" ", cluster.installation.javaOptions).replace("-XX:+UseSerialGC", ""));
         return start(command, line.replace("@", local.toString()), "");
     }
 
+    /** Starts {@code spark-submit tenon-spark.jar}, on the folder on HDFS. Spark's own options are given apart. */
+    Run sparkSubmit(Spark spark, String options, String line) throws Exception {
+        if (!options.contains("--master")) {
+            spark.startStandalone(cluster.installation);
+        }
+        ProcessBuilder command = submitting(spark, options + " --conf spark.yarn.tags=" + nextTag());
+        command.environment().put("HADOOP_CONF_DIR", cluster.installation.configurationFolder.toString());
+        command.command().add(Folders.CHECKOUT.resolve("job-jar/target/tenon-spark.jar").toString());
+        return start(command, line.replace("@", remote) + " -D tenon.staging-dir=" + stagingOf(nextTag()) + "/spark/.staging", "file://");
+    }
+
+    /** Runs statements in Spark SQL, on the local folder. */
+    void sparkSql(Spark spark, String... statements) throws Exception {
+        ProcessBuilder command = submitting(spark, "--master local[1]");
+        command.command().add(spark.home().resolve("run-sql.jar").toString());
+        Stream.of(statements).forEach(sql -> command.command().add(sql.replace("@", local.toString())));
+        start(command).succeeds();
+    }
+
+    private ProcessBuilder submitting(Spark spark, String options) throws IOException {
+        ProcessBuilder command = new ProcessBuilder(spark.home().resolve("bin/spark-submit").toString());
+        command.command().addAll(words(options));
+        command.environment().putAll(spark.environment(cluster.installation));
+        return command;
+    }
+
     Run start(ProcessBuilder command, String line, String localScheme) throws IOException {
-        Path folder = Files.createDirectory(local.resolveSibling("command-" + runs.size()));
-        String tag = Integer.toHexString(name.hashCode()) + "-" + runs.size();
+        command.command().addAll(words(line));
+        command.command().addAll(List.of(
+                "--stats", localScheme + nextFolder().resolve("stats.json"),
+                "-Dmapreduce.job.tags=" + nextTag(),
+                "-Dyarn.app.mapreduce.am.staging-dir=" + stagingOf(nextTag())));
+        return start(command);
+    }
+
+    private Run start(ProcessBuilder command) throws IOException {
         // A process that a script started in the background ignores SIGINT, and so would its children.
-        List<String> words = new ArrayList<>(List.of("env", "--default-signal=INT"));
-        words.addAll(command.command());
-        WORD.matcher(line).results().forEach(word -> words.add(word.group().replace("'", "")));
-        words.addAll(List.of("--stats", localScheme + folder.resolve("stats.json"), "-Dmapreduce.job.tags=" + tag));
-        words.add("-Dyarn.app.mapreduce.am.staging-dir=" + stagingOf(tag));
-        Run run = new Run(command.command(words).directory(local.toFile()), folder, tag, cluster.applications);
+        command.command().addAll(0, List.of("env", "--default-signal=INT"));
+        command.environment().putAll(environment);
+        Run run = new Run(command.directory(local.toFile()), Files.createDirectory(nextFolder()), nextTag(), cluster.applications);
         runs.add(run);
         return run;
+    }
+
+    private static List<String> words(String line) {
+        return WORD.matcher(line).results().map(word -> word.group().replace("'", "")).toList();
+    }
+
+    private Path nextFolder() {
+        return local.resolveSibling("command-" + runs.size());
+    }
+
+    private String nextTag() {
+        return Integer.toHexString(name.hashCode()) + "-" + runs.size();
     }
 
     /** Each run has its own, which shows whose files are left. */

@@ -23,6 +23,8 @@ public final class Gate {
     public static final String AFTER_BYTES = "gate.after.bytes";
     public static final String OPEN = "open";
 
+    private static final Pattern SPARK_THREAD = Pattern.compile("task (\\S+) in stage (\\S+)");
+
     private final Path folder;
     private final String attempt;
     private final Pattern files;
@@ -40,6 +42,13 @@ public final class Gate {
         Matcher attempt = Pattern.compile("(attempt_\\d+_\\d+_(?:" + configuration.get(ATTEMPTS) + ")) ")
                 .matcher(System.getProperty("sun.java.command"));
         return attempt.find() ? new Gate(configuration, attempt.group(1)) : null;
+    }
+
+    /** Returns null unless this thread works for one of the chosen attempts of Spark, whose ids end in {@code STAGE_TASK}. */
+    static @Nullable Gate ofThisThread(Configuration configuration) {
+        Matcher thread = SPARK_THREAD.matcher(Thread.currentThread().getName());
+        String attempt = thread.find() ? thread.group(2) + "_" + thread.group(1) : "";
+        return attempt.matches(configuration.get(ATTEMPTS)) ? new Gate(configuration, "attempt_spark_" + attempt) : null;
     }
 
     boolean watches(String path) {

@@ -17,19 +17,24 @@ import org.jspecify.annotations.Nullable;
 
 /** HDFS with a {@link Gate} in its streams. A job takes it through {@code fs.hdfs.impl}. */
 public final class GatedFileSystem extends DistributedFileSystem {
-    private @Nullable Gate gate;
+    private @Nullable Gate ofProcess;
 
     public GatedFileSystem() {}
 
     @Override
     public void initialize(URI uri, Configuration configuration) throws IOException {
         super.initialize(uri, configuration);
-        gate = Gate.ofThisProcess(configuration);
+        ofProcess = Gate.ofThisProcess(configuration);
+    }
+
+    private @Nullable Gate gate() {
+        return ofProcess != null ? ofProcess : Gate.ofThisThread(getConf());
     }
 
     @Override
     public FSDataInputStream open(Path path, int bufferSize) throws IOException {
         FSDataInputStream in = super.open(path, bufferSize);
+        Gate gate = gate();
         return gate != null && gate.watches(path.toString()) ? new FSDataInputStream(new Input(in, gate)) : in;
     }
 
@@ -45,6 +50,7 @@ public final class GatedFileSystem extends DistributedFileSystem {
             throws IOException {
         FSDataOutputStream out =
                 super.createNonRecursive(path, permission, flags, bufferSize, replication, blockSize, progress);
+        Gate gate = gate();
         return gate != null && gate.watches(path.toString())
                 ? new FSDataOutputStream(new Output(out, gate), null)
                 : out;
