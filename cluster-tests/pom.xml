@@ -47,20 +47,6 @@
       <version>${hadoop.version}</version>
       <scope>test</scope>
     </dependency>
-    <!-- Only so that it is built first. -->
-    <dependency>
-      <groupId>dev.tenon</groupId>
-      <artifactId>tenon-cluster-tests-s3</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
     <dependency>
       <groupId>org.apache.hadoop</groupId>
       <artifactId>hadoop-minikdc</artifactId>

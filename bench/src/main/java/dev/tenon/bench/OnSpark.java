@@ -1,9 +1,9 @@
 package dev.tenon.bench;
 
-import java.util.ArrayList;
 import java.io.IOException;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Tenon's jar or Spark SQL, each as a whole process under the same {@code spark-submit}. */
 record OnSpark(Path checkout, boolean isTenon) implements Tool {
@@ -44,7 +44,8 @@ record OnSpark(Path checkout, boolean isTenon) implements Tool {
     }
 
     private List<String> submit(Path jar) {
-        List<String> words = new ArrayList<>(List.of(home().resolve("bin/spark-submit").toString()));
+        List<String> words =
+                new ArrayList<>(List.of(home().resolve("bin/spark-submit").toString()));
         words.addAll(SET_UP);
         words.add(jar.toString());
         return words;
@@ -57,10 +58,16 @@ record OnSpark(Path checkout, boolean isTenon) implements Tool {
         String key = workload.requireKeys().left();
         if (isTenon) {
             List<String> jar = submit(checkout.resolve("job-jar/target/quick/tenon-spark.jar"));
-            return List.of(new Command("", Command.words(jar, "join", left, right, "--on", key, "-o", "out/"), "out", Command.Output.EXACT));
+            return List.of(new Command(
+                    "",
+                    Command.words(jar, "join", left, right, "--on", key, "-o", "out/"),
+                    "out",
+                    Command.Output.EXACT));
         }
         List<String> columns = new ArrayList<>(data.columns(workload.left()));
-        data.columns(workload.right()).stream().filter(column -> !column.equals(key)).forEach(columns::add);
+        data.columns(workload.right()).stream()
+                .filter(column -> !column.equals(key))
+                .forEach(columns::add);
         List<Command> commands = new ArrayList<>();
         for (String hint : List.of("", "shuffle_hash")) {
             List<String> words = Command.words(
@@ -68,7 +75,11 @@ record OnSpark(Path checkout, boolean isTenon) implements Tool {
                     view("l", left, data.columns(workload.left())),
                     view("r", right, data.columns(workload.right())),
                     "insert overwrite directory '%s' using csv options (header 'true', escape '\"') select %s %s from l join r using (%s)"
-                            .formatted(data.workFolder().resolve("out"), hint.isEmpty() ? "" : "/*+ " + hint + "(r) */", String.join(", ", columns), key));
+                            .formatted(
+                                    data.workFolder().resolve("out"),
+                                    hint.isEmpty() ? "" : "/*+ " + hint + "(r) */",
+                                    String.join(", ", columns),
+                                    key));
             commands.add(new Command(hint.isEmpty() ? "its own plan" : hint, words, "out", Command.Output.EXACT));
         }
         return commands;

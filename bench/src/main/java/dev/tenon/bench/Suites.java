@@ -1,6 +1,5 @@
 package dev.tenon.bench;
 
-import java.nio.file.Path;
 import static dev.tenon.bench.Workloads.BIG;
 import static dev.tenon.bench.Workloads.BIG_X10;
 import static dev.tenon.bench.Workloads.FIVE_ROWS;
@@ -15,6 +14,7 @@ import static dev.tenon.bench.Workloads.TPCH;
 
 import dev.tenon.bench.Contest.Entry;
 import dev.tenon.bench.Contest.Figure;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -118,7 +118,10 @@ final class Suites {
     }
 
     private static Contest onSpark(Workload workload) {
-        Path checkout = Path.of(System.getProperty("bench.folder", "bench")).toAbsolutePath().resolve("..").normalize();
+        Path checkout = Path.of(System.getProperty("bench.folder", "bench"))
+                .toAbsolutePath()
+                .resolve("..")
+                .normalize();
         return timeRatio(
                 "time, Spark SQL / tenon",
                 new Entry(workload, new OnSpark(checkout, /* isTenon= */ false)),

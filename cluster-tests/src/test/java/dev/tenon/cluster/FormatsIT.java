@@ -1,13 +1,13 @@
 package dev.tenon.cluster;
 
-import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Tasks get tenon's own libraries, though the cluster has older ones of the same names. */
 @ExtendWith(OnCluster.class)
@@ -17,7 +17,8 @@ class FormatsIT {
 
     private static final String JOIN = "join @/" + String.join(" @/", INPUTS) + " --on key --left";
     /** So that tasks read every table, and not the driver, and survey the JSON too. */
-    private static final String OPTIONS = " --strategy reduce-side -D tenon.survey-job=true --to parquet --compress zstd -o ";
+    private static final String OPTIONS =
+            " --strategy reduce-side -D tenon.survey-job=true --to parquet --compress zstd -o ";
 
     @Test
     @Tag("every-hadoop")

@@ -1,12 +1,12 @@
 package dev.tenon.cluster;
 
-import java.util.stream.Collectors;
 import dev.tenon.cluster.fault.Gate;
 import dev.tenon.cluster.fault.GatedFileSystem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.hadoop.hdfs.DistributedFileSystem;
 

@@ -1,12 +1,12 @@
 package dev.tenon.cluster;
 
-import java.util.stream.Stream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 
 /**
@@ -28,8 +28,9 @@ final class Installation {
     Installation(Configuration cluster, List<String> addresses, List<String> siteOptions) throws IOException {
         javaOptions = Stream.concat(QUICK_JVM.stream(), siteOptions.stream()).toList();
         Path jars = Files.createDirectories(Folders.RUN.resolve("hadoop/lib"));
-        for (String jar :
-                Files.readString(Folders.TARGET.resolve("hadoop-" + System.getProperty("hadoop.line") + ".classpath")).split(":", -1)) {
+        for (String jar : Files.readString(
+                        Folders.TARGET.resolve("hadoop-" + System.getProperty("hadoop.line") + ".classpath"))
+                .split(":", -1)) {
             Files.createSymbolicLink(jars.resolve(Path.of(jar).getFileName()), Path.of(jar));
         }
         configurationFolder = Files.createDirectories(Folders.RUN.resolve("hadoop/conf"));

@@ -1,16 +1,15 @@
 package dev.tenon.cluster;
 
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import java.util.Properties;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.minikdc.MiniKdc;
 import org.apache.hadoop.security.UserGroupInformation;
-import org.apache.kerby.kerberos.kerb.client.KrbClient;
 import org.apache.kerby.kerberos.kerb.KrbException;
+import org.apache.kerby.kerberos.kerb.client.KrbClient;
 
 /** A realm with one principal for all daemons, and one user who has a ticket and no keytab. */
 final class Kerberos {
@@ -35,9 +34,16 @@ final class Kerberos {
         Map<String, String> shared = new HashMap<>(Map.of(
                 "hadoop.security.authentication", "kerberos",
                 "dfs.block.access.token.enable", "true"));
-        for (String daemon : List.of("dfs.namenode.kerberos", "dfs.datanode.kerberos", "yarn.resourcemanager", "yarn.nodemanager", "mapreduce.jobhistory")) {
+        for (String daemon : List.of(
+                "dfs.namenode.kerberos",
+                "dfs.datanode.kerberos",
+                "yarn.resourcemanager",
+                "yarn.nodemanager",
+                "mapreduce.jobhistory")) {
             shared.put(daemon + ".principal", DAEMON + "@" + kdc.getRealm());
-            daemons.set(daemon.startsWith("dfs") ? daemon.replace("kerberos", "keytab.file") : daemon + ".keytab", keytab.toString());
+            daemons.set(
+                    daemon.startsWith("dfs") ? daemon.replace("kerberos", "keytab.file") : daemon + ".keytab",
+                    keytab.toString());
         }
         shared.forEach(daemons::set);
         daemons.set("dfs.web.authentication.kerberos.principal", WEB + "@" + kdc.getRealm());

@@ -1,17 +1,18 @@
 package dev.tenon.cluster;
 
-import org.apache.hadoop.yarn.api.records.ApplicationReport;
-import org.apache.hadoop.hdfs.DistributedFileSystem;
-import org.junit.jupiter.api.extension.ExtendWith;
-import java.io.IOException;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.Tag;
 import static dev.tenon.cluster.Tables.ORDERS_WITH_CUSTOMERS;
-import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.fs.FileUtil;
-import org.apache.hadoop.yarn.api.records.FinalApplicationStatus;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
 import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.FileUtil;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.hdfs.DistributedFileSystem;
+import org.apache.hadoop.yarn.api.records.ApplicationReport;
+import org.apache.hadoop.yarn.api.records.FinalApplicationStatus;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 
 /** The user has a ticket. Tasks have only the tokens that the client got for them, one for each file system. */
 @Tag("kerberos")
@@ -26,8 +27,11 @@ class KerberosIT {
         Run run = work.hadoopJar(join + " -o @/out/ --strategy reduce-side");
 
         work.assertSameAsLocal(JOIN, run, "out");
-        assertThat(run.applications()).singleElement().matches(job -> job.getUser().equals(Kerberos.USER));
-        assertThat(work.cluster.files().getFileStatus(work.onHdfs("out")).getOwner()).isEqualTo(Kerberos.USER);
+        assertThat(run.applications())
+                .singleElement()
+                .matches(job -> job.getUser().equals(Kerberos.USER));
+        assertThat(work.cluster.files().getFileStatus(work.onHdfs("out")).getOwner())
+                .isEqualTo(Kerberos.USER);
     }
 
     @Test
@@ -36,9 +40,16 @@ class KerberosIT {
         DistributedFileSystem second = work.cluster.secondFiles();
         TestCluster.createForAll(second, work.onHdfs("."));
 
-        Run run = work.launcher(JOIN + " --engine hadoop -o " + second.getUri() + work.remote + "/out/").succeeds();
+        Run run = work.launcher(JOIN + " --engine hadoop -o " + second.getUri() + work.remote + "/out/")
+                .succeeds();
 
-        FileUtil.copy(second, work.onHdfs("out"), work.cluster.files(), work.onHdfs("out"), /* deleteSource= */ false, second.getConf());
+        FileUtil.copy(
+                second,
+                work.onHdfs("out"),
+                work.cluster.files(),
+                work.onHdfs("out"),
+                /* deleteSource= */ false,
+                second.getConf());
         work.assertSameAsLocal(JOIN, run, "out");
     }
 
@@ -64,7 +75,8 @@ class KerberosIT {
         Tables.putOrdersAndCustomers(work, 1_000);
         work.environment.put("KRB5CCNAME", work.local.resolve("no-ticket").toString());
 
-        Run run = work.launcher(JOIN.replace("@", "hdfs://" + work.remote) + " --engine hadoop").exitsWith(1);
+        Run run = work.launcher(JOIN.replace("@", "hdfs://" + work.remote) + " --engine hadoop")
+                .exitsWith(1);
 
         assertThat(run.errors().lines()).singleElement().asString().contains("orders.csv", "kinit");
     }

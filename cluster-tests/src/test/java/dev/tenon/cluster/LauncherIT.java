@@ -1,15 +1,15 @@
 package dev.tenon.cluster;
 
-import org.apache.hadoop.fs.FileStatus;
-import org.apache.hadoop.fs.permission.FsPermission;
 import static dev.tenon.cluster.Tables.ORDERS_WITH_CUSTOMERS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.util.List;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.permission.FsPermission;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.apache.hadoop.fs.FileSystem;
 import org.junit.jupiter.api.extension.ExtendWith;
 
 /** {@code bin/tenon} with {@code HADOOP_CONF_DIR}, and the local engine on HDFS. */

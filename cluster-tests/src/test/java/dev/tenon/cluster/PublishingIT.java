@@ -1,17 +1,12 @@
 package dev.tenon.cluster;
 
 import static dev.tenon.cluster.Tables.ORDERS_WITH_CUSTOMERS;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.apache.hadoop.yarn.api.records.FinalApplicationStatus.FAILED;
 import static org.apache.hadoop.yarn.api.records.FinalApplicationStatus.KILLED;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayOutputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
-import java.util.Arrays;
 import java.util.List;
-import java.util.zip.GZIPOutputStream;
 import org.apache.hadoop.yarn.api.records.ApplicationReport;
 import org.apache.hadoop.yarn.api.records.FinalApplicationStatus;
 import org.junit.jupiter.api.Tag;
@@ -69,12 +64,15 @@ class PublishingIT {
     @Test
     void inputReplacedByOneOfTheSameSizeAndTime(Workspace work) throws Exception {
         Tables.putOrdersAndCustomers(work, 50_000);
-        long modified = work.cluster.files().getFileStatus(work.onHdfs("customers.csv")).getModificationTime();
+        long modified =
+                work.cluster.files().getFileStatus(work.onHdfs("customers.csv")).getModificationTime();
         HeldAttempts held = new HeldAttempts(work, "r_000000_0");
         Run run = work.hadoopJar(ONE_REDUCER + " -o @/out/" + held.options());
         held.await(run, "r_000000_0");
 
-        work.put("customers.csv", Files.readString(work.local.resolve("customers.csv")).replace(",00", ",11"));
+        work.put(
+                "customers.csv",
+                Files.readString(work.local.resolve("customers.csv")).replace(",00", ",11"));
         work.cluster.files().setTimes(work.onHdfs("customers.csv"), modified, -1);
         held.release();
 

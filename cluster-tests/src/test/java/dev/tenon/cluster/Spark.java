@@ -1,10 +1,10 @@
 package dev.tenon.cluster;
 
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 
 /** An installation of Spark, and its standalone cluster: a master and two workers, each in a process of its own. */
 enum Spark {
@@ -44,7 +44,15 @@ enum Spark {
         if (!Files.exists(configuration)) {
             configure(Files.createDirectories(configuration), String.join(" ", hadoop.javaOptions));
         }
-        return Map.of("SPARK_HOME", home().toString(), "SPARK_CONF_DIR", configuration.toString(), "SPARK_LOCAL_IP", "127.0.0.1", "SPARK_SUBMIT_OPTS", String.join(" ", hadoop.javaOptions));
+        return Map.of(
+                "SPARK_HOME",
+                home().toString(),
+                "SPARK_CONF_DIR",
+                configuration.toString(),
+                "SPARK_LOCAL_IP",
+                "127.0.0.1",
+                "SPARK_SUBMIT_OPTS",
+                String.join(" ", hadoop.javaOptions));
     }
 
     private void configure(Path configuration, String javaOptions) throws IOException {
@@ -66,7 +74,11 @@ enum Spark {
                 spark.yarn.am.extraJavaOptions %3$s
                 spark.yarn.jars local:%4$s/jars/*
                 spark.yarn.report.interval 200ms
-                """.formatted(master(), Folders.RUN.resolve("tmp"), javaOptions + " -Djava.io.tmpdir=" + Folders.RUN.resolve("tmp"), home()));
+                """.formatted(
+                        master(),
+                        Folders.RUN.resolve("tmp"),
+                        javaOptions + " -Djava.io.tmpdir=" + Folders.RUN.resolve("tmp"),
+                        home()));
         Files.writeString(configuration.resolve("log4j2.properties"), """
                 rootLogger.level = info
                 rootLogger.appenderRef.console.ref = console
@@ -89,23 +101,44 @@ enum Spark {
         for (String host : WORKER_HOSTS) {
             String work = folder().resolve("work-" + host).toString();
             // Room for the executors of two tests at once.
-            start(environment, host, "worker.Worker", "--host", host, "--cores", "2", "--memory", "4g", "--work-dir", work, master());
+            start(
+                    environment,
+                    host,
+                    "worker.Worker",
+                    "--host",
+                    host,
+                    "--cores",
+                    "2",
+                    "--memory",
+                    "4g",
+                    "--work-dir",
+                    work,
+                    master());
         }
         for (String host : WORKER_HOSTS) {
             awaitLog(host, "Successfully registered");
         }
     }
 
-    private void start(Map<String, String> environment, String name, String daemon, String... arguments) throws IOException {
-        ProcessBuilder command = new ProcessBuilder(home().resolve("bin/spark-class").toString(), DAEMONS + daemon, "--webui-port", "0");
+    private void start(Map<String, String> environment, String name, String daemon, String... arguments)
+            throws IOException {
+        ProcessBuilder command =
+                new ProcessBuilder(home().resolve("bin/spark-class").toString(), DAEMONS + daemon, "--webui-port", "0");
         command.command().addAll(List.of(arguments));
         command.environment().putAll(environment);
-        command.environment().put("SPARK_DAEMON_JAVA_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dspark.master.rest.enabled=false");
+        command.environment()
+                .put(
+                        "SPARK_DAEMON_JAVA_OPTS",
+                        "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dspark.master.rest.enabled=false");
         command.environment().put("SPARK_LOCAL_DIRS", Folders.RUN.resolve("tmp").toString());
-        command.redirectErrorStream(true).redirectOutput(folder().resolve(name + ".log").toFile()).start();
+        command.redirectErrorStream(true)
+                .redirectOutput(folder().resolve(name + ".log").toFile())
+                .start();
     }
 
     private void awaitLog(String name, String words) throws Exception {
-        Await.until("Spark's " + name + " has started", () -> Files.readString(folder().resolve(name + ".log")).contains(words));
+        Await.until(
+                "Spark's " + name + " has started",
+                () -> Files.readString(folder().resolve(name + ".log")).contains(words));
     }
 }

@@ -1,10 +1,11 @@
 package dev.tenon.cluster;
 
-import org.junit.jupiter.api.extension.ExtendWith;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.Tag;
 import static dev.tenon.cluster.Tables.ORDERS_WITH_CUSTOMERS;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 
 /** No row is lost or counted twice when Spark runs a task again, and a run that fails leaves nothing. */
 @Tag("spark")
@@ -59,7 +60,8 @@ class SparkFailuresIT {
         work.put("out/part-00000.csv", "old\n");
         work.put("out/_SUCCESS", "");
         HeldAttempts held = new HeldAttempts(work, "1.0_0.0");
-        Run run = work.sparkSubmit(Spark.V4, held.sparkOptions() + " --conf spark.task.maxFailures=1", SHUFFLED + " --overwrite");
+        Run run = work.sparkSubmit(
+                Spark.V4, held.sparkOptions() + " --conf spark.task.maxFailures=1", SHUFFLED + " --overwrite");
 
         held.await(run, "1.0_0.0").destroyForcibly();
 

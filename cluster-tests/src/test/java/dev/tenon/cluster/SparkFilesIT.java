@@ -1,12 +1,13 @@
 package dev.tenon.cluster;
 
-import java.util.ArrayList;
-import org.junit.jupiter.api.extension.ExtendWith;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Spark SQL writes a table, tenon reads and writes it, and Spark SQL reads that. */
@@ -40,22 +41,31 @@ class SparkFilesIT {
         work.sparkSql(spark, writing());
 
         List<String> checks = new ArrayList<>(List.of(TABLE));
-        for (String format : Stream.concat(TYPED.stream(), Stream.of("legacy-parquet", "legacy-avro")).toList()) {
+        for (String format : Stream.concat(TYPED.stream(), Stream.of("legacy-parquet", "legacy-avro"))
+                .toList()) {
             String query = "sql 'select " + SCALARS + ", tags, nested from t' t=@/spark-" + format + " --to csv";
             // Only Avro says that its timestamps are instants.
-            assertThat(work.launcher(query).succeeds().output().replace("Z,", ",")).as(format).isEqualTo(withNested(AS_TEXT));
+            assertThat(work.launcher(query).succeeds().output().replace("Z,", ","))
+                    .as(format)
+                    .isEqualTo(withNested(AS_TEXT));
         }
         for (String format : TYPED) {
-            work.launcher("sql 'select " + SCALARS + ", bytes from t' t=@/spark-parquet -o @/tenon-" + format + "/ --to " + format)
+            work.launcher("sql 'select " + SCALARS + ", bytes from t' t=@/spark-parquet -o @/tenon-" + format
+                            + "/ --to " + format)
                     .succeeds();
             checks.add("create temporary view %1$s using %1$s options (path '@/tenon-%1$s')".formatted(format));
             checks.add(sameRows(format, SCALARS + ", bytes"));
             checks.add(sameRows(format, "typeof(struct(" + SCALARS + ", bytes))"));
         }
-        work.launcher("sql 'select * from t' t=@/spark-csv --escape \\ --out-escape \\ -o @/tenon.csv").succeeds();
-        assertThat(work.launcher("sql 'select name from t where id = 1' t=@/spark-csv --escape \\ --to jsonl").succeeds().output())
+        work.launcher("sql 'select * from t' t=@/spark-csv --escape \\ --out-escape \\ -o @/tenon.csv")
+                .succeeds();
+        assertThat(work.launcher("sql 'select name from t where id = 1' t=@/spark-csv --escape \\ --to jsonl")
+                        .succeeds()
+                        .output())
                 .isEqualTo("{\"name\":\"say \\\"hi\\\", K\u00f6ln\"}\n");
-        checks.add("create temporary view csv (id int, name string, price decimal(9,2), day date) using csv options (path '@/tenon.csv', " + CSV_OPTIONS + ")");
+        checks.add(
+                "create temporary view csv (id int, name string, price decimal(9,2), day date) using csv options (path '@/tenon.csv', "
+                        + CSV_OPTIONS + ")");
         checks.add(sameRows("csv", "id, name, price, day"));
         work.sparkSql(spark, checks.toArray(String[]::new));
     }
@@ -82,7 +92,8 @@ class SparkFilesIT {
     }
 
     private static String insert(String name, String format, String columns) {
-        return "insert overwrite directory '@/spark-%s' using %s select %s from original".formatted(name, format, columns);
+        return "insert overwrite directory '@/spark-%s' using %s select %s from original"
+                .formatted(name, format, columns);
     }
 
     /** A statement that fails unless the view has the original's rows. */

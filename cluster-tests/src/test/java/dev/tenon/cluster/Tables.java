@@ -1,13 +1,14 @@
 package dev.tenon.cluster;
 
-import java.util.Arrays;
-import java.io.ByteArrayOutputStream;
-import java.nio.file.Files;
-import java.util.zip.GZIPOutputStream;
-import java.io.OutputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.util.Arrays;
 import java.util.function.IntFunction;
+import java.util.zip.GZIPOutputStream;
 
 /** Test data. It is a function of the row's number, and so the same in every run. */
 final class Tables {

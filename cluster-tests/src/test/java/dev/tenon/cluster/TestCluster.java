@@ -1,18 +1,18 @@
 package dev.tenon.cluster;
 
-import java.util.ArrayList;
 import java.io.File;
-import java.util.HashMap;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.hdfs.DistributedFileSystem;
 import org.apache.hadoop.hdfs.MiniDFSCluster;
 import org.apache.hadoop.mapreduce.v2.MiniMRYarnCluster;
 import org.apache.hadoop.yarn.conf.YarnConfiguration;
-import org.apache.hadoop.conf.Configuration;
 
 /**
  * HDFS with two DataNodes, YARN with two NodeManagers, and a job history server, all in this JVM. It is never shut down,

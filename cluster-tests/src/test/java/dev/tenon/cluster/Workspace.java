@@ -1,9 +1,5 @@
 package dev.tenon.cluster;
 
-import org.junit.jupiter.api.Test;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,8 +9,11 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 
@@ -76,7 +75,10 @@ final class Workspace implements AutoCloseable {
         ProcessBuilder command =
                 new ProcessBuilder(Folders.CHECKOUT.resolve("bin/tenon").toString());
         command.environment().put("HADOOP_CONF_DIR", cluster.installation.configurationFolder.toString());
-        command.environment().put("TENON_JAVA_OPTS", String.join(" ", cluster.installation.javaOptions).replace("-XX:+UseSerialGC", ""));
+        command.environment()
+                .put(
+                        "TENON_JAVA_OPTS",
+                        String.join(" ", cluster.installation.javaOptions).replace("-XX:+UseSerialGC", ""));
         return start(command, line.replace("@", local.toString()), "");
     }
 
@@ -87,8 +89,12 @@ final class Workspace implements AutoCloseable {
         }
         ProcessBuilder command = submitting(spark, options + " --conf spark.yarn.tags=" + nextTag());
         command.environment().put("HADOOP_CONF_DIR", cluster.installation.configurationFolder.toString());
-        command.command().add(Folders.CHECKOUT.resolve("job-jar/target/tenon-spark.jar").toString());
-        return start(command, line.replace("@", remote) + " -D tenon.staging-dir=" + stagingOf(nextTag()) + "/spark/.staging", "file://");
+        command.command()
+                .add(Folders.CHECKOUT.resolve("job-jar/target/tenon-spark.jar").toString());
+        return start(
+                command,
+                line.replace("@", remote) + " -D tenon.staging-dir=" + stagingOf(nextTag()) + "/spark/.staging",
+                "file://");
     }
 
     /** Runs statements in Spark SQL, on the local folder. */
@@ -100,7 +106,8 @@ final class Workspace implements AutoCloseable {
     }
 
     private ProcessBuilder submitting(Spark spark, String options) throws IOException {
-        ProcessBuilder command = new ProcessBuilder(spark.home().resolve("bin/spark-submit").toString());
+        ProcessBuilder command =
+                new ProcessBuilder(spark.home().resolve("bin/spark-submit").toString());
         command.command().addAll(words(options));
         command.environment().putAll(spark.environment(cluster.installation));
         return command;
@@ -108,10 +115,12 @@ final class Workspace implements AutoCloseable {
 
     Run start(ProcessBuilder command, String line, String localScheme) throws IOException {
         command.command().addAll(words(line));
-        command.command().addAll(List.of(
-                "--stats", localScheme + nextFolder().resolve("stats.json"),
-                "-Dmapreduce.job.tags=" + nextTag(),
-                "-Dyarn.app.mapreduce.am.staging-dir=" + stagingOf(nextTag())));
+        command.command()
+                .addAll(List.of(
+                        "--stats",
+                        localScheme + nextFolder().resolve("stats.json"),
+                        "-Dmapreduce.job.tags=" + nextTag(),
+                        "-Dyarn.app.mapreduce.am.staging-dir=" + stagingOf(nextTag())));
         return start(command);
     }
 
@@ -119,13 +128,20 @@ final class Workspace implements AutoCloseable {
         // A process that a script started in the background ignores SIGINT, and so would its children.
         command.command().addAll(0, List.of("env", "--default-signal=INT"));
         command.environment().putAll(environment);
-        Run run = new Run(command.directory(local.toFile()), Files.createDirectory(nextFolder()), nextTag(), cluster.applications);
+        Run run = new Run(
+                command.directory(local.toFile()),
+                Files.createDirectory(nextFolder()),
+                nextTag(),
+                cluster.applications);
         runs.add(run);
         return run;
     }
 
     private static List<String> words(String line) {
-        return WORD.matcher(line).results().map(word -> word.group().replace("'", "")).toList();
+        return WORD.matcher(line)
+                .results()
+                .map(word -> word.group().replace("'", ""))
+                .toList();
     }
 
     private Path nextFolder() {

@@ -48,7 +48,9 @@ public final class Gate {
     static @Nullable Gate ofThisThread(Configuration configuration) {
         Matcher thread = SPARK_THREAD.matcher(Thread.currentThread().getName());
         String attempt = thread.find() ? thread.group(2) + "_" + thread.group(1) : "";
-        return attempt.matches(configuration.get(ATTEMPTS)) ? new Gate(configuration, "attempt_spark_" + attempt) : null;
+        return attempt.matches(configuration.get(ATTEMPTS))
+                ? new Gate(configuration, "attempt_spark_" + attempt)
+                : null;
     }
 
     boolean watches(String path) {

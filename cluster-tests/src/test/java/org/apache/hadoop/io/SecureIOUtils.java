@@ -17,7 +17,8 @@ import org.apache.hadoop.fs.Path;
 public final class SecureIOUtils {
     private SecureIOUtils() {}
 
-    public static RandomAccessFile openForRandomRead(File file, String mode, String owner, String group) throws IOException {
+    public static RandomAccessFile openForRandomRead(File file, String mode, String owner, String group)
+            throws IOException {
         return new RandomAccessFile(file, mode);
     }
 

@@ -1,7 +1,7 @@
 package dev.tenon.internal.format.orc;
 
-import dev.tenon.internal.format.ListExcerpt;
 import dev.tenon.internal.data.type.Column;
+import dev.tenon.internal.format.ListExcerpt;
 import dev.tenon.internal.format.RecordContent;
 import dev.tenon.internal.format.RecordReader;
 import dev.tenon.internal.format.Setting;
