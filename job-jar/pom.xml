@@ -97,6 +97,14 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/tenon-spark.jar</outputFile>
+              <artifactSet>
+                <!-- Every Spark has these, and its own copies would come first. -->
+                <excludes combine.children="append">
+                  <exclude>*:zstd-jni</exclude>
+                  <exclude>*:snappy-java</exclude>
+                  <exclude>*:lz4-java</exclude>
+                </excludes>
+              </artifactSet>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
