@@ -120,6 +120,14 @@
         <hadoop.version>3.3.6</hadoop.version>
         <hadoop.commons-io.version>2.8.0</hadoop.commons-io.version>
       </properties>
+      <dependencies>
+        <!-- An installation has it for the application master, and the client's artifact leaves it out. -->
+        <dependency>
+          <groupId>com.sun.jersey</groupId>
+          <artifactId>jersey-server</artifactId>
+          <version>1.19.4</version>
+        </dependency>
+      </dependencies>
     </profile>
   </profiles>
 </project>

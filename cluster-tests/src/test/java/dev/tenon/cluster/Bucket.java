@@ -131,19 +131,46 @@ final class Bucket {
         Map.of(
                         "mapreduce.application.classpath",
                                 words.get(place).replace(':', ',') + "," + Folders.TARGET.resolve("classes"),
-                        "fs.s3a.endpoint", ENDPOINT,
-                        "fs.s3a.endpoint.region", "us-east-1",
-                        "fs.s3a.path.style.access", "true",
-                        "fs.s3a.aws.credentials.provider", "org.apache.hadoop.fs.s3a.SimpleAWSCredentialsProvider",
-                        "fs.s3a.access.key", KEY,
-                        "fs.s3a.secret.key", SECRET,
                         "mapreduce.map.env", "AWS_EC2_METADATA_DISABLED=true",
                         "mapreduce.reduce.env", "AWS_EC2_METADATA_DISABLED=true",
                         "yarn.app.mapreduce.am.env", "AWS_EC2_METADATA_DISABLED=true")
                 .forEach((key, value) ->
                         settings.append(" -D ").append(key).append('=').append(value));
         return work.start(
-                withAwsSettings(new ProcessBuilder(words)), line.replace("@", work.remote) + settings, "file://");
+                withAwsSettings(new ProcessBuilder(words)),
+                line.replace("@", work.remote) + settings + connectorSettings(),
+                "file://");
+    }
+
+    /** Starts {@code --engine spark} on a standalone cluster that has the S3A connector, and no HDFS. */
+    Run onSpark(String line) throws Exception {
+        Spark.V4.startStandalone(work.cluster.installation);
+        work.environment.putAll(Spark.V4.environment(work.cluster.installation));
+        // Unlike extraClassPath, this comes after Spark's own jars.
+        work.environment.put("SPARK_DIST_CLASSPATH", BUILT.resolve("connector") + "/*");
+        return launcher(line + " --engine spark -D spark.executorEnv.AWS_EC2_METADATA_DISABLED=true"
+                + " -D spark.executorEnv.SPARK_DIST_CLASSPATH=" + BUILT.resolve("connector") + "/*"
+                + connectorSettings());
+    }
+
+    private static String connectorSettings() {
+        StringBuilder settings = new StringBuilder();
+        Map.of(
+                        "fs.s3a.endpoint",
+                        ENDPOINT,
+                        "fs.s3a.endpoint.region",
+                        "us-east-1",
+                        "fs.s3a.path.style.access",
+                        "true",
+                        "fs.s3a.aws.credentials.provider",
+                        "org.apache.hadoop.fs.s3a.SimpleAWSCredentialsProvider",
+                        "fs.s3a.access.key",
+                        KEY,
+                        "fs.s3a.secret.key",
+                        SECRET)
+                .forEach((key, value) ->
+                        settings.append(" -D ").append(key).append('=').append(value));
+        return settings.toString();
     }
 
     private static ProcessBuilder withAwsSettings(ProcessBuilder command) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
@@ -101,6 +102,22 @@ class S3IT {
                         .exitsWith(1)
                         .message())
                 .contains("s3a://nowhere/orders/", "bucket does not exist");
+    }
+
+    /** The bucket is all that the machines share, so it also holds the files of the tasks. */
+    @Test
+    @Tag("spark")
+    void s3aOnSpark(Workspace work) throws Exception {
+        Bucket bucket = withOlderFolder(work, "spark");
+        Tables.putOrdersAndCustomers(work, 4_000);
+        bucket.upload("orders.csv", "orders/a.csv");
+
+        Run run = bucket.onSpark(
+                "join s3a://spark/orders/ customers.csv --on customer=id --full --reducers 2 -o s3a://spark/out/ --overwrite");
+
+        work.assertSameAsLocal(ORDERS_WITH_CUSTOMERS + " --full", run.succeeds(), bucket.texts("out/part-"));
+        assertThat(bucket.keys("")).contains("out/_SUCCESS").allMatch(key -> key.matches("(orders|out)/.*"));
+        assertThat(bucket.openUploads()).isEmpty();
     }
 
     private static void awaitUpload(Bucket bucket, Run run) throws Exception {
