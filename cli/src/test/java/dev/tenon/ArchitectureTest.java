@@ -27,7 +27,6 @@ class ArchitectureTest {
             "run",
             "distributed",
             "hadoop",
-            "spark",
             "cli");
 
     private static final JavaClasses CLASSES = new ClassFileImporter()

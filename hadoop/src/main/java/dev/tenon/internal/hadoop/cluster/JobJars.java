@@ -1,6 +1,6 @@
 package dev.tenon.internal.hadoop.cluster;
 
-import dev.tenon.Join;
+import dev.tenon.JoinResult;
 import dev.tenon.UsageException;
 import dev.tenon.internal.hadoop.fs.Configurations;
 import java.io.File;
@@ -24,7 +24,7 @@ final class JobJars {
             throw new UsageException("to run on a cluster, tenon must be in jar files and not in folders of classes");
         }
         configuration.setJar(own);
-        if (own.equals(JobConf.findContainingJar(Join.class))) {
+        if (own.equals(JobConf.findContainingJar(JoinResult.class))) {
             // The job jar has everything, under names that cannot clash.
             return;
         }
