@@ -5,7 +5,7 @@ import java.util.Arrays;
 /** Pairs the words of two texts, the surest pairs first. */
 final class Alignment {
     private static final float COMPOUND = 0.97f;
-    private static final float ACRONYM = 0.85f;
+    private static final float LOOSELY_JOINED = 0.85f;
     private static final float SHARED_RUN = 0.7f;
 
     /** Like words are paired in two rounds, so that a poor pair does not take a word from a good one. */
@@ -63,9 +63,10 @@ final class Alignment {
         for (int word = 0; word < one.text.words; word++) {
             for (int first = 0; first < several.text.words - 1 && one.isFree(word); first++) {
                 if (several.isFree(first) && several.text.initialOf(first) == one.text.initialOf(word)) {
-                    int compoundEnd = endOfCompound(one.text, word, several, first);
-                    float share = compoundEnd > first ? COMPOUND : ACRONYM;
-                    int end = compoundEnd > first ? compoundEnd : endOfAcronym(one.text, word, several, first);
+                    int end = endOfCompound(one.text, word, several, first);
+                    float share = end > first ? COMPOUND : LOOSELY_JOINED;
+                    end = end > first ? end : endOfLinkedPair(one.text, word, several, first);
+                    end = end > first ? end : endOfAcronym(one.text, word, several, first);
                     for (int part = first; part < end; part++) {
                         one.pair(word, share);
                         several.pair(part, share);
@@ -85,6 +86,22 @@ final class Alignment {
         boolean isEqual = Arrays.equals(
                 one.letters, one.starts[word], one.starts[word + 1], parts.letters, from, parts.starts[end]);
         return isEqual ? end : first;
+    }
+
+    /** Two words with a letter between them: a link, as in German, or a slip for the space. */
+    private static int endOfLinkedPair(Phrase one, int word, Credits several, int first) {
+        Phrase parts = several.text;
+        int head = parts.lengthOf(first);
+        int tail = parts.lengthOf(first + 1);
+        int from = one.starts[word];
+        int middle = parts.starts[first + 1];
+        boolean isLinked = one.lengthOf(word) == head + 1 + tail
+                && head + tail >= MIN_RUN
+                && several.isFree(first + 1)
+                && !one.isDigits(word)
+                && Arrays.equals(one.letters, from, from + head, parts.letters, middle - head, middle)
+                && Arrays.equals(one.letters, from + head + 1, from + head + 1 + tail, parts.letters, middle, middle + tail);
+        return isLinked ? first + 2 : first;
     }
 
     /** Short words in between need give no initial. */

@@ -14,7 +14,7 @@ public final class Ranking {
     private static final float LEAD_PER_DOUBT = 0.35f;
 
     /** A text with less than this part of the best promise is not scored. */
-    private static final int PROMISE_RATIO = 2;
+    private static final int PROMISE_RATIO = 3;
 
     private static final Comparator<Candidate> BY_PROMISE = (one, other) -> one.promise() != other.promise()
             ? Integer.compare(other.promise(), one.promise())

@@ -34,7 +34,7 @@ public final class TextIndex {
         this.ends = new int[counts.size()];
     }
 
-    /** What a text costs at most, with each search's room for it. An index also takes as much as its counts. */
+    /** What a text costs at most, with each search's room for it. */
     public static long costOf(int wordBytes, int tokens, int searches) {
         return wordBytes + (long) Integer.BYTES * (tokens + 1) + 1 + (long) Character.BYTES * searches;
     }

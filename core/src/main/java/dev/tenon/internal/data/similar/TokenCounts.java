@@ -21,6 +21,10 @@ public final class TokenCounts {
     private static final int EFFORT_PER_ROOT = 8;
 
     private final int[] counts;
+
+    /** Apart from the other tokens, whose number would make every word seem known. */
+    private final int[] wordCounts;
+
     private final Phrase phrase = new Phrase();
     private final Tokens tokens;
     private long texts;
@@ -28,6 +32,7 @@ public final class TokenCounts {
     public TokenCounts(long rows) {
         long places = Math.min(MAX_SIZE, Math.max(MIN_SIZE, rows * PLACES_PER_ROW));
         counts = new int[Integer.highestOneBit((int) places)];
+        wordCounts = new int[counts.length / 2];
         tokens = new Tokens(this);
     }
 
@@ -41,15 +46,26 @@ public final class TokenCounts {
         phrase.read(words, from);
         tokens.read(phrase);
         for (int index = 0; index < tokens.count; index++) {
-            int token = tokens.values[index];
-            counts[token] = Math.min(counts[token], Integer.MAX_VALUE - 1) + 1;
+            increment(counts, tokens.values[index]);
+        }
+        for (int word = 0; word < phrase.words; word++) {
+            increment(wordCounts, placeOf(phrase, word));
         }
         texts++;
         return tokens.count;
     }
 
+    private static void increment(int[] table, int place) {
+        table[place] = Math.min(table[place], Integer.MAX_VALUE - 1) + 1;
+    }
+
+    private int placeOf(Phrase text, int word) {
+        return Tokens.of(text.hashes[word], wordCounts.length - 1);
+    }
+
+    /** With what an index takes beside its texts. */
     public long sizeBytes() {
-        return (long) Integer.BYTES * counts.length;
+        return (long) Integer.BYTES * (2L * counts.length + wordCounts.length);
     }
 
     int size() {
@@ -61,7 +77,7 @@ public final class TokenCounts {
     }
 
     int countOfWord(Phrase text, int word) {
-        return counts[Tokens.of(text.hashes[word], counts.length - 1)];
+        return wordCounts[placeOf(text, word)];
     }
 
     /** Whether there are enough texts for a word that none has to be unusual. */

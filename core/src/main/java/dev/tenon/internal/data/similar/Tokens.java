@@ -3,10 +3,11 @@ package dev.tenon.internal.data.similar;
 import dev.tenon.internal.data.row.KeyHasher;
 
 /**
- * What a text is found by: its whole name, its words in any order, its initials, each word, each word with its neighbour's initial,
+ * What a text is found by: its whole name, its words in any order, its initials, each word, each word with either end of its neighbour,
  * and each three letters in a row. The pairs find a name of common words even when one of them is misspelt or cut short.
  */
 final class Tokens {
+    /** Words of one letter give most for their length: a word, two pairs and a gram each. */
     static final int MAX_TOKENS = 3 + 4 * Phrase.MAX_LETTERS;
 
     private static final int GRAM_WIDTH = 3;
@@ -39,14 +40,24 @@ final class Tokens {
             acronym = Phrase.extend(acronym, phrase.initialOf(word));
             add(hash);
             if (word > 0) {
-                add(Phrase.extend(hash, -phrase.initialOf(word - 1)));
-                add(Phrase.extend(phrase.hashes[word - 1], -phrase.initialOf(word)));
+                addPairs(phrase, word, word - 1);
+                addPairs(phrase, word - 1, word);
             }
         }
         add(phrase.nameHash);
         add(anyOrder);
         add(phrase.words < MIN_ACRONYM ? anyOrder : acronym);
         addGrams(phrase);
+    }
+
+    private void addPairs(Phrase phrase, int word, int neighbour) {
+        long hash = phrase.hashes[word];
+        add(Phrase.extend(hash, -phrase.initialOf(neighbour)));
+        if (phrase.lengthOf(neighbour) > GRAM_WIDTH && !phrase.isDigits(neighbour)) {
+            // A typo spares one end of most words.
+            add(Phrase.extend(hash, gramAt(phrase, phrase.starts[neighbour])));
+            add(Phrase.extend(hash, -gramAt(phrase, phrase.starts[neighbour + 1] - GRAM_WIDTH)));
+        }
     }
 
     void readGrams(Phrase phrase) {

@@ -77,7 +77,7 @@ final class RightTexts {
     List<Cut> count(long roomBytes) {
         workspace.control().beginPhase("indexing texts", -1);
         long leastBytes = Math.max(roomBytes / 2, workspace.sizing().extentBytes());
-        long sliceBytes = Math.min(MAX_SLICE_BYTES, Math.max(leastBytes, roomBytes - 2 * counts.sizeBytes()));
+        long sliceBytes = Math.min(MAX_SLICE_BYTES, Math.max(leastBytes, roomBytes - counts.sizeBytes()));
         Cut cut = new Cut();
         List<Cut> cuts = new ArrayList<>(List.of(cut));
         KeptValue group = new KeptValue();
