@@ -110,7 +110,7 @@ public final class Join {
         return loosening(MatchOptions.Loosening.FUZZY, key);
     }
 
-    /** Sets the least score, from 0 to 1, that {@link #fuzzy} takes. The default is 0.5. */
+    /** Sets the least score, from 0 to 1, that {@link #fuzzy} takes. The default is 0.45. */
     public Join minScore(double score) {
         Arguments.require(score >= 0 && score <= 1, "--min-score takes a number from 0 to 1, such as 0.8");
         int hundredths = BigDecimal.valueOf(score)

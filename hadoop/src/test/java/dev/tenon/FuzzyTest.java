@@ -80,7 +80,7 @@ class FuzzyTest extends BothEngines {
         boolean oneToOne = seed % 2 == 0;
         PlainFuzzy plain = new PlainFuzzy(right);
         List<String> expected = spelled(oneToOne ? plain.pairsOneToOne(left, 50) : plain.pairs(left, 50));
-        Join join = joinOf(left, right, oneToOne);
+        Join join = joinOf(left, right, oneToOne).minScore(0.5);
 
         JoinResult roomy = run(join);
         List<String> found = linesOf("out.csv");

@@ -25,7 +25,7 @@ enum Option {
     NEAREST(Group.MATCHING, "--nearest", "KEY", "the closest right value"),
     WITHIN(Group.MATCHING, "--within", "LIMIT", "no further than 0.05, 3d, 12h, 15m, 30s or 500ms"),
     FUZZY(Group.MATCHING, "--fuzzy", "KEY", "the right text that is most like the left one"),
-    MIN_SCORE(Group.MATCHING, "--min-score", "SCORE", "the least that --fuzzy takes, 0 to 1 (default 0.5)"),
+    MIN_SCORE(Group.MATCHING, "--min-score", "SCORE", "the least that --fuzzy takes, of 1 (default 0.45)"),
     REVIEW(Group.MATCHING, "--review", "FILE", "list what --fuzzy was unsure of, with candidates"),
     ONE_TO_ONE(Group.MATCHING, "--one-to-one", "", "use each right row once at most"),
 

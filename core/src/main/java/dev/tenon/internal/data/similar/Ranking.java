@@ -6,7 +6,7 @@ import java.util.List;
 /** Puts a left text's candidates in order, and says whether the best is clear enough to be taken. */
 public final class Ranking {
     /** In hundredths. */
-    public static final int DEFAULT_MIN_SCORE = 50;
+    public static final int DEFAULT_MIN_SCORE = 45;
 
     /** The lead that any partner needs, and the share of what its score lacks that it needs on top of that. */
     private static final int MIN_LEAD = Candidate.SAME_NAME / 50;

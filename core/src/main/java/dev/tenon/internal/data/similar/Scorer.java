@@ -112,7 +112,8 @@ final class Scorer {
             int replaced = Math.min(left.missedWords(left.text.firstAside), right.missedWords(right.text.firstAside));
             float share = 2f * replaced / (left.text.words + right.text.words);
             factor *= REPLACED_WORD;
-            factor *= missesKnownWord() ? KNOWN_WORD * Math.max(0, 1 - REPLACED_SHARE_COST * share * share * share) : 1;
+            float cost = REPLACED_SHARE_COST * share * share * (counts.areFew() ? 1 : share);
+            factor *= missesKnownWord() ? KNOWN_WORD * Math.max(0, 1 - cost) : 1;
         }
         return factor;
     }

@@ -80,9 +80,13 @@ public final class TokenCounts {
         return wordCounts[placeOf(text, word)];
     }
 
-    /** Whether there are enough texts for a word that none has to be unusual. */
+    /** Whether the texts are too few to tell a name from the words that many names have. */
+    boolean areFew() {
+        return texts < IMAGINED_TEXTS;
+    }
+
     boolean isUnheardOf(Phrase text, int word) {
-        return texts >= IMAGINED_TEXTS && countOfWord(text, word) == 0;
+        return !areFew() && countOfWord(text, word) == 0;
     }
 
     /** How much a word tells: the logarithm of its rarity. */
