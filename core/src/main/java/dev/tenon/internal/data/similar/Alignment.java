@@ -100,7 +100,8 @@ final class Alignment {
                 && several.isFree(first + 1)
                 && !one.isDigits(word)
                 && Arrays.equals(one.letters, from, from + head, parts.letters, middle - head, middle)
-                && Arrays.equals(one.letters, from + head + 1, from + head + 1 + tail, parts.letters, middle, middle + tail);
+                && Arrays.equals(
+                        one.letters, from + head + 1, from + head + 1 + tail, parts.letters, middle, middle + tail);
         return isLinked ? first + 2 : first;
     }
 

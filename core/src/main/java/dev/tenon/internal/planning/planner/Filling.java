@@ -25,7 +25,8 @@ record Filling(String text, BoundJoin join, Format format) {
     BoundJoin.OutputColumn apply(BoundJoin.OutputColumn column, boolean isDeclared) {
         Expression value = column.value();
         BitSet tables = value.tables();
-        if (tables.isEmpty() || !mayLackAll(tables)) {
+        boolean isScore = value.operation() instanceof TableColumn own && own.column() == TableColumn.SCORE;
+        if (tables.isEmpty() || isScore || !mayLackAll(tables)) {
             return column;
         }
         Expression typed = DeclaredTypes.areKeptBy(format) ? asValueOf(value.type()) : null;
