@@ -72,6 +72,11 @@ public record Plan(
         return operators.get(operators.size() - 1) instanceof Operator.Expand;
     }
 
+    /** Whether the table is an update's second reading of its fixes, whose bad rows the first one lists. */
+    public boolean rereads(int table) {
+        return table > 1 && !operators.isEmpty() && expands();
+    }
+
     public boolean sorts() {
         return operators.size() > lastMaker() + 1 && operators.get(lastMaker() + 1) instanceof Operator.Sort;
     }

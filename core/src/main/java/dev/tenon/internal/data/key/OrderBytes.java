@@ -22,7 +22,7 @@ public final class OrderBytes {
     static final int ZERO = 0x50;
 
     static final int INFINITY = 0xA0;
-    private static final int NAN = 0xA1;
+    static final int NAN = 0xA1;
     static final int TIME_OF_DAY = 0xB0;
 
     /** For the instants within 17,000 years of 1970. The bytes either side of it are for the others. */

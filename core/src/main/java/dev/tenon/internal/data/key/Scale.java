@@ -43,6 +43,12 @@ public enum Scale {
                 : Math.abs(first - OrderBytes.INSTANT) <= 1 ? INSTANT : null;
     }
 
+    /** Whether it is NaN or an infinity, which has a place among numbers but no distance from any. */
+    public static boolean isEndless(Value encoded) {
+        int first = encoded.length() == 0 ? 0 : encoded.bytes()[encoded.from()] & 0xFF;
+        return first == OrderBytes.NEGATIVE_INFINITY || first == OrderBytes.INFINITY || first == OrderBytes.NAN;
+    }
+
     /** How far apart two values of this scale are. Times are in seconds. */
     public BigDecimal distance(Value first, Value second) {
         return positionOf(first).subtract(positionOf(second)).abs();

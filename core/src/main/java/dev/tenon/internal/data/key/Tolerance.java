@@ -35,11 +35,15 @@ public record Tolerance(BigDecimal amount, boolean hasUnit, String text) impleme
         return BigDecimal.valueOf(UNIT_MILLIS.get(unit), 3).stripTrailingZeros();
     }
 
-    /** Refuses a time for numbers, and a bare number for times. */
-    public void requireUnitOf(Scale scale, String column) {
+    /**
+     * Refuses a time for numbers, and a bare number for times.
+     *
+     * @param ifNumbers a further remedy for the former
+     */
+    public void requireUnitOf(Scale scale, String column, String ifNumbers) {
         if (scale == Scale.NUMBER && hasUnit) {
             throw new UsageException("--within " + text + " is a time, but " + Words.printable(column)
-                    + " holds numbers. Give the limit in the column's own unit, with no letter");
+                    + " holds numbers. Give the limit in the column's own unit, with no letter" + ifNumbers);
         }
         if (scale != Scale.NUMBER && !hasUnit && amount.signum() != 0) {
             throw new UsageException("--within " + text + " needs a unit, as " + Words.printable(column)

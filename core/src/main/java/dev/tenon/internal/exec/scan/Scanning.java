@@ -48,6 +48,8 @@ public record Scanning(
         if (!plan.scanRules().rejects()) {
             throw row;
         }
-        rejects.accept(row);
+        if (!plan.rereads(row.table())) {
+            rejects.accept(row);
+        }
     }
 }

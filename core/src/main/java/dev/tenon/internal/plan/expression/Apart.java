@@ -27,7 +27,7 @@ public record Apart(Tolerance limit) implements Operation {
     public Evaluator newEvaluator(List<Expression> operands) {
         Evaluator firsts = operands.get(0).newEvaluator();
         Evaluator seconds = operands.get(1).newEvaluator();
-        Function<Value, @Nullable BigDecimal> reader = limit.hasUnit() ? timeReader() : numberReader();
+        Function<Value, @Nullable BigDecimal> reader = readerFor(limit);
         return (left, right) -> {
             Value first = firsts.evaluate(left, right);
             Value second = seconds.evaluate(left, right);
@@ -43,6 +43,11 @@ public record Apart(Tolerance limit) implements Operation {
                     || other == null
                     || !limit.admits(one.subtract(other).abs()));
         };
+    }
+
+    /** It gives null for a value that has no distance from others. */
+    static Function<Value, @Nullable BigDecimal> readerFor(Tolerance limit) {
+        return limit.hasUnit() ? timeReader() : numberReader();
     }
 
     private static Function<Value, @Nullable BigDecimal> numberReader() {

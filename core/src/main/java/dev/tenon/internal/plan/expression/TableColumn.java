@@ -51,6 +51,13 @@ public record TableColumn(int table, int column, String tableName, String column
     }
 
     /** The same column, once its table has another place in the join. */
+    /** The same expression over the same columns of another table. */
+    public static Expression movedTo(int table, Expression expression) {
+        return expression.mapLeaves(leaf -> leaf.operation() instanceof TableColumn column
+                ? Expression.of(column.withTable(table), leaf.type())
+                : leaf);
+    }
+
     public TableColumn withTable(int number) {
         return new TableColumn(number, column, tableName, columnName, notation, advice);
     }

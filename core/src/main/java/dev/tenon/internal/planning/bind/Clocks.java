@@ -30,11 +30,20 @@ final class Clocks {
         }
     }
 
+    /** What becomes of sides that hold only dates, if a zone is given. */
+    enum Dates {
+        /** {@code --match} says that they are times, so each is midnight in its zone. */
+        IN_THEIR_ZONES,
+        /** The same if they share a zone, which changes no order and leaves room for later times. */
+        COMPARED,
+        /** Days of the calendar, whose distances no change of clocks may stretch. */
+        MEASURED
+    }
+
     /**
-     * @param isRuled whether {@code --match} says that they are times, and so that even dates are in their zones
      * @throws UsageException if some times have offsets, and nothing says where the others are
      */
-    Clocks(List<Seen> all, boolean isRuled) {
+    Clocks(List<Seen> all, Dates dates) {
         Seen placed = null;
         Seen unplaced = null;
         boolean hasZone = false;
@@ -56,7 +65,8 @@ final class Clocks {
                 neededOptions.add(zoneOption(branch));
             }
         }
-        boolean isCalendar = !hasTimes && !isRuled && hasZone && !shareOneZone(all);
+        boolean isCalendar =
+                !hasTimes && hasZone && (dates == Dates.MEASURED || (dates == Dates.COMPARED && !shareOneZone(all)));
         if (isCalendar) {
             basis = Clock.Basis.CALENDAR;
             remedy = "To compare instants, add " + all.get(0).branch.origin().matchOption(Match.TIME);

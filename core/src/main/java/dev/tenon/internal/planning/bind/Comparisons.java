@@ -4,8 +4,6 @@ import dev.tenon.Match;
 import dev.tenon.UsageException;
 import dev.tenon.internal.data.key.Domain;
 import dev.tenon.internal.data.key.KeptBlanks.Mark;
-import dev.tenon.internal.data.key.Scale;
-import dev.tenon.internal.data.key.Tolerance;
 import dev.tenon.internal.plan.LooseKey;
 import dev.tenon.internal.plan.Neighbour;
 import dev.tenon.internal.plan.Similarity;
@@ -17,6 +15,7 @@ import dev.tenon.internal.plan.expression.Junction;
 import dev.tenon.internal.plan.expression.Membership;
 import dev.tenon.internal.plan.expression.Sameness;
 import dev.tenon.internal.planning.bind.Compared.Family;
+import dev.tenon.internal.planning.request.MatchOptions;
 import dev.tenon.internal.planning.request.Request;
 import dev.tenon.internal.words.Words;
 import java.util.ArrayList;
@@ -32,6 +31,7 @@ public final class Comparisons {
     private final MatchRules rules;
     private final Samples samples;
     private final SchemeChooser schemes;
+    private final SchemeChooser distances;
     private final boolean nullsEqual;
     private final Map<Expression, Expression> keySources = new HashMap<>();
 
@@ -47,7 +47,8 @@ public final class Comparisons {
         this.origins = new Origins(catalog);
         this.rules = rules;
         this.samples = new Samples(catalog, opener);
-        this.schemes = new SchemeChooser(samples);
+        this.schemes = new SchemeChooser(samples, Clocks.Dates.COMPARED);
+        this.distances = new SchemeChooser(samples, Clocks.Dates.MEASURED);
         this.nullsEqual = request.nullsEqual;
     }
 
@@ -77,7 +78,15 @@ public final class Comparisons {
      * is compared as text, and is no error.
      */
     public KeyPair cells(Expression older, Expression newer, @Nullable Match rule, boolean emptyIsNull) {
-        Scheme scheme = schemes.forCells(sidesOf(older, newer), rule, emptyIsNull);
+        return pairOf(schemes.forCells(sidesOf(older, newer), rule, emptyIsNull));
+    }
+
+    /** The same for cells whose rule only follows from a limit on their distance. */
+    public KeyPair measuredCells(Expression older, Expression newer, Match rule) {
+        return pairOf(distances.forCells(sidesOf(older, newer), rule, /* emptyIsNull= */ true));
+    }
+
+    private static KeyPair pairOf(Scheme scheme) {
         return new KeyPair(scheme.encode(0, null), scheme.encode(1, null), scheme.rule(), /* keepsBothColumns= */ true);
     }
 
@@ -105,15 +114,15 @@ public final class Comparisons {
     }
 
     /** The two sides of a key that goes by distance. They must be numbers, or times. */
-    LooseKey neighbours(Expression left, Expression right, Neighbour rule, String option) {
+    LooseKey neighbours(
+            Expression left, Expression right, Neighbour rule, MatchOptions options, OrderRules orderRules) {
         List<Compared> sides = sidesOf(left, right);
-        Scheme order = schemes.forOrder(sides, namedRule(sides));
-        Scale scale = ScaleFinder.of(order, samples, option);
-        Tolerance within = rule.within();
-        if (within != null) {
-            within.requireUnitOf(scale, left.describe());
-        }
-        Scheme scheme = order.on(scale);
+        Match match = orderRule(sides, orderRules);
+        Scheme order = (match == Match.TIME ? schemes : distances).forOrder(sides, match);
+        boolean needsDistance = rule.comparison() == null || rule.within() != null || options.oneToOne;
+        Scheme scheme = new ScaleFinder(
+                        order, samples, options.loose.get(0).how().option())
+                .onScale(rule.within(), needsDistance);
         return new LooseKey(rule, scheme.encode(0, null), scheme.encode(1, null));
     }
 

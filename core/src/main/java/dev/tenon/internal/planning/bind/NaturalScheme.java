@@ -78,11 +78,11 @@ final class NaturalScheme {
         return shapes;
     }
 
-    Scheme choose(Match words) {
+    Scheme choose(Match words, Clocks.Dates dates) {
         refuseOtherSpellings();
         refuseDatesAgainstOthers(0, 1);
         refuseDatesAgainstOthers(1, 0);
-        Clocks clocks = new Clocks(all, /* isRuled= */ false);
+        Clocks clocks = new Clocks(all, dates);
         boolean hasDates = has(shapesOfColumns | shapesOfLiterals, Shape.DATES);
         boolean hasYears = has(shapesOfColumns, Shape.YEAR.bit());
         // A comparison is sure of its years whatever words and small numbers are there, as they fall on the same side.

@@ -4,8 +4,6 @@ import dev.tenon.Match;
 import dev.tenon.internal.data.key.Encoding;
 import dev.tenon.internal.data.key.KeptBlanks;
 import dev.tenon.internal.data.key.KeyRule;
-import dev.tenon.internal.data.key.OnScale;
-import dev.tenon.internal.data.key.Scale;
 import dev.tenon.internal.plan.expression.Expression;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -30,15 +28,6 @@ record Scheme(Match rule, List<Compared> sides, List<Encoding> encodings) {
             branches.addAll(side.branches());
         }
         return branches;
-    }
-
-    /** The same order, in which a value of another scale is a bad row. */
-    Scheme on(Scale scale) {
-        List<Encoding> checked = new ArrayList<>();
-        for (Compared.Branch branch : branchesOf(sides)) {
-            checked.add(new OnScale(encodings.get(checked.size()), scale, branch.origin()));
-        }
-        return new Scheme(rule, sides, checked);
     }
 
     /** @param blanks what a blank value becomes; null for null */

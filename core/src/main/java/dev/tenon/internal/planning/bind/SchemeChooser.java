@@ -24,9 +24,11 @@ import org.jspecify.annotations.Nullable;
 /** Chooses how sides are encoded: by a rule if one was given, else by their types, and else as text. */
 final class SchemeChooser {
     private final Samples samples;
+    private final Clocks.Dates dates;
 
-    SchemeChooser(Samples samples) {
+    SchemeChooser(Samples samples, Clocks.Dates dates) {
         this.samples = samples;
+        this.dates = dates;
     }
 
     Scheme forEquality(Compared first, Compared second, @Nullable Match rule) {
@@ -63,7 +65,9 @@ final class SchemeChooser {
     Scheme forCells(List<Compared> sides, @Nullable Match rule, boolean emptyIsNull) {
         Domain ruled = Domain.of(rule);
         if (ruled != null) {
-            return byValue(ruled, Purpose.KEY_OR_OTHER_TEXT, Purpose.KEY_OR_OTHER_TEXT, sides);
+            // A double's NaN must still equal the text that spells it.
+            Domain domain = ruled == Domain.NUMBER ? domainOf(Family.NUMBER, sides) : ruled;
+            return byValue(domain, Purpose.KEY_OR_OTHER_TEXT, Purpose.KEY_OR_OTHER_TEXT, sides);
         }
         Family family = familyOf(sides);
         boolean isText = family == null || family == Family.TEXT || family == Family.NONE;
@@ -88,7 +92,7 @@ final class SchemeChooser {
             throw incomparable(sides.get(0), sides.get(1));
         }
         return family == Family.TEXT
-                ? new NaturalScheme(sides, samples).choose(rule == null ? Match.EXACT : rule)
+                ? new NaturalScheme(sides, samples).choose(rule == null ? Match.EXACT : rule, dates)
                 : byValue(domainOf(family, sides), Purpose.ORDER, Purpose.ORDER, sides);
     }
 
@@ -142,7 +146,8 @@ final class SchemeChooser {
         for (Branch branch : Scheme.branchesOf(sides)) {
             all.add(new Clocks.Seen(branch, domain.hasInstants() ? shapesOfTimes(branch) : 0));
         }
-        Clocks clocks = domain.hasInstants() ? new Clocks(all, domain != Domain.INSTANT) : null;
+        boolean isRuled = domain != Domain.INSTANT && dates != Clocks.Dates.MEASURED;
+        Clocks clocks = domain.hasInstants() ? new Clocks(all, isRuled ? Clocks.Dates.IN_THEIR_ZONES : dates) : null;
         List<Encoding> encodings = new ArrayList<>();
         for (Compared side : sides) {
             Purpose own = side.isLiteral() ? ofLiteral : purpose;

@@ -69,7 +69,10 @@ record StepBinder(KeyBinder keys, Comparisons comparisons, KeySets given) {
         if (sets.size() == 1 && loose == null && !oneToOne) {
             return new BoundJoin.Step(kind, List.copyOf(own), null, null);
         }
-        LooseKey looseKey = loose == null ? null : looseKeyOf(loose);
+        Comparisons.OrderRules orderRules = sets.stream().allMatch(List::isEmpty)
+                ? Comparisons.OrderRules.NAMED_OR_BARE
+                : Comparisons.OrderRules.NAMED;
+        LooseKey looseKey = loose == null ? null : looseKeyOf(loose, orderRules);
         List<BoundJoin.Round> rounds = new ArrayList<>();
         for (List<KeyBinder.Sides> set : sets) {
             List<KeyPair> further = new ArrayList<>();
@@ -88,7 +91,7 @@ record StepBinder(KeyBinder keys, Comparisons comparisons, KeySets given) {
         return given.sets().size() == 1 ? keys.mergedKeyOf(sides) : comparisons.key(sides.left(), sides.right());
     }
 
-    private LooseKey looseKeyOf(KeyBinder.Sides sides) {
+    private LooseKey looseKeyOf(KeyBinder.Sides sides, Comparisons.OrderRules orderRules) {
         MatchOptions.Loosening how = given.options().loose.get(0).how();
         if (how == MatchOptions.Loosening.FUZZY) {
             int minScore = Objects.requireNonNullElse(given.options().minScore, Ranking.DEFAULT_MIN_SCORE);
@@ -96,7 +99,11 @@ record StepBinder(KeyBinder keys, Comparisons comparisons, KeySets given) {
         }
         Comparison comparison = how == MatchOptions.Loosening.ASOF ? Comparison.AT_LEAST : null;
         return comparisons.neighbours(
-                sides.left(), sides.right(), new Neighbour(comparison, given.options().within), how.option());
+                sides.left(),
+                sides.right(),
+                new Neighbour(comparison, given.options().within),
+                given.options(),
+                orderRules);
     }
 
     private String nameOf(int round) {

@@ -10,6 +10,7 @@ import dev.tenon.internal.format.TextContent;
 import dev.tenon.internal.plan.Source;
 import dev.tenon.internal.plan.expression.Apart;
 import dev.tenon.internal.plan.expression.Expression;
+import dev.tenon.internal.plan.expression.GridCell;
 import dev.tenon.internal.plan.expression.Sameness;
 import dev.tenon.internal.plan.expression.TableColumn;
 import dev.tenon.internal.planning.bind.ColumnRef;
@@ -36,11 +37,13 @@ record CellTest(
     static CellTest of(LinedUp column, @Nullable Match given, @Nullable Tolerance tolerance, TablePair tables) {
         Match rule = tolerance == null ? given : ruleFor(tolerance, given, column);
         boolean emptyIsNull = !tellsEmptyFromNull(tables, 0) || !tellsEmptyFromNull(tables, 1);
-        return new CellTest(
-                column, tables.comparisons().cells(column.in(0), column.in(1), rule, emptyIsNull), rule, tolerance);
+        KeyPair encoded = given == null && rule != null
+                ? tables.comparisons().measuredCells(column.in(0), column.in(1), rule)
+                : tables.comparisons().cells(column.in(0), column.in(1), rule, emptyIsNull);
+        return new CellTest(column, encoded, rule, tolerance);
     }
 
-    private static boolean tellsEmptyFromNull(TablePair tables, int table) {
+    static boolean tellsEmptyFromNull(TablePair tables, int table) {
         Source source = tables.catalog().table(table).source();
         return !(source.firstContent() instanceof TextContent) && source.format() != Format.XLSX;
     }
@@ -60,7 +63,7 @@ record CellTest(
                     + Words.quoted(column.name()) + " another rule");
         }
         if (isNumber || isTime) {
-            tolerance.requireUnitOf(isNumber ? Scale.NUMBER : Scale.INSTANT, column.name());
+            tolerance.requireUnitOf(isNumber ? Scale.NUMBER : Scale.INSTANT, column.name(), "");
         }
         return given != null ? given : isTime || tolerance.hasUnit() ? Match.TIME : Match.NUMBER;
     }
@@ -70,6 +73,16 @@ record CellTest(
         return tolerance == null
                 ? Sameness.DISTINCT.of(encoded.left(), encoded.right())
                 : new Apart(tolerance).of(encoded.left(), encoded.right());
+    }
+
+    /** The two cells as a key that values near to each other share. See {@link GridCell}. */
+    KeyPair onGrid(int widthInLimits, int shiftInLimits) {
+        if (tolerance == null || tolerance.amount().signum() == 0) {
+            return encoded;
+        }
+        GridCell cell = new GridCell(tolerance, widthInLimits, shiftInLimits);
+        return new KeyPair(
+                cell.of(encoded.left()), cell.of(encoded.right()), Match.EXACT, /* keepsBothColumns= */ true);
     }
 
     Ledger.Entry entry() {

@@ -5,7 +5,11 @@ import static java.util.Objects.requireNonNull;
 import dev.tenon.JoinKind;
 import dev.tenon.Match;
 import dev.tenon.UsageException;
+import dev.tenon.internal.data.key.AsSpelled;
 import dev.tenon.internal.data.key.Tolerance;
+import dev.tenon.internal.format.TextContent;
+import dev.tenon.internal.plan.expression.Check;
+import dev.tenon.internal.plan.expression.Encode;
 import dev.tenon.internal.plan.expression.Expression;
 import dev.tenon.internal.plan.expression.Junction;
 import dev.tenon.internal.plan.expression.Sameness;
@@ -13,6 +17,8 @@ import dev.tenon.internal.plan.expression.Side;
 import dev.tenon.internal.plan.function.Functions;
 import dev.tenon.internal.planning.bind.Binder;
 import dev.tenon.internal.planning.bind.BoundJoin;
+import dev.tenon.internal.planning.bind.ColumnId;
+import dev.tenon.internal.planning.bind.Expansion;
 import dev.tenon.internal.planning.bind.KeyPair;
 import dev.tenon.internal.planning.bind.Packing;
 import dev.tenon.internal.planning.bind.TableNames;
@@ -34,6 +40,8 @@ import org.jspecify.annotations.Nullable;
 public final class DiffBinder implements Binder {
     static final String KIND = "_diff";
     static final String CHANGED_NAMES = "_changed";
+
+    private static final int MOST_WIDE_GRIDS = 8;
 
     @Override
     public BoundJoin bind(Request request, TableNames names, Opener opener) {
@@ -64,7 +72,7 @@ public final class DiffBinder implements Binder {
         Packing packing = text == null ? null : text.packing();
         BoundJoin.Matching matching = matching(tests, exactCells, sameness(tests, text));
         return new BoundJoin(
-                tables.tables(),
+                withoutEmptyRows(tables),
                 List.of(new BoundJoin.Step(
                         JoinKind.FULL, isKeyed ? tables.encodedKeys() : together(exact), null, matching)),
                 lines.columns(),
@@ -75,6 +83,25 @@ public final class DiffBinder implements Binder {
                         || tables.catalog().table(1).source().named(),
                 Long.MAX_VALUE,
                 lines.expansion(ignored, packing));
+    }
+
+    /** Delimited text and workbooks skip a row with nothing in it, so a table would differ from its copy in them. */
+    private static List<BoundJoin.Table> withoutEmptyRows(TablePair pair) {
+        List<BoundJoin.Table> given = pair.tables();
+        if ((CellTest.tellsEmptyFromNull(pair, 0) && CellTest.tellsEmptyFromNull(pair, 1))
+                || given.stream().allMatch(table -> table.source().firstContent() instanceof TextContent)) {
+            return given;
+        }
+        List<BoundJoin.Table> tables = new ArrayList<>();
+        for (BoundJoin.Table table : given) {
+            List<Expression> filled = new ArrayList<>();
+            for (ColumnId column : pair.catalog().columnsOf(tables.size())) {
+                filled.add(Check.IS_NOT_NULL.of(Encode.of(pair.catalog().valueOf(column), AsSpelled.EMPTY_AS_NULL)));
+            }
+            Expression filter = filled.isEmpty() ? null : Junction.OR.of(filled);
+            tables.add(new BoundJoin.Table(table.name(), table.options(), table.source(), filter));
+        }
+        return tables;
     }
 
     private static List<CellTest> testsOf(Request request, TablePair tables, ColumnLineup lineup, BitSet ignored) {
@@ -104,17 +131,33 @@ public final class DiffBinder implements Binder {
         return tests;
     }
 
-    /** Identical rows pair first, then those that differ only where a limit may excuse it, and then any. */
+    /** Identical rows pair first, then near ones, then those that differ only where there is a limit, and then any. */
     private static BoundJoin.Matching matching(List<CellTest> all, List<CellTest> exact, Expression sameness) {
         List<BoundJoin.Round> rounds = new ArrayList<>();
         rounds.add(new BoundJoin.Round("identical rows", together(all), null, sameness));
-        if (!exact.isEmpty() && exact.size() < all.size()) {
+        int limits = all.size() - exact.size();
+        if (limits > 0) {
+            // Rows in one narrow cell are within every limit. Two that are within them are parted by at most one wide
+            // grid for each column, so one grid more than that finds them.
+            rounds.add(nearRows(all, 1, 0));
+            int grids = Math.min(limits + 1, MOST_WIDE_GRIDS);
+            for (int shift = 0; shift < grids; shift++) {
+                rounds.add(nearRows(all, grids, shift));
+            }
+        }
+        if (!exact.isEmpty() && limits > 0) {
             rounds.add(new BoundJoin.Round("alike rows", together(exact), null));
         }
         if (!all.isEmpty()) {
             rounds.add(new BoundJoin.Round("the rest", List.of(), null));
         }
         return new BoundJoin.Matching(List.copyOf(rounds), /* oneToOne= */ true);
+    }
+
+    private static BoundJoin.Round nearRows(List<CellTest> tests, int widthInLimits, int shiftInLimits) {
+        List<KeyPair> cells = new ArrayList<>();
+        tests.forEach(test -> cells.add(test.onGrid(widthInLimits, shiftInLimits)));
+        return new BoundJoin.Round("near rows", oneKeyOf(cells), null);
     }
 
     private static Expression sameness(List<CellTest> tests, @Nullable TextRuns text) {
@@ -134,6 +177,10 @@ public final class DiffBinder implements Binder {
         for (CellTest test : tests) {
             cells.add(test.encoded());
         }
+        return oneKeyOf(cells);
+    }
+
+    private static List<KeyPair> oneKeyOf(List<KeyPair> cells) {
         Expression older = KeyPair.joined(cells, Side.LEFT, /* nullsEqual= */ true);
         Expression newer = KeyPair.joined(cells, Side.RIGHT, /* nullsEqual= */ true);
         return older == null || newer == null

@@ -11,6 +11,7 @@ import dev.tenon.internal.plan.expression.TableColumn;
 import dev.tenon.internal.planning.bind.Binder;
 import dev.tenon.internal.planning.bind.BoundJoin;
 import dev.tenon.internal.planning.bind.ColumnId;
+import dev.tenon.internal.planning.bind.Expansion;
 import dev.tenon.internal.planning.bind.KeyPair;
 import dev.tenon.internal.planning.bind.TableNames;
 import dev.tenon.internal.planning.bind.TablePair;
@@ -96,10 +97,7 @@ public final class UpdateBinder implements Binder {
         tables.add(new BoundJoin.Table(name, fixes.options(), fixes.source(), null));
         List<KeyPair> keys = new ArrayList<>();
         for (KeyPair key : pair.encodedKeys()) {
-            Expression again = key.right()
-                    .mapLeaves(leaf -> leaf.operation() instanceof TableColumn column
-                            ? Expression.of(column.withTable(FIXES_AGAIN), leaf.type())
-                            : leaf);
+            Expression again = TableColumn.movedTo(FIXES_AGAIN, key.right());
             keys.add(new KeyPair(key.right(), again, key.match(), /* keepsBothColumns= */ true));
         }
         steps.add(new BoundJoin.Step(JoinKind.LEFT, keys, null, null));

@@ -1,6 +1,7 @@
 package dev.tenon.internal.planning.compare;
 
 import dev.tenon.Match;
+import dev.tenon.UsageException;
 import dev.tenon.internal.data.key.KeyRule;
 import dev.tenon.internal.data.type.Column;
 import dev.tenon.internal.format.CellMark;
@@ -19,6 +20,7 @@ import dev.tenon.internal.planning.bind.Ledger;
 import dev.tenon.internal.planning.bind.TablePair;
 import dev.tenon.internal.planning.request.ChangeOptions;
 import dev.tenon.internal.planning.request.Request;
+import dev.tenon.internal.words.Words;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -32,6 +34,7 @@ final class UpdateLines {
     private final List<LinedUp> columns = new ArrayList<>();
     private final List<CellTest> tests = new ArrayList<>();
     private final BitSet ignored;
+    private final boolean inserts;
     private final Counters counters;
     private final @Nullable ChangeLog log;
     /** For each column, whether the fix replaces the master's cell with something else. */
@@ -40,6 +43,7 @@ final class UpdateLines {
     UpdateLines(Request request, TablePair tables, ColumnLineup lineup, BitSet ignored) {
         this.tables = tables;
         this.ignored = ignored;
+        this.inserts = request.changes.inserts;
         for (LinedUp column : lineup.columns()) {
             if (column.older() != null) {
                 columns.add(column);
@@ -111,7 +115,7 @@ final class UpdateLines {
         List<Expression> cells = new ArrayList<>();
         for (LinedUp column : columns) {
             boolean isGiven = column.isShared() && (column.isKey() || !ignored.get(column.index()));
-            cells.add(isGiven ? fix(column) : Literal.NULL);
+            cells.add(inserts && column.isKey() ? newKey(column) : isGiven ? fix(column) : Literal.NULL);
         }
         List<Action> actions = counters.ofRow(Ledger.ADDED, List.of());
         actions.add(new Action.Write(null, cells, null));
@@ -119,6 +123,23 @@ final class UpdateLines {
             actions.add(log.ofRow(Ledger.ADDED, CellMark.ADDED));
         }
         return new Branch(tables.lacks(0), actions);
+    }
+
+    /** A new row must have the key that it was looked up by, or the same update would add it again. */
+    private Expression newKey(LinedUp column) {
+        boolean isGiven = column.isShared() && !ignored.get(column.index());
+        for (TablePair.Key key : tables.keys()) {
+            if (key.left().equals(column.in(0))
+                    && !(isGiven && key.right().columns().equals(column.in(1).columns()))) {
+                return Fit.of(key.right(), column.in(0).type());
+            }
+        }
+        if (!column.isShared()) {
+            String name = Words.printable(column.name());
+            throw new UsageException("--insert would add rows with no " + name + ", which the key needs. Give "
+                    + Words.printable(tables.catalog().table(1).name()) + " a column of that name");
+        }
+        return fix(column);
     }
 
     private static Expression fix(LinedUp column) {

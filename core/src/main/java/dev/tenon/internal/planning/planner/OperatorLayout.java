@@ -9,6 +9,7 @@ import dev.tenon.internal.plan.expression.Expression;
 import dev.tenon.internal.plan.expression.Side;
 import dev.tenon.internal.plan.expression.SlotValue;
 import dev.tenon.internal.plan.expression.SortKey;
+import dev.tenon.internal.plan.expression.TableColumn;
 import dev.tenon.internal.planning.bind.BoundJoin;
 import dev.tenon.internal.planning.bind.Expansion;
 import dev.tenon.internal.planning.bind.KeyPair;
@@ -110,7 +111,16 @@ final class OperatorLayout {
             int number = scans.size();
             Expression key =
                     join.steps().isEmpty() ? null : number == 0 ? keyOf(0, Side.LEFT) : keyOf(number - 1, Side.RIGHT);
-            Projection layout = new Projection(table.filter(), key, layouts.scannedFrom(number), null);
+            List<Expression> slots = new ArrayList<>(layouts.scannedFrom(number));
+            if (number >= join.asGiven().tables().size()) {
+                // An update's second reading of its fixes must lose the same bad rows as the first.
+                for (Expression slot : layouts.scannedFrom(1)) {
+                    if (slot.mayFail()) {
+                        slots.add(TableColumn.movedTo(number, slot));
+                    }
+                }
+            }
+            Projection layout = new Projection(table.filter(), key, slots, null);
             scans.add(new Scan(table.name(), table.source(), layout.map(Constants::fold)));
         }
         return List.copyOf(scans);
