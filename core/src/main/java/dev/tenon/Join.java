@@ -3,20 +3,17 @@ package dev.tenon;
 import static java.util.Objects.requireNonNull;
 
 import dev.tenon.internal.data.key.Tolerance;
-import dev.tenon.internal.format.option.ReadOptions;
 import dev.tenon.internal.format.option.WriteOptions;
 import dev.tenon.internal.plan.Counting;
 import dev.tenon.internal.plan.Similarity;
 import dev.tenon.internal.planning.bind.QueryBinder;
 import dev.tenon.internal.planning.request.MatchOptions;
 import dev.tenon.internal.planning.request.Request;
+import dev.tenon.internal.planning.request.Resources;
 import dev.tenon.internal.run.RequestRunner;
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -40,8 +37,6 @@ import java.util.function.Function;
  * {@code table.3}, with double quotes round a name that is all digits or holds a comma or an equals sign.
  */
 public final class Join {
-    private static final long MIN_MEMORY_BYTES = 16 << 20;
-
     private final Request request;
 
     private Join(Request request) {
@@ -51,11 +46,7 @@ public final class Join {
     /** Joins tables from left to right. */
     public static Join of(Table... tables) {
         Request request = new Request();
-        List<ReadOptions> options = new ArrayList<>();
-        for (Table table : tables) {
-            options.add(table.options);
-        }
-        request.tables = List.copyOf(options);
+        request.tables = Table.optionsOf(tables);
         return new Join(request);
     }
 
@@ -83,9 +74,18 @@ public final class Join {
         return with(change);
     }
 
+    private Join loosening(MatchOptions.Loosening how, String key) {
+        return withoutQuery(join -> join.matching.loosen(how, key));
+    }
+
     /** Adds keys: {@code id} for a column that all tables have, or {@code customer=id} for left and right. */
     public Join on(String... keys) {
         return withoutQuery(join -> join.keys = Arguments.plus(join.keys, List.of(keys)));
+    }
+
+    /** Adds keys whose names need no quoting. */
+    public Join on(Key key, Key... more) {
+        return on(Key.spell(key, more));
     }
 
     /** Adds a set of keys that is tried on the left rows for which the keys before it found no partner. */
@@ -113,21 +113,12 @@ public final class Join {
     /** Sets the least score, from 0 to 1, that {@link #fuzzy} takes. The default is 0.45. */
     public Join minScore(double score) {
         Arguments.require(score >= 0 && score <= 1, "--min-score takes a number from 0 to 1, such as 0.8");
-        int hundredths = BigDecimal.valueOf(score)
-                .movePointRight(2)
-                .setScale(0, RoundingMode.CEILING)
-                .intValue();
-        return withoutQuery(join -> join.matching.minScore = hundredths);
+        return withoutQuery(join -> join.matching.minScore = Similarity.hundredthsFrom(score));
     }
 
     /** Writes the left rows that {@link #fuzzy} was not sure of too, each with its best candidates. */
     public Join review(Output output) {
         return withoutQuery(join -> join.sideOutputs = Map.of(Similarity.REVIEW, output.options));
-    }
-
-    private Join loosening(MatchOptions.Loosening how, String key) {
-        MatchOptions.Loose loose = new MatchOptions.Loose(how, key);
-        return withoutQuery(join -> join.matching.loose = Arguments.plus(join.matching.loose, List.of(loose)));
     }
 
     /** Limits the distance of {@link #asOf} or {@link #nearest}: {@code 0.05}, {@code 3d}, {@code 12h}, {@code 15m}, {@code 30s} or {@code 500ms}. */
@@ -138,21 +129,12 @@ public final class Join {
 
     /** The same for a key of dates or times. */
     public Join within(Duration limit) {
-        return within(BigDecimal.valueOf(limit.getSeconds())
-                        .add(BigDecimal.valueOf(limit.getNano(), 9))
-                        .stripTrailingZeros()
-                        .toPlainString()
-                + "s");
+        return within(Tolerance.spell(limit));
     }
 
     /** Gives each right row to one left row at most: in their order, or with a loose key the best pairs first. */
     public Join oneToOne() {
         return withoutQuery(join -> join.matching.oneToOne = true);
-    }
-
-    /** Adds keys whose names need no quoting. */
-    public Join on(Key key, Key... more) {
-        return on(Key.spell(key, more));
     }
 
     /** Sets which rows are written. The default is {@link JoinKind#INNER}. */
@@ -205,10 +187,7 @@ public final class Join {
         return type(column, type.toString());
     }
 
-    /**
-     * Writes a text column to Parquet or JSON as numbers or dates, if every value keeps its spelling. A workbook does so
-     * anyway.
-     */
+    /** In a typed output, makes numbers or dates of a text column if all keep their spelling, as a workbook does. */
     public Join autoTypes() {
         return with(join -> join.autoTypes = true);
     }
@@ -244,8 +223,8 @@ public final class Join {
 
     /** Writes one table's unmatched rows too, in its own columns. */
     public Join unmatched(String table, Output output) {
-        return with(join ->
-                join.unmatched = Arguments.plus(join.unmatched, List.of(new Request.Given<>(table, output.options))));
+        Request.Given<WriteOptions> given = new Request.Given<>(table, output.options);
+        return with(join -> join.unmatched = Arguments.plus(join.unmatched, List.of(given)));
     }
 
     /** Writes bad rows to a CSV file and goes on, where by default the first ends the join. */
@@ -291,7 +270,7 @@ public final class Join {
 
     /** Bounds tenon's own buffers, from 16 MiB. The default is a quarter of the JVM's largest heap. */
     public Join memory(long bytes) {
-        Arguments.require(bytes >= MIN_MEMORY_BYTES, "a join needs at least 16 MiB for its buffers");
+        Arguments.require(bytes >= Resources.MIN_BUFFER_BYTES, "a join needs at least 16 MiB for its buffers");
         return with(join -> join.resources.bufferBytes = bytes);
     }
 
@@ -330,9 +309,7 @@ public final class Join {
 
     /** Sets a property of Hadoop's configuration, for the job and for file systems. */
     public Join hadoopSetting(String key, String value) {
-        Map<String, String> settings = new LinkedHashMap<>(request.resources.hadoopSettings);
-        settings.put(key, value);
-        return with(join -> join.resources.hadoopSettings = settings);
+        return with(join -> join.resources.addHadoopSetting(key, value));
     }
 
     /** Takes a path with no scheme to be on Hadoop's default file system, and not on this machine. */

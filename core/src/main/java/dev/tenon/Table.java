@@ -11,6 +11,7 @@ import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
@@ -185,5 +186,13 @@ public final class Table {
     /** Puts text before the names of all this table's columns in the output. */
     public Table prefix(String prefix) {
         return with(table -> table.prefix = prefix);
+    }
+
+    static List<ReadOptions> optionsOf(Table... tables) {
+        List<ReadOptions> options = new ArrayList<>();
+        for (Table table : tables) {
+            options.add(table.options);
+        }
+        return List.copyOf(options);
     }
 }

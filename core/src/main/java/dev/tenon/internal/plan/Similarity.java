@@ -4,6 +4,7 @@ import dev.tenon.internal.data.type.Column;
 import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.plan.expression.Expression;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,14 @@ public record Similarity(int minScore, @Nullable Expression line) implements Loo
                 new Column("candidate", DataType.TEXT),
                 new Column("score", SCORE),
                 new Column("taken", DataType.of(DataType.Base.BOOLEAN)));
+    }
+
+    /** The lowest score that is not below {@code least}. */
+    public static int hundredthsFrom(double least) {
+        return BigDecimal.valueOf(least)
+                .movePointRight(2)
+                .setScale(0, RoundingMode.CEILING)
+                .intValue();
     }
 
     public static String spell(int hundredths) {

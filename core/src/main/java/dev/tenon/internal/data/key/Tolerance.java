@@ -4,6 +4,7 @@ import dev.tenon.UsageException;
 import dev.tenon.internal.words.Words;
 import java.io.Serializable;
 import java.math.BigDecimal;
+import java.time.Duration;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
@@ -53,6 +54,12 @@ public record Tolerance(BigDecimal amount, boolean hasUnit, String text) impleme
 
     public boolean admits(BigDecimal distance) {
         return distance.compareTo(amount) <= 0;
+    }
+
+    /** A time as {@link #parse} takes it. */
+    public static String spell(Duration limit) {
+        BigDecimal seconds = BigDecimal.valueOf(limit.getSeconds()).add(BigDecimal.valueOf(limit.getNano(), 9));
+        return seconds.stripTrailingZeros().toPlainString() + "s";
     }
 
     /** A distance in the units of {@code --within}, such as {@code 2d 3h}. */

@@ -3,6 +3,7 @@ package dev.tenon.internal.planning.request;
 import dev.tenon.internal.data.key.Tolerance;
 import dev.tenon.internal.format.option.Options;
 import dev.tenon.internal.words.Words;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +31,12 @@ public final class MatchOptions extends Options {
 
     /** Each is one set of keys. */
     public List<List<String>> fallbacks = List.of();
+
+    public void loosen(Loosening how, String key) {
+        List<Loose> all = new ArrayList<>(loose);
+        all.add(new Loose(how, key));
+        loose = List.copyOf(all);
+    }
 
     public boolean isFuzzy() {
         return !loose.isEmpty() && loose.get(0).how == Loosening.FUZZY;

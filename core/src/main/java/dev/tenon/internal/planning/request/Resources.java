@@ -4,11 +4,14 @@ import dev.tenon.Engine;
 import dev.tenon.Strategy;
 import dev.tenon.internal.format.option.Options;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Consumer;
 
 /** Where a join runs, and with what. */
 public final class Resources extends Options {
+    public static final long MIN_BUFFER_BYTES = 16 << 20;
+
     private static final long MAX_ROW_BYTES = 64 << 20;
     private static final int LIBRARY_SHARE = 4;
 
@@ -40,6 +43,13 @@ public final class Resources extends Options {
     /** A small part of the memory, since a row is held as text, as a row and as output, by several threads. */
     public int maxRowBytes() {
         return (int) Math.min(MAX_ROW_BYTES, rowLimitBytes > 0 ? rowLimitBytes : bufferBytes / 16);
+    }
+
+    /** Copies share the map, so it is replaced and never changed. */
+    public void addHadoopSetting(String key, String value) {
+        Map<String, String> settings = new LinkedHashMap<>(hadoopSettings);
+        settings.put(key, value);
+        hadoopSettings = settings;
     }
 
     public Resources copy() {
