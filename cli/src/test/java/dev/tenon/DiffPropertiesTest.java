@@ -185,6 +185,10 @@ class DiffPropertiesTest {
     void aDiffTakesNoColumnsOfTheCallersOwn() throws IOException {
         Table table = write(List.of(), new Dice(0));
         assertThatThrownBy(Diff.of(table, table).asJoin().select("k")::run).isInstanceOf(UsageException.class);
+        Join update = Update.of(table, table).on("k").asJoin();
+        assertThatThrownBy(update.minScore(0.9)::run).hasMessage("an update pairs rows in its own way");
+        assertThatThrownBy(update.review(Output.of(folder.resolve("review.csv")))::run)
+                .hasMessage("an update pairs rows in its own way");
     }
 
     /** Two tables with unique keys, and the lines of {@code --cells} that lead from one to the other. */

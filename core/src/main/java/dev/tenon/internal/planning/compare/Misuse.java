@@ -3,6 +3,7 @@ package dev.tenon.internal.planning.compare;
 import dev.tenon.JoinKind;
 import dev.tenon.Multiple;
 import dev.tenon.UsageException;
+import dev.tenon.internal.plan.Similarity;
 import dev.tenon.internal.planning.request.ChangeOptions;
 import dev.tenon.internal.planning.request.MatchOptions;
 import dev.tenon.internal.planning.request.Request;
@@ -21,6 +22,8 @@ final class Misuse {
         boolean choosesPartners = request.kind != JoinKind.INNER
                 || matching.oneToOne
                 || matching.within != null
+                || matching.minScore != null
+                || request.sideOutputs.containsKey(Similarity.REVIEW)
                 || !(matching.loose.isEmpty() && matching.fallbacks.isEmpty())
                 || (isDiff ? request.multiple != Multiple.ALL : request.cardinality != null);
         if (shapesOutput || choosesPartners) {
