@@ -1,34 +1,27 @@
 package dev.tenon.internal.format.avro;
 
 import dev.tenon.Format;
-import dev.tenon.internal.format.FormatProvider;
 import dev.tenon.internal.format.OutputFormat;
 import dev.tenon.internal.format.RecordContent;
 import dev.tenon.internal.format.TableWriter;
 import dev.tenon.internal.format.io.InputFile;
 import dev.tenon.internal.format.io.RandomInput;
-import dev.tenon.internal.format.typed.Unreadable;
+import dev.tenon.internal.format.option.ReadOptions;
+import dev.tenon.internal.format.typed.TypedFormat;
 import java.io.IOException;
 import java.io.OutputStream;
 
 /** Avro, in and out. */
-public final class AvroProvider implements FormatProvider {
+public final class AvroProvider extends TypedFormat {
     static final String NAME = "Avro";
 
-    @Override
-    public boolean supports(Format format) {
-        return format == Format.AVRO;
+    public AvroProvider() {
+        super(Format.AVRO, NAME, "the header");
     }
 
     @Override
-    public RecordContent describe(Format format, InputFile file, Reading reading) throws IOException {
-        try (RandomInput input = reading.inputs().openRandom(file)) {
-            try {
-                return AvroContent.describe(file, input, reading.options());
-            } catch (IOException | RuntimeException | OutOfMemoryError | StackOverflowError e) {
-                throw Unreadable.explain(NAME, file.name(), "the header", e);
-            }
-        }
+    protected RecordContent readSchema(InputFile file, RandomInput input, ReadOptions options) throws IOException {
+        return AvroContent.describe(file, input, options);
     }
 
     @Override

@@ -7,7 +7,7 @@ import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.data.type.Calendars;
 import dev.tenon.internal.data.type.Column;
 import dev.tenon.internal.format.BlockStream;
-import dev.tenon.internal.format.TableWriter;
+import dev.tenon.internal.format.sink.HeadedWriter;
 import dev.tenon.internal.format.typed.SinkFeeder;
 import dev.tenon.internal.format.typed.ValueSink;
 import java.io.IOException;
@@ -25,20 +25,18 @@ import org.apache.avro.file.DataFileWriter;
 import org.apache.avro.generic.GenericDatumWriter;
 
 /** Writes one file. Blocks stand alone, so each worker encodes and compresses its own, with the file's mark after each. */
-final class AvroWriter implements TableWriter {
+final class AvroWriter extends HeadedWriter {
     private static final int BLOCK_BYTES = 64 << 10;
 
     private final List<Column> columns;
     private final CodecFactory codec;
-    private final OutputStream out;
     private final Schema schema;
     private final byte[] mark = new byte[DataFileConstants.SYNC_SIZE];
-    private boolean started;
 
     AvroWriter(List<Column> columns, CodecFactory codec, OutputStream out) {
+        super(out);
         this.columns = columns;
         this.codec = codec;
-        this.out = out;
         schema = new OutputSchemas().recordOf(columns);
         new SecureRandom().nextBytes(mark);
     }
@@ -93,22 +91,7 @@ final class AvroWriter implements TableWriter {
     }
 
     @Override
-    public void write(Block blocks) throws IOException {
-        start();
-        out.write(blocks.bytes(), 0, blocks.length());
-    }
-
-    @Override
-    public void finish() throws IOException {
-        start();
-    }
-
-    private void start() throws IOException {
-        if (!started) {
-            started = true;
-            Block header = new Block();
-            newFileIn(header).close();
-            out.write(header.bytes(), 0, header.length());
-        }
+    protected void appendHeader(Block header) throws IOException {
+        newFileIn(header).close();
     }
 }

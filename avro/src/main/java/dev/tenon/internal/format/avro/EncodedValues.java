@@ -180,7 +180,7 @@ final class EncodedValues {
             Intervals.append(
                     new Intervals.Interval(Bytes.getInt(bytes, 0), Bytes.getInt(bytes, Integer.BYTES), millis), out);
         } else if (stored.length() == 0) {
-            return finisher.bad("a decimal has no digits");
+            return finisher.bad(Finisher.NO_DIGITS);
         } else if (type.base() == Base.DECIMAL) {
             Decimals.appendBigEndian(bytes, 0, stored.length(), type.scale(), out);
         } else {

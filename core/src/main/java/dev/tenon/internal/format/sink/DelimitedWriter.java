@@ -64,7 +64,7 @@ final class DelimitedWriter extends LineFormatWriter {
     }
 
     @Override
-    void appendHeader(Block lines) {
+    protected void appendHeader(Block lines) {
         if (format.header()) {
             RowBuilder names = new RowBuilder();
             for (Column column : format.columns()) {

@@ -18,14 +18,25 @@ public final class Finisher {
     /** Runs let a few stored bytes stand for a list of any length. */
     public static final long MAX_VALUE_BYTES = 64 << 20;
 
+    // What can be wrong with one stored value, in every typed format.
+    public static final String NOT_UTF8 = "a string has bytes that are not valid UTF-8";
+    public static final String NO_DIGITS = "a decimal has no digits";
+    public static final String NULL_KEY = "a map has a null key";
+
     private final Utf8Check utf8 = new Utf8Check();
     private final Block moved = new Block();
     private final Value value = new Value();
     private @Nullable String fault;
 
+    /** The error for a value of more than {@link #MAX_VALUE_BYTES}. */
+    public static Unreadable tooLongIn(String column) {
+        return new Unreadable(
+                "has a value of more than " + Words.bytes(MAX_VALUE_BYTES) + " in column " + Words.printable(column));
+    }
+
     /** Returns the kind, as do the next two. */
     public int string(int start, Block out) {
-        return isUtf8(start, out) ? Kind.TEXT : bad("a string has bytes that are not valid UTF-8");
+        return isUtf8(start, out) ? Kind.TEXT : bad(NOT_UTF8);
     }
 
     public int binary(int start, Block out) {
@@ -54,7 +65,7 @@ public final class Finisher {
 
     /** Makes a name and its colon of a map's key. */
     public void key(int kind, int start, Block out) {
-        member(kind == Kind.NULL ? bad("a map has a null key") : Kind.TEXT, start, out);
+        member(kind == Kind.NULL ? bad(NULL_KEY) : Kind.TEXT, start, out);
         out.append((byte) ':');
     }
 

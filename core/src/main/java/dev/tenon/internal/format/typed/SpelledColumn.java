@@ -51,8 +51,7 @@ public final class SpelledColumn {
         }
         int length = text.length() - start;
         if (length > Finisher.MAX_VALUE_BYTES) {
-            throw new Unreadable("has a value of more than " + Words.bytes(Finisher.MAX_VALUE_BYTES) + " in column "
-                    + Words.printable(name));
+            throw Finisher.tooLongIn(name);
         }
         longest = Math.max(longest, length);
         spans[row] = ValueVector.span(kind, start, length);

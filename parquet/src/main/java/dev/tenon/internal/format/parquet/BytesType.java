@@ -5,6 +5,7 @@ import dev.tenon.internal.data.row.Bytes;
 import dev.tenon.internal.data.type.Binaries;
 import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.format.text.Utf8Check;
+import dev.tenon.internal.format.typed.Finisher;
 import org.jspecify.annotations.Nullable;
 
 /** Strings, and binary values. */
@@ -32,7 +33,7 @@ final class BytesType extends ValueType {
     @Override
     @Nullable
     String faultOf(byte[] plain, int from, int length) {
-        return binary || isUtf8(plain, from, from + length) ? null : "a string has bytes that are not valid UTF-8";
+        return binary || isUtf8(plain, from, from + length) ? null : Finisher.NOT_UTF8;
     }
 
     /** Lengths that are ASCII keep each value's characters apart from the next's. */

@@ -4,6 +4,7 @@ import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.type.DataType;
 import dev.tenon.internal.data.type.Decimals;
 import dev.tenon.internal.data.type.Digits;
+import dev.tenon.internal.format.typed.Finisher;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +32,7 @@ final class DecimalType extends ValueType {
     @Override
     @Nullable
     String faultOf(byte[] plain, int from, int length) {
-        return length == 0 ? "a decimal has no digits" : null;
+        return length == 0 ? Finisher.NO_DIGITS : null;
     }
 
     @Override

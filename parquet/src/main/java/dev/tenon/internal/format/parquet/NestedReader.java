@@ -122,8 +122,7 @@ final class NestedReader {
         boolean isMap = node.field().form() == Field.Form.MAP;
         do {
             if (json.length() > Finisher.MAX_VALUE_BYTES) {
-                throw new Unreadable("has a value of more than " + Words.bytes(Finisher.MAX_VALUE_BYTES) + " in column "
-                        + Words.printable(name()));
+                throw Finisher.tooLongIn(name());
             }
             if (isMap) {
                 out.writeFieldName(keyOf(node.children().get(0), out));
@@ -134,7 +133,7 @@ final class NestedReader {
 
     private String keyOf(Nesting key, JsonGenerator out) throws IOException {
         if (isNull(key)) {
-            fault = new BadRowException("in column " + Words.printable(name()) + ", a map has a null key");
+            fault = new BadRowException("in column " + Words.printable(name()) + ", " + Finisher.NULL_KEY);
         } else if (key.field().form() == Field.Form.LEAF) {
             readLeaf(key);
             return value.text();
