@@ -34,7 +34,7 @@ public enum Domain {
             case DATE -> DAY;
             case TIME -> INSTANT_OR_TIME_OF_DAY;
             case IP -> ADDRESS;
-            case TEXT, EXACT, IGNORE_CASE, NAME -> null;
+            default -> null;
         };
     }
 

@@ -26,17 +26,18 @@ public record KeyRule(
 
     @Override
     public KeyEncoder newEncoder() {
-        Domain domain = Domain.of(match);
-        if (domain != null) {
-            Origin origin = Origin.of(new Notation(dateFormat, decimalMark, null));
-            return new ByValue(domain, ByValue.Purpose.KEY, origin, Clock.WALL).newEncoder();
-        }
         return switch (match) {
+            case TEXT -> new TextKeyEncoder();
             case EXACT -> KeyRule::appendExact;
             case IGNORE_CASE -> new CaselessKeyEncoder();
             case NAME -> new NameKeyEncoder();
-            default -> new TextKeyEncoder();
+            default -> byValue(Objects.requireNonNull(Domain.of(match), "a rule needs an encoder or a domain"));
         };
+    }
+
+    private KeyEncoder byValue(Domain domain) {
+        Origin origin = Origin.of(new Notation(dateFormat, decimalMark, null));
+        return new ByValue(domain, ByValue.Purpose.KEY, origin, Clock.WALL).newEncoder();
     }
 
     private static boolean appendExact(Value value, Block out) {
