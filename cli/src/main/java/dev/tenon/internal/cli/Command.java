@@ -1,5 +1,7 @@
 package dev.tenon.internal.cli;
 
+import dev.tenon.Table;
+import dev.tenon.UsageException;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -41,6 +43,20 @@ interface Command {
 
     default String usage() {
         return "tenon " + word() + " " + guide().synopsis();
+    }
+
+    /** Refuses fewer or more arguments than the command takes, apart from its options. */
+    default void requireArguments(int given, int least, int most) {
+        if (given < least || given > most) {
+            throw new UsageException(
+                    "too " + (given < least ? "few" : "many") + " arguments. The command is: " + usage());
+        }
+    }
+
+    /** The tables of a command whose arguments are all tables. */
+    default Table[] tables(ParsedArguments parsed, Host host, int least, int most) {
+        requireArguments(parsed.positional().size(), least, most);
+        return new TableArguments(parsed.positional(), List.of(), host::exists).with(parsed);
     }
 
     default List<Option> options() {

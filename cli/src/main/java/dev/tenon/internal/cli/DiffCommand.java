@@ -41,8 +41,7 @@ final class DiffCommand extends RowCommand {
                         Option.CELLS,
                         Option.REQUIRE_SAME),
                 Section.of(Option.Group.READING),
-                Section.of(Option.Group.WRITING)
-                        .without(Option.SELECT, Option.WHERE, Option.SORT, Option.PREFIX, Option.FILL),
+                writingOwnRows(),
                 Section.of(Option.Group.CHECKING).without(Option.INDICATOR),
                 Section.of(Option.Group.RUNNING));
     }

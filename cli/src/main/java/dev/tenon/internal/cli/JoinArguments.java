@@ -45,7 +45,6 @@ final class JoinArguments {
             case ORDER -> value.choice().equals("any") ? join.anyOrder() : join;
             case UNMATCHED ->
                 join.unmatched(value.pair().name(), outputs.side(value.pair().value()));
-            case REVIEW -> join.review(outputs.side(text));
             case REJECTS -> join.rejects(text);
             case FILL -> join.fill(text);
             case INDICATOR -> join.indicator();

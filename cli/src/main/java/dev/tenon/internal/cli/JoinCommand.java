@@ -66,6 +66,7 @@ final class JoinCommand extends RowCommand {
                 case WITHIN -> join.within(text);
                 case FUZZY -> join.fuzzy(text);
                 case MIN_SCORE -> join.minScore(value.score());
+                case REVIEW -> join.review(new OutputArguments(parsed).side(text));
                 case ONE_TO_ONE -> join.oneToOne();
                 case INNER, LEFT, RIGHT, FULL, SEMI, ANTI, CROSS -> join.kind(onlyKind(value.option(), parsed));
                 case SELECT -> join.select(text);

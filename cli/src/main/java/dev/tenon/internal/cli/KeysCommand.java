@@ -2,7 +2,6 @@ package dev.tenon.internal.cli;
 
 import dev.tenon.FoundKeys;
 import dev.tenon.Join;
-import dev.tenon.UsageException;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -62,10 +61,7 @@ final class KeysCommand implements Command {
     public void run(Invocation call) {
         ParsedArguments parsed = call.parsed();
         int given = parsed.positional().size();
-        if (given < 1 || given > 2) {
-            throw new UsageException("too " + (given < 1 ? "few" : "many") + " arguments. The command is: " + usage());
-        }
-        Join tables = Join.of(new TableArguments(parsed.positional(), List.of(), call.host()::exists).with(parsed));
+        Join tables = Join.of(tables(parsed, call.host(), 1, 2));
         FoundKeys found = find(new JoinArguments(parsed)
                 .addTo(call.host().defaults(tables), call.console().rows()));
         call.console().out().print(given == 1 ? KeysText.ofTable(found.tables().get(0)) : KeysText.ofKeys(found));

@@ -5,26 +5,17 @@ import dev.tenon.Join;
 import dev.tenon.JoinResult;
 import dev.tenon.Output;
 import dev.tenon.RunningJoin;
-import dev.tenon.Table;
-import dev.tenon.UsageException;
 import dev.tenon.internal.words.Words;
-import java.util.List;
 
 /** A command that writes rows: it runs a {@link Join}, shows its progress, and prints the summary. */
 abstract class RowCommand implements Command {
     /** The tables, and the options that are this command's own. {@link JoinArguments} adds the others. */
     abstract Join begin(ParsedArguments parsed, Host host);
 
-    final Table[] tables(ParsedArguments parsed, Host host, int least, int most) {
-        int given = parsed.positional().size();
-        if (given < least || given > most) {
-            throw wrongCount(given < least ? "few" : "many");
-        }
-        return new TableArguments(parsed.positional(), List.of(), host::exists).with(parsed);
-    }
-
-    final UsageException wrongCount(String fewOrMany) {
-        return new UsageException("too " + fewOrMany + " arguments. The command is: " + usage());
+    /** The options for writing, without those that choose rows and columns. */
+    static Section writingOwnRows() {
+        return Section.of(Option.Group.WRITING)
+                .without(Option.SELECT, Option.WHERE, Option.SORT, Option.PREFIX, Option.FILL);
     }
 
     final Join toJoin(ParsedArguments parsed, Output standardOutput, Host host) {

@@ -72,9 +72,7 @@ final class SqlCommand extends RowCommand {
     Join begin(ParsedArguments parsed, Host host) {
         List<String> positional = parsed.positional();
         String queryFile = parsed.last(Option.FILE);
-        if (queryFile == null && positional.isEmpty()) {
-            throw wrongCount("few");
-        }
+        requireArguments(positional.size(), queryFile == null ? 1 : 0, Integer.MAX_VALUE);
         String query = queryFile == null ? positional.get(0) : readQuery(queryFile, parsed);
         List<String> arguments = positional.subList(queryFile == null ? 1 : 0, positional.size());
         return Join.sql(

@@ -30,8 +30,7 @@ final class UpdateCommand extends RowCommand {
                 Section.of("Keys", Option.ON, Option.MATCH, Option.IGNORE_CASE, Option.NULLS_EQUAL, Option.MULTIPLE),
                 Section.of("Updating", Option.INSERT, Option.WRITE_BLANKS, Option.IGNORE, Option.CHANGES),
                 Section.of(Option.Group.READING),
-                Section.of(Option.Group.WRITING)
-                        .without(Option.SELECT, Option.WHERE, Option.SORT, Option.PREFIX, Option.FILL),
+                writingOwnRows(),
                 Section.of(Option.Group.CHECKING).without(Option.INDICATOR, Option.VALIDATE),
                 Section.of(Option.Group.RUNNING));
     }
