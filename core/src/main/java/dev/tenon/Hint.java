@@ -50,6 +50,8 @@ public record Hint(String cause, String message, String example, String option) 
         MERGED_CELLS,
         /** Tables have the same columns, and may be parts of one. */
         SAME_COLUMNS,
+        /** A diff compared numbers or dates as text, for want of a reading option. */
+        UNREAD,
         /** A cause that has no constant. */
         OTHER
     }

@@ -33,7 +33,7 @@ public final class ChangeHints {
     public static List<Hint> find(List<BoundJoin.Table> tables, Ledger ledger, Findings findings) {
         ChangeHints finder = new ChangeHints(tables, findings);
         List<Ledger.Entry> columns = new ArrayList<>(ledger.compared());
-        columns.removeIf(column -> column.subject() == null || finder.changesIn(column) == 0);
+        columns.removeIf(column -> finder.changesIn(column) == 0);
         columns.sort((one, other) -> Long.compare(finder.changesIn(other), finder.changesIn(one)));
         List<Hint> hints = new ArrayList<>();
         for (int index = 0; index < columns.size() && hints.size() < MOST_HINTS; index++) {
@@ -54,6 +54,9 @@ public final class ChangeHints {
         List<List<String>> sample = findings.sample(Ledger.ofColumn(column.column()));
         if (sample.isEmpty()) {
             return null;
+        }
+        if (column.subject() == null) {
+            return column.match() == null ? null : UnreadCells.find(tables, name, column.match(), sample);
         }
         ChangeCause best = null;
         List<List<String>> mostExplained = List.of();

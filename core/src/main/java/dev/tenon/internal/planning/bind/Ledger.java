@@ -1,5 +1,6 @@
 package dev.tenon.internal.planning.bind;
 
+import dev.tenon.Match;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,9 +24,10 @@ public record Ledger(
      * A compared column.
      *
      * @param subject what {@code --match} calls it; null if no rule could be advised for it
+     * @param match the rule that reads its cells, if one was given or a limit implies one
      * @param rule how it is compared, in words; empty for exactly
      */
-    public record Entry(int column, @Nullable String subject, String rule) {}
+    public record Entry(int column, @Nullable String subject, @Nullable Match match, String rule) {}
 
     /** Counts a column's changes, and samples them: the old value and the new. */
     public static String ofColumn(int column) {

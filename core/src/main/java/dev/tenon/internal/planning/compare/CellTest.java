@@ -90,7 +90,7 @@ record CellTest(
         boolean takesAdvice = rule == null && !column.isKey();
         String words =
                 (rule == null ? "" : Words.option(rule)) + (tolerance == null ? "" : ", within " + tolerance.text());
-        return new Ledger.Entry(column.index(), takesAdvice ? subject() : null, words);
+        return new Ledger.Entry(column.index(), takesAdvice ? subject() : null, rule, words);
     }
 
     private String subject() {

@@ -56,7 +56,8 @@ public final class DiffBinder implements Binder {
         boolean isKeyed = !tables.keys().isEmpty();
         if (!isKeyed && tests.isEmpty()) {
             Advice advice = tables.catalog().table(1).options().advice;
-            throw new UsageException("the tables share no column to compare. If they have no header, add --no-header. "
+            throw new UsageException("the tables share no column to compare. If one has titles above its header, "
+                    + "name a key with --on or add --skip TABLE=N. If they have no header, add --no-header. "
                     + "If only the names differ, add " + advice.option("--header", "yes") + " "
                     + advice.option("--names", "A,B"));
         }
