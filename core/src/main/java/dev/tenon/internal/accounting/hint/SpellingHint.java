@@ -42,7 +42,7 @@ final class SpellingHint {
                 if (pairs.size() >= least && pairs.size() * right.stride() * TELLING_SHARE >= tried.size()) {
                     // The search for near keys knows nothing of legal forms, and an exact rule is the safer advice.
                     Hint exact = areMostlySameNames(pairs) ? NearMisses.findAmongAll(keys, rereader) : null;
-                    return exact != null ? exact : hintOf(keys, part, pairs);
+                    return exact != null ? exact : hintOf(keys, part, pairs, rereader);
                 }
             }
         }
@@ -80,10 +80,12 @@ final class SpellingHint {
         return 2 * same > pairs.size();
     }
 
-    private static Hint hintOf(StepKeys keys, int part, List<ClosePairs.Pair> pairs) {
+    private static Hint hintOf(StepKeys keys, int part, List<ClosePairs.Pair> pairs, Rereader rereader) {
         List<String> shown = new ArrayList<>();
         for (ClosePairs.Pair pair : pairs.subList(0, Math.min(SHOWN_PAIRS, pairs.size()))) {
-            shown.add(Words.quoted(pair.left()) + ", " + Words.quoted(pair.right()));
+            String left = WrittenName.of(pair.left(), keys, keys.parts().get(part), Side.LEFT, rereader);
+            String right = WrittenName.of(pair.right(), keys, keys.parts().get(part), Side.RIGHT, rereader);
+            shown.add(Words.quoted(left) + ", " + Words.quoted(right));
         }
         String example = String.join("; ", shown);
         KeyWriter writer = new KeyWriter(keys, Collections.nCopies(keys.parts().size(), Mend.NONE));
