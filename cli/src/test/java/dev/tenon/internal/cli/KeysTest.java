@@ -59,6 +59,14 @@ class KeysTest {
                 .toList();
     }
 
+    @Test
+    void codesThatRepeatOnBothSidesAreAKeyIfTheirNamesShareAWord() throws IOException {
+        String beacons = write("beacons.csv", "associated_airport", 900, row -> "K" + row % 300);
+        String radios = write("radios.csv", "airport_ident", 1500, row -> "K" + (100 + row % 500));
+        assertThat(keysOf(beacons, radios)).containsExactly("--on associated_airport=airport_ident");
+        assertThat(keysOf(beacons, write("other.csv", "shelf", 1500, row -> "K" + (100 + row % 500)))).isEmpty();
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             k,a/A1,x/B2,y/C3,z                         | b,ref/p,C3/q,A1/r,B2                     | --on k=ref

@@ -49,9 +49,10 @@ record Candidate(List<Pair> parts, Overlap overlap, double likelihood, String do
         }
         double variety = (double) overlap.commonKeys()
                 / Math.min(overlap.left().seenKeys(), overlap.right().seenKeys());
+        boolean isAkin = parts.stream().allMatch(part -> part.kinship() != ColumnName.Kinship.NONE);
         return overlap.identifiesRows()
                 ? overlap.mostShare() >= 0.3
                         && (overlap.commonKeys() >= 10 || (overlap.commonKeys() > 1 && variety > 0.6))
-                : overlap.leastShare() >= 0.5 && overlap.commonKeys() >= 20;
+                : overlap.leastShare() >= (isAkin && overlap.commonKeys() >= 100 ? 0.25 : 0.5) && overlap.commonKeys() >= 20;
     }
 }
