@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -95,8 +96,23 @@ class ManualIT {
         Path source = Path.of("..").toAbsolutePath().resolve(page);
         assertThat(Page.read(page).links)
                 .filteredOn(link -> !link.startsWith("http"))
-                .allSatisfy(link -> assertThat(source.resolveSibling(link.replaceFirst("#.*", "")))
-                        .exists());
+                .allSatisfy(link -> {
+                    String[] parts = link.split("#", -1);
+                    Path target = parts[0].isEmpty() ? source : source.resolveSibling(parts[0]);
+                    assertThat(target).exists();
+                    if (parts.length > 1) {
+                        assertThat(anchorsOf(target)).as(link).contains(parts[1]);
+                    }
+                });
+    }
+
+    /** As GitHub makes them from headings. */
+    private static List<String> anchorsOf(Path page) throws IOException {
+        return Files.readAllLines(page).stream()
+                .filter(line -> line.matches("#+ .*"))
+                .map(line -> line.replaceFirst("#+ ", "").toLowerCase(Locale.ROOT))
+                .map(heading -> heading.replaceAll("[^\\p{L}\\p{N} _-]", "").replace(' ', '-'))
+                .toList();
     }
 
     @Test
