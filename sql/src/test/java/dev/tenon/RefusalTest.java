@@ -102,7 +102,7 @@ class RefusalTest {
         select s.a.x from @J                                   => no table is called "s"
         select x[1] from @J                                    => "["
         select count(*) from @J                                => column 8: COUNT(...) is not
-        select sum(distinct x) from @J                         => SUM(...) is not
+        select sum(distinct x) from @J                         => SUM(...) is not supported: tenon does not group
         select rank() over (order by x) from @J                => RANK(...) is not
         select lower(x) over w from @J                         => OVER
         select a.k % 2 from @J                                 => "%" is not

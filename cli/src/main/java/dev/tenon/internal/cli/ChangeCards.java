@@ -38,7 +38,7 @@ record ChangeCards(
     private static ChangeCards of(Changes changes, JoinResult result) {
         long all = changes.same() + changes.changed() + changes.removed() + changes.added();
         List<Bar> parts = Stream.of(
-                        new Bar("filtered", result.diff().isPresent() ? "same" : "unchanged", changes.same(), all),
+                        new Bar("filtered", "same", changes.same(), all),
                         new Bar("unmatched", "changed", changes.changed(), all),
                         new Bar("removed", "removed", changes.removed(), all),
                         new Bar("added", "added", changes.added(), all))

@@ -23,7 +23,7 @@ final class ChangeSummary {
             return "";
         }
         boolean isDiff = result.diff().isPresent();
-        String rows = Words.number(changes.same()) + (isDiff ? " same, " : " unchanged, ")
+        String rows = Words.number(changes.same()) + " same, "
                 + count(changes.changed(), "changed", paint::yellow) + ", "
                 + (isDiff ? count(changes.removed(), "removed", paint::red) + ", " : "")
                 + count(changes.added(), "added", paint::green) + "\n";

@@ -4,7 +4,7 @@ import java.util.List;
 
 /** The list of commands, and the text of {@code --help} and {@code --help-all}. */
 final class Help {
-    static final String TABLES = "A table is [NAME=]PATH[#PART]: a file, folder, glob, pipe, - or Hadoop URI.\n";
+    static final String TABLES = "A table is [NAME=]PATH[#PART]: a file, folder, glob, pipe, - or URI.\n";
     static final String RULES = "A RULE is text, exact, ignore-case, name, number, amount, date, time or ip.\n";
     static final String EXIT_STATUS = "Exit status: 0 done, 1 bad data or I/O, 2 wrong call, 3 a check failed.\n";
 

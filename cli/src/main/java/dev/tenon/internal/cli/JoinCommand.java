@@ -20,6 +20,7 @@ final class JoinCommand extends RowCommand {
                 """
                 tenon join orders.csv customers.csv --on customer=id -o out.csv
                 tenon join a.xlsx b.parquet --on id --left --unmatched a=lost.csv
+                tenon join bank.csv book.csv --on sum --nearest day --within 3d --one-to-one
                 tenon join hdfs:///sales/ items.csv --on sku -o hdfs:///out/ --engine hadoop
                 """,
                 "A column is name, TABLE.name, a position from 1, or TABLE.3.\n");
@@ -42,6 +43,7 @@ final class JoinCommand extends RowCommand {
         return List.of(
                 Option.ON,
                 Option.MATCH,
+                Option.FUZZY,
                 Option.LEFT,
                 Option.FULL,
                 Option.ANTI,

@@ -63,6 +63,9 @@ final class SqlCommand extends RowCommand {
 
     @Override
     public String insteadOf(Option option) {
+        if (option == Option.ASOF) {
+            return "write ASOF JOIN in the query";
+        }
         boolean queryGivesIt =
                 option.group == Option.Group.KINDS || option.group == Option.Group.WRITING || option == Option.ON;
         return queryGivesIt ? "say it in the query" : "";

@@ -64,7 +64,8 @@ class KeysTest {
         String beacons = write("beacons.csv", "associated_airport", 900, row -> "K" + row % 300);
         String radios = write("radios.csv", "airport_ident", 1500, row -> "K" + (100 + row % 500));
         assertThat(keysOf(beacons, radios)).containsExactly("--on associated_airport=airport_ident");
-        assertThat(keysOf(beacons, write("other.csv", "shelf", 1500, row -> "K" + (100 + row % 500)))).isEmpty();
+        assertThat(keysOf(beacons, write("other.csv", "shelf", 1500, row -> "K" + (100 + row % 500))))
+                .isEmpty();
     }
 
     @ParameterizedTest

@@ -90,7 +90,7 @@ class SummaryTest {
         assertThat(lines(result))
                 .contains("step 3, with c: 9 rows, 6 matched (66.7%), 3 unmatched\n5 rows filtered after the join\n")
                 .doesNotContain("step 1", "step 2");
-        assertThat(HtmlReport.of(result.build(), List.of()))
+        assertThat(HtmlReport.of(result.build(), List.of("join")))
                 .contains("Step 1, with a", "Step 3, with c", "5 joined rows");
     }
 
@@ -102,7 +102,7 @@ class SummaryTest {
                 .tables(List.of(TableResult.builder("t").rows(7).filtered(2).build()));
 
         assertThat(lines(result)).contains("t  7 rows; 2 filtered\n").doesNotContain("matched");
-        assertThat(HtmlReport.of(result.build(), List.of()))
+        assertThat(HtmlReport.of(result.build(), List.of("join")))
                 .contains("Query of t", "<strong>5</strong> kept")
                 .doesNotContain("</strong> matched");
     }
@@ -119,7 +119,7 @@ class SummaryTest {
                         new CheckResult("--fail-above", CheckResult.Verdict.NOT_REACHED, "")))
                 .build();
 
-        assertThat(HtmlReport.of(result, List.of()))
+        assertThat(HtmlReport.of(result, List.of("join")))
                 .containsSubsequence(
                         "<title>Failed",
                         "the counts are unknown",

@@ -12,7 +12,8 @@ final class ManPage {
 
     static String of(String version) {
         StringBuilder page = new StringBuilder(".TH TENON 1 \"\" \"tenon " + version + "\"\n");
-        page.append(".SH NAME\ntenon \\- join files of any size, on one machine or on Hadoop\n.SH SYNOPSIS\n");
+        page.append(
+                ".SH NAME\ntenon \\- join and compare files of any size, on one machine or a cluster\n.SH SYNOPSIS\n");
         for (Command command : Commands.ALL) {
             page.append(".B tenon " + command.word() + "\n"
                     + escaped(command.guide().synopsis()) + "\n.br\n");

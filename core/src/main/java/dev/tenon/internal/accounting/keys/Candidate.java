@@ -53,6 +53,7 @@ record Candidate(List<Pair> parts, Overlap overlap, double likelihood, String do
         return overlap.identifiesRows()
                 ? overlap.mostShare() >= 0.3
                         && (overlap.commonKeys() >= 10 || (overlap.commonKeys() > 1 && variety > 0.6))
-                : overlap.leastShare() >= (isAkin && overlap.commonKeys() >= 100 ? 0.25 : 0.5) && overlap.commonKeys() >= 20;
+                : overlap.leastShare() >= (isAkin && overlap.commonKeys() >= 100 ? 0.25 : 0.5)
+                        && overlap.commonKeys() >= 20;
     }
 }

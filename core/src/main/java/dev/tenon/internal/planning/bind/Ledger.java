@@ -27,7 +27,8 @@ public record Ledger(
      * @param match the rule that reads its cells, if one was given or a limit implies one
      * @param rule how it is compared, in words; empty for exactly
      */
-    public record Entry(int column, @Nullable String subject, @Nullable Match match, String rule) {}
+    public record Entry(
+            int column, @Nullable String subject, @Nullable Match match, String rule) {}
 
     /** Counts a column's changes, and samples them: the old value and the new. */
     public static String ofColumn(int column) {

@@ -13,6 +13,8 @@ import org.antlr.v4.runtime.Token;
 
 /** Says in plain words why the parser stopped, and names the SQL that is not supported. */
 final class SyntaxErrors {
+    private static final Set<String> AGGREGATES = Set.of("COUNT", "SUM", "AVG", "MIN", "MAX");
+
     private static final String QUOTE_IT = ". If it is a name, put it in double quotes";
     private static final int TOKENS_BEFORE = 3;
     private static final int TOKENS_AFTER = 2;
@@ -99,10 +101,11 @@ final class SyntaxErrors {
     }
 
     static UsageException unknownFunction(SqlText text, Token name) {
-        return text.error(
-                name,
-                Words.printable(SqlText.spelling(name)) + "(...) is not supported."
-                        + Functions.didYouMean(name.getText()));
+        String called = SqlText.spelling(name);
+        String more = AGGREGATES.contains(called)
+                ? ": tenon does not group or aggregate"
+                : "." + Functions.didYouMean(name.getText());
+        return text.error(name, Words.printable(called) + "(...) is not supported" + more);
     }
 
     private static String shapeOf(Token token) {
