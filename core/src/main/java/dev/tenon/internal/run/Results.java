@@ -76,7 +76,9 @@ final class Results {
         Expansion expansion = prepared.join().expansion();
         if (expansion != null) {
             Changes changes = ChangeCounts.of(
-                    expansion.ledger(), report.findings(), tables.get(0).rows());
+                    expansion.ledger(),
+                    report.findings(),
+                    tables.get(0).rows() - tables.get(0).filtered());
             if (request.changes.task == ChangeOptions.Task.DIFF) {
                 result.diff(changes);
                 hints.addAll(ChangeHints.find(prepared.join().tables(), expansion.ledger(), report.findings()));

@@ -68,6 +68,10 @@ final class DelimitedWriter extends LineFormatWriter {
         if (format.header()) {
             RowBuilder names = new RowBuilder();
             for (Column column : format.columns()) {
+                if (column.name().isEmpty() && format.style().nullText().isEmpty()) {
+                    names.addNull();
+                    continue;
+                }
                 // A reader strips the blanks round a name that has no quotes.
                 names.add(column.name().strip().equals(column.name()) ? Kind.TEXT : Kind.QUOTED, column.name());
             }

@@ -4,6 +4,11 @@ import dev.tenon.Match;
 import dev.tenon.UsageException;
 import dev.tenon.internal.data.key.Domain;
 import dev.tenon.internal.data.key.KeptBlanks.Mark;
+import dev.tenon.internal.data.key.Scale;
+import dev.tenon.internal.data.key.Tolerance;
+import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.data.type.NumberReader;
+import dev.tenon.internal.data.type.TimeReader;
 import dev.tenon.internal.plan.LooseKey;
 import dev.tenon.internal.plan.Neighbour;
 import dev.tenon.internal.plan.Similarity;
@@ -19,10 +24,12 @@ import dev.tenon.internal.planning.request.MatchOptions;
 import dev.tenon.internal.planning.request.Request;
 import dev.tenon.internal.words.Words;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Decides how values are compared, from their types, the rules of {@code --match} and samples of the tables. */
@@ -84,6 +91,34 @@ public final class Comparisons {
     /** The same for cells whose rule only follows from a limit on their distance. */
     public KeyPair measuredCells(Expression older, Expression newer, Match rule) {
         return pairOf(distances.forCells(sidesOf(older, newer), rule, /* emptyIsNull= */ true));
+    }
+
+    /** What the first cells of a diff's column hold, for its limit. Null if they are all blank. */
+    public @Nullable Scale scaleOfText(List<Expression> sides, Tolerance limit) {
+        Set<Scale> seen = EnumSet.noneOf(Scale.class);
+        String word = null;
+        for (Expression side : sides) {
+            NumberReader number = new NumberReader(side.notation());
+            TimeReader time = new TimeReader(side.notation());
+            for (Value value : samples.of(side).values()) {
+                if (number.read(value)) {
+                    seen.add(Scale.NUMBER);
+                }
+                if (time.read(value) && (time.hasWholeDate() || time.form() == TimeReader.Form.TIME)) {
+                    seen.add(Scale.INSTANT);
+                }
+                word = word != null || value.text().isBlank() ? word : value.text();
+            }
+        }
+        if (seen.isEmpty() && word != null) {
+            throw new UsageException("--within needs numbers, dates or times, but "
+                    + Words.printable(sides.get(0).describe()) + " has " + Words.quoted(word)
+                    + ". Say how to read it with --decimal or --date-format, or give the column a rule with --match");
+        }
+        Scale meant = limit.hasUnit() ? Scale.INSTANT : Scale.NUMBER;
+        return seen.isEmpty()
+                ? null
+                : seen.contains(meant) ? meant : seen.iterator().next();
     }
 
     private static KeyPair pairOf(Scheme scheme) {

@@ -35,7 +35,7 @@ record CellTest(
         @Nullable Tolerance tolerance) {
     /** Takes a column that both tables have. */
     static CellTest of(LinedUp column, @Nullable Match given, @Nullable Tolerance tolerance, TablePair tables) {
-        Match rule = tolerance == null ? given : ruleFor(tolerance, given, column);
+        Match rule = tolerance == null ? given : ruleFor(tolerance, given, column, tables);
         boolean emptyIsNull = !tellsEmptyFromNull(tables, 0) || !tellsEmptyFromNull(tables, 1);
         KeyPair encoded = given == null && rule != null
                 ? tables.comparisons().measuredCells(column.in(0), column.in(1), rule)
@@ -48,7 +48,7 @@ record CellTest(
         return !(source.firstContent() instanceof TextContent) && source.format() != Format.XLSX;
     }
 
-    private static Match ruleFor(Tolerance tolerance, @Nullable Match given, LinedUp column) {
+    private static Match ruleFor(Tolerance tolerance, @Nullable Match given, LinedUp column, TablePair tables) {
         boolean isTime = given == Match.DATE || given == Match.TIME;
         boolean isNumber = given == Match.NUMBER || given == Match.AMOUNT;
         boolean isNeither = given != null && !isTime && !isNumber;
@@ -61,6 +61,11 @@ record CellTest(
         if (isNeither) {
             throw new UsageException("--within needs numbers, dates or times, but --match gives "
                     + Words.quoted(column.name()) + " another rule");
+        }
+        if (!isNumber && !isTime) {
+            Scale seen = tables.comparisons().scaleOfText(List.of(column.in(0), column.in(1)), tolerance);
+            isNumber = seen == Scale.NUMBER;
+            isTime = seen == Scale.INSTANT;
         }
         if (isNumber || isTime) {
             tolerance.requireUnitOf(isNumber ? Scale.NUMBER : Scale.INSTANT, column.name(), "");

@@ -142,7 +142,15 @@ final class UpdateLines {
         return fix(column);
     }
 
-    private static Expression fix(LinedUp column) {
-        return Fit.of(column.in(1), column.in(0).type());
+    private Expression fix(LinedUp column) {
+        Expression fix = Fit.of(column.in(1), column.in(0).type());
+        // Written as it was read, a null that only the fixes spell NA would be a value in the master.
+        return tables.catalog()
+                        .table(0)
+                        .options()
+                        .nulls
+                        .containsAll(tables.catalog().table(1).options().nulls)
+                ? fix
+                : Functions.caseOf(List.of(Check.IS_NOT_NULL.of(column.in(1))), List.of(fix), null);
     }
 }

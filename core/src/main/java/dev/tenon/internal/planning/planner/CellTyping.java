@@ -38,7 +38,9 @@ record CellTyping(Format format, Map<Integer, DataType> declared) {
         if (fits && OutputFormat.isForLakes(format)) {
             return converted(value, cell);
         }
-        return DeclaredTypes.areKeptBy(format) ? cell : value;
+        return DeclaredTypes.areKeptBy(format) || (cell.operation() instanceof Fit fit && fit.respells())
+                ? cell
+                : value;
     }
 
     /** A column of Parquet, ORC or Avro holds nothing but its type, so any other value is a bad row. */

@@ -5,6 +5,7 @@ import dev.tenon.JoinKind;
 import dev.tenon.UsageException;
 import dev.tenon.internal.data.type.Column;
 import dev.tenon.internal.data.type.DataType;
+import dev.tenon.internal.format.OutputFormat;
 import dev.tenon.internal.plan.Projection;
 import dev.tenon.internal.plan.SideOutput;
 import dev.tenon.internal.plan.expression.Check;
@@ -17,6 +18,7 @@ import dev.tenon.internal.planning.bind.BoundJoin;
 import dev.tenon.internal.planning.bind.Catalog;
 import dev.tenon.internal.planning.bind.ColumnId;
 import dev.tenon.internal.planning.bind.OutputNames;
+import dev.tenon.internal.planning.request.ChangeOptions;
 import dev.tenon.internal.planning.request.Request;
 import java.util.ArrayList;
 import java.util.List;
@@ -67,6 +69,9 @@ final class Outputs {
                 columns.add(new BoundJoin.OutputColumn(names.distinct(ROUND_NAME), matchingRound()));
             }
         }
+        if (request.changes.task == ChangeOptions.Task.UPDATE && OutputFormat.isDelimited(format)) {
+            keepMastersHeader(columns);
+        }
         if (main.isRows() && request.autoTypes) {
             throw new UsageException("types can be found only for a file, since all its rows must be seen first");
         }
@@ -79,6 +84,18 @@ final class Outputs {
                 join.header(),
                 staysInRows || !request.resources.seams.rendersEarly,
                 join.tables().size());
+    }
+
+    /** Delimited text can have the empty and repeated names that other formats cannot. */
+    private void keepMastersHeader(List<BoundJoin.OutputColumn> columns) {
+        BoundJoin.Table master = join.tables().get(0);
+        for (int index = 0;
+                master.source().named() && master.options().prefix == null && index < columns.size();
+                index++) {
+            String name = catalog.nameOf(new ColumnId(0, index));
+            columns.set(
+                    index, new BoundJoin.OutputColumn(name, columns.get(index).value()));
+        }
     }
 
     CellTyping typing() {
