@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
@@ -23,7 +22,6 @@ class ManualIT {
     }
 
     @Test
-    @Tag("every-hadoop")
     void fromAnyMachine(Workspace work) throws Exception {
         Tables.putOrdersAndCustomers(work, 4_000);
 
