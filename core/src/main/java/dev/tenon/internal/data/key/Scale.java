@@ -21,6 +21,7 @@ public enum Scale {
 
     private static final int DIGITS_IN_A_LONG = 18;
     private static final int NANO_DIGITS = 9;
+    private static final int WHOLE_SECOND_BYTES = 1 + OrderBytes.INSTANT_BYTES;
 
     private final String noun;
 
@@ -51,6 +52,10 @@ public enum Scale {
 
     /** How far apart two values of this scale are. Times are in seconds. */
     public BigDecimal distance(Value first, Value second) {
+        if (this == INSTANT && first.length() == WHOLE_SECOND_BYTES && second.length() == WHOLE_SECOND_BYTES) {
+            int length = OrderBytes.INSTANT_BYTES;
+            return BigDecimal.valueOf(Math.abs(bigEndian(first, 1, length) - bigEndian(second, 1, length)));
+        }
         return positionOf(first).subtract(positionOf(second)).abs();
     }
 

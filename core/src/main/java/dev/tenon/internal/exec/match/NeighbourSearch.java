@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One worker's way through a {@link NeighbourIndex}: gives each left row the key of its neighbour. */
 final class NeighbourSearch extends Relay {
-    private static final int BATCH_ROWS = 64;
+    private static final int BATCH_ROWS = SortedValues.Searches.CAPACITY;
 
     private final NeighbourIndex index;
     private final Neighbour rule;
@@ -21,14 +21,10 @@ final class NeighbourSearch extends Relay {
     private final Block out = new Block();
 
     private final int[] rows = new int[BATCH_ROWS];
-    private final long[] leads = new long[BATCH_ROWS];
-    private final int[] places = new int[BATCH_ROWS];
-    private final int[] lengths = new int[BATCH_ROWS];
+    private final SortedValues.Searches groups = new SortedValues.Searches();
 
-    /** The stretch of values of each row's group, which is empty if it has none. */
-    private final int[] starts = new int[BATCH_ROWS];
-
-    private final int[] ends = new int[BATCH_ROWS];
+    /** Each is in the stretch of its row's group, which is empty if the index lacks that. */
+    private final SortedValues.Searches values = new SortedValues.Searches();
 
     private final Value group = new Value();
     private final Value value = new Value();
@@ -67,39 +63,31 @@ final class NeighbourSearch extends Relay {
             boolean hasValue = Rekeying.hasValue(bytes, rows[search]);
             if (hasValue) {
                 Rekeying.readGroup(bytes, rows[search], group);
-                leads[search] = SortedValues.leadOf(group);
+                groups.leads[search] = SortedValues.leadOf(group);
             }
-            places[search] = 0;
-            lengths[search] = hasValue ? index.groups.count() : 0;
-            ends[search] = lengths[search];
+            groups.ends[search] = hasValue ? index.groups.count() : 0;
         }
-        index.groups.searchLeads(leads, places, lengths, count);
-        for (int search = 0; search < count; search++) {
-            int found = -1;
-            if (ends[search] > 0) {
-                Rekeying.readGroup(bytes, rows[search], group);
-                found = index.groups.find(group, leads[search], places[search], ends[search]);
-            }
-            starts[search] = found < 0 ? 0 : index.groupStarts[found];
-            ends[search] = found < 0 ? 0 : index.groupStarts[found + 1];
-        }
+        index.groups.searchLeads(groups, count);
     }
 
     private void findValues(byte[] bytes, int count) {
         for (int search = 0; search < count; search++) {
-            places[search] = starts[search];
-            lengths[search] = ends[search] - starts[search];
-            if (lengths[search] > 0) {
+            int found = -1;
+            if (groups.ends[search] > 0) {
+                Rekeying.readGroup(bytes, rows[search], group);
+                found = index.groups.find(group, groups, search);
                 Rekeying.readValue(bytes, rows[search], value);
-                leads[search] = SortedValues.leadOf(value);
+                values.leads[search] = SortedValues.leadOf(value);
             }
+            values.starts[search] = found < 0 ? 0 : index.groupStarts[found];
+            values.ends[search] = found < 0 ? 0 : index.groupStarts[found + 1];
         }
-        index.values.searchLeads(leads, places, lengths, count);
+        index.values.searchLeads(values, count);
     }
 
     private void append(byte[] bytes, int search) {
         int model = rows[search];
-        Value chosen = starts[search] == ends[search] ? null : choose(bytes, search);
+        Value chosen = values.starts[search] == values.ends[search] ? null : choose(bytes, search);
         if (chosen == null) {
             Rekeying.appendAlone(Side.LEFT, bytes, model, out);
             return;
@@ -114,12 +102,12 @@ final class NeighbourSearch extends Relay {
     private @Nullable Value choose(byte[] bytes, int search) {
         Rekeying.readGroup(bytes, rows[search], group);
         Rekeying.readValue(bytes, rows[search], value);
-        int found = index.values.find(value, leads[search], places[search], ends[search]);
+        int found = index.values.find(value, values, search);
         boolean takesEqual = found >= 0 && rule.admits(0);
         int before = takesEqual ? found : (found < 0 ? ~found : found) - 1;
         int after = found < 0 ? ~found : found + 1;
-        boolean hasEarlier = takesEqual || (rule.admits(1) && before >= starts[search]);
-        boolean hasLater = !takesEqual && rule.admits(-1) && after < ends[search];
+        boolean hasEarlier = takesEqual || (rule.admits(1) && before >= values.starts[search]);
+        boolean hasLater = !takesEqual && rule.admits(-1) && after < values.ends[search];
         Value chosen = gap.choose(
                 group,
                 value,

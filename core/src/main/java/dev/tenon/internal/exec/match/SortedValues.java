@@ -10,6 +10,12 @@ import java.util.Arrays;
 final class SortedValues {
     private static final int LEAD_BYTES = Long.BYTES - 1;
 
+    /** The leads between two signposts fill two lines of the cache. */
+    private static final int SIGNPOST_SHIFT = 4;
+
+    /** Every sixteenth lead. They stay in the cache where the leads do not. */
+    private final long[] signposts;
+
     /** Seven bytes and then the length up to eight, so that they are in the order of the strings. */
     private final long[] leads;
 
@@ -30,18 +36,23 @@ final class SortedValues {
         }
 
         long bytes() {
-            return count * (Long.BYTES + (longBytes > 0 ? Integer.BYTES : 0)) + longBytes;
+            return count * (Long.BYTES + (longBytes > 0 ? Integer.BYTES : 0))
+                    + (count >> SIGNPOST_SHIFT) * Long.BYTES
+                    + longBytes;
         }
     }
 
     SortedValues(Size size) {
         this.leads = new long[(int) size.count + 1];
+        this.signposts = new long[(leads.length >> SIGNPOST_SHIFT) + 2];
         this.starts = new int[size.longBytes > 0 ? leads.length : 0];
         this.longOnes = new Block((int) size.longBytes);
     }
 
     void add(Value value) {
-        leads[count++] = leadOf(value);
+        leads[count] = leadOf(value);
+        signposts[count >> SIGNPOST_SHIFT] = leads[count & -(1 << SIGNPOST_SHIFT)];
+        count++;
         if (value.length() > LEAD_BYTES) {
             value.appendTo(longOnes);
         }
@@ -72,11 +83,41 @@ final class SortedValues {
         return into;
     }
 
-    /**
-     * Moves each place to the first string of its stretch whose lead is not below the wanted one. The searches go in
-     * step and have no branches, so that their misses of the cache overlap. It uses up the lengths.
-     */
-    void searchLeads(long[] wanted, int[] places, int[] lengths, int searches) {
+    /** Some searches, each for a lead within a stretch of the strings. */
+    static final class Searches {
+        static final int CAPACITY = 64;
+
+        final long[] leads = new long[CAPACITY];
+        final int[] starts = new int[CAPACITY];
+        final int[] ends = new int[CAPACITY];
+
+        /** The result: the first string of the stretch whose lead is not below the wanted one. */
+        final int[] places = new int[CAPACITY];
+
+        private final int[] lengths = new int[CAPACITY];
+    }
+
+    void searchLeads(Searches all, int searches) {
+        int[] places = all.places;
+        for (int search = 0; search < searches; search++) {
+            places[search] = signpostFrom(all.starts[search]);
+            all.lengths[search] = signpostFrom(all.ends[search]) - places[search];
+        }
+        narrow(signposts, all.leads, places, all.lengths, searches);
+        for (int search = 0; search < searches; search++) {
+            int end = Math.min(all.ends[search], places[search] << SIGNPOST_SHIFT);
+            places[search] = Math.max(all.starts[search], ((places[search] - 1) << SIGNPOST_SHIFT) + 1);
+            all.lengths[search] = end - places[search];
+        }
+        narrow(leads, all.leads, places, all.lengths, searches);
+    }
+
+    private static int signpostFrom(int place) {
+        return -(-place >> SIGNPOST_SHIFT);
+    }
+
+    /** Binary searches that go in step and have no branches, so that their misses of the cache overlap. */
+    private static void narrow(long[] leads, long[] wanted, int[] places, int[] lengths, int searches) {
         for (int unfinished = 1; unfinished != 0; ) {
             unfinished = 0;
             for (int search = 0; search < searches; search++) {
@@ -92,8 +133,11 @@ final class SortedValues {
         }
     }
 
-    /** Ends such a search. Returns the place of the value, or the complement of the place of the first above it. */
-    int find(Value value, long lead, int from, int to) {
+    /** Ends a search. Returns the place of the value, or the complement of the place of the first above it. */
+    int find(Value value, Searches all, int search) {
+        long lead = all.leads[search];
+        int from = all.places[search];
+        int to = all.ends[search];
         if (from == to || leads[from] != lead) {
             return ~from;
         }
