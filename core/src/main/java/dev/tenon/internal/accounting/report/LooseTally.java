@@ -38,11 +38,14 @@ public final class LooseTally implements Serializable {
     }
 
     void add(LoosePair pair) {
-        measure = pair.measure();
+        if (measure == null) {
+            measure = pair.measure();
+        }
         double weakness = measure == LoosePair.Measure.SCORE ? 1 - pair.amount() : pair.amount();
         int band = 0;
         for (double end : endsOf(measure)) {
-            band += weakness > end ? 1 : 0;
+            // The sign bit, as a branch would often be mispredicted.
+            band += (int) (Double.doubleToRawLongBits(end - weakness) >>> 63);
         }
         rowsByBand[band]++;
         if (band > 0

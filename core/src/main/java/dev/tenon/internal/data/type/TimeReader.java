@@ -68,6 +68,9 @@ public final class TimeReader {
 
     /** Takes {@code T} or a space before the time, and {@code Z}, {@code UTC} or an offset after it. */
     public boolean readIso(byte[] text, int from, int to) {
+        if (readUsual(text, from, to)) {
+            return true;
+        }
         if (bytes != text) {
             bytes = text;
         }
@@ -86,6 +89,17 @@ public final class TimeReader {
             return isTime && at == end;
         }
         return readDate() && (at == end || (form == Form.DATE && readTimeAfterDate()));
+    }
+
+    private boolean readUsual(byte[] text, int from, int to) {
+        boolean hasTime = to - from == UsualTimes.TIMESTAMP_BYTES;
+        long day = hasTime || to - from == UsualTimes.DATE_BYTES ? UsualTimes.epochDay(text, from) : UsualTimes.OTHER;
+        long second = hasTime ? UsualTimes.secondOfDay(text, from) : 0;
+        if (day == UsualTimes.OTHER || second == UsualTimes.OTHER) {
+            return false;
+        }
+        set(hasTime ? Form.TIMESTAMP : Form.DATE, day, second * Times.NANOS_PER_SECOND);
+        return true;
     }
 
     private boolean readDate() {
@@ -210,7 +224,10 @@ public final class TimeReader {
     }
 
     void set(Form read, long day, long nanos) {
-        form = read;
+        // Storing a reference costs a write barrier.
+        if (form != read) {
+            form = read;
+        }
         epochDay = day;
         nanoOfDay = nanos;
         hasOffset = false;

@@ -18,8 +18,9 @@ final class Gap implements LoosePair {
     private final Value group = new Value();
     private final Value left = new Value();
     private final Value right = new Value();
-    private Scale scale = Scale.NUMBER;
-    private BigDecimal distance = BigDecimal.ZERO;
+
+    // No reference is stored for each pair: the workers would fight over the collector's card table.
+    private double amount;
     private long leftId;
 
     Gap(Neighbour rule, Consumer<LoosePair> listener) {
@@ -58,20 +59,19 @@ final class Gap implements LoosePair {
         group.set(ofGroup);
         left.set(value);
         right.set(partner);
-        scale = requireNonNull(Scale.of(value));
-        distance = between;
+        amount = between.doubleValue();
         leftId = id;
         listener.accept(this);
     }
 
     @Override
     public Measure measure() {
-        return scale == Scale.NUMBER ? Measure.DIFFERENCE : Measure.SECONDS;
+        return Scale.of(left) == Scale.NUMBER ? Measure.DIFFERENCE : Measure.SECONDS;
     }
 
     @Override
     public double amount() {
-        return distance.doubleValue();
+        return amount;
     }
 
     @Override
@@ -81,6 +81,8 @@ final class Gap implements LoosePair {
 
     @Override
     public LooseMatches.Pair show() {
+        Scale scale = requireNonNull(Scale.of(left));
+        BigDecimal distance = scale.distance(left, right);
         return new LooseMatches.Pair(
                 Rekeying.textOf(group), scale.spell(left), scale.spell(right), Tolerance.spell(distance, scale));
     }

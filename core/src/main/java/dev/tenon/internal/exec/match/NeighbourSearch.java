@@ -114,8 +114,10 @@ final class NeighbourSearch extends Relay {
                 Row.id(bytes, rows[search]),
                 hasEarlier ? index.values.read(before, earlierBytes, earlier) : null,
                 hasLater ? index.values.read(after, laterBytes, later) : null);
-        if (chosen != null) {
-            index.isTaken[chosen == earlier ? before : after] = true;
+        int taken = chosen == earlier ? before : after;
+        // Writing it again would take its line from the other workers' caches.
+        if (chosen != null && !index.isTaken[taken]) {
+            index.isTaken[taken] = true;
         }
         return chosen;
     }
