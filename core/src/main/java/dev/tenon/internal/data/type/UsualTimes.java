@@ -22,7 +22,8 @@ final class UsualTimes {
         int day = (int) (pairs >>> 48 & 0xFF);
         // The 29th of February is left to the calendar.
         int lastDay = month == 2 ? 28 : 30 + ((month + (month >>> 3)) & 1);
-        if (pairs == OTHER || (tens - 1 | 9 - tens | ones | 9 - ones | month - 1 | 12 - month | day - 1 | lastDay - day) < 0) {
+        if (pairs == OTHER
+                || (tens - 1 | 9 - tens | ones | 9 - ones | month - 1 | 12 - month | day - 1 | lastDay - day) < 0) {
             return OTHER;
         }
         // Years that start in March end with their leap day.
@@ -48,7 +49,8 @@ final class UsualTimes {
     private static long threePairs(long word, char mark) {
         long marks = 1L << 16 | 1L << 40;
         long digits = word ^ ZEROS ^ (marks * (mark ^ '0'));
-        boolean fits = ((digits | (digits + 0x76 * Bytes.LOW_BITS)) & Bytes.HIGH_BITS) == 0 && (digits & marks * 0xFF) == 0;
+        boolean fits =
+                ((digits | (digits + 0x76 * Bytes.LOW_BITS)) & Bytes.HIGH_BITS) == 0 && (digits & marks * 0xFF) == 0;
         return fits ? (digits * 10 + (digits >>> 8)) & 0x00FF0000FF0000FFL : OTHER;
     }
 }

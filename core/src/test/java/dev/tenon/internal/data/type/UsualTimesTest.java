@@ -1,17 +1,21 @@
 package dev.tenon.internal.data.type;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import org.junit.jupiter.api.Test;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class UsualTimesTest {
     @Test
     void readsEveryDayAsTheJdkDoes() {
-        for (LocalDate day = LocalDate.of(1000, 1, 1); day.getYear() <= 9999; day = day.plusDays(day.getYear() / 500 == 4 ? 1 : 97)) {
+        for (LocalDate day = LocalDate.of(1000, 1, 1);
+                day.getYear() <= 9999;
+                day = day.plusDays(day.getYear() / 500 == 4 ? 1 : 97)) {
             boolean isLeapDay = day.getMonthValue() == 2 && day.getDayOfMonth() == 29;
-            assertThat(UsualTimes.epochDay(day.toString().getBytes(UTF_8), 0)).isEqualTo(isLeapDay ? UsualTimes.OTHER : day.toEpochDay());
+            assertThat(UsualTimes.epochDay(day.toString().getBytes(UTF_8), 0))
+                    .isEqualTo(isLeapDay ? UsualTimes.OTHER : day.toEpochDay());
         }
     }
 

@@ -138,8 +138,13 @@ final class BatchEncoder implements ColumnEncoder {
             OutputColumn column, Segment.Builder builder, ValueVector values, int[] places, int count) {
         if (!column.takesDecimalWords()) {
             builder.copyValues(values, places, count);
-            return;
+        } else if (!builder.addDecimals(values, places, count)) {
+            addEachDecimal(column, builder, values, places, count);
         }
+    }
+
+    private static void addEachDecimal(
+            OutputColumn column, Segment.Builder builder, ValueVector values, int[] places, int count) {
         for (int row = 0; row < count; row++) {
             long span = values.spans[places[row]];
             if (ValueVector.countValue(span) > 0) {

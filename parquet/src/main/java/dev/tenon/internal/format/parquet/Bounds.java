@@ -74,14 +74,19 @@ final class Bounds {
     private static void addBigEndian(Statistics statistics, int width, List<Stretch> stretches) {
         byte[] min = null;
         byte[] max = null;
+        long minHead = Long.MAX_VALUE;
+        long maxHead = Long.MIN_VALUE;
         for (Stretch stretch : stretches) {
             byte[] bytes = stretch.block.bytes();
             for (int at = stretch.from; at < stretch.to; at += width) {
-                if (min == null || compareSigned(bytes, at, min) < 0) {
+                long head = headOf(bytes, at, width) ^ Long.MIN_VALUE;
+                if (head <= minHead && (min == null || compareSigned(bytes, at, min) < 0)) {
                     min = Arrays.copyOfRange(bytes, at, at + width);
+                    minHead = head;
                 }
-                if (max == null || compareSigned(bytes, at, max) > 0) {
+                if (head >= maxHead && (max == null || compareSigned(bytes, at, max) > 0)) {
                     max = Arrays.copyOfRange(bytes, at, at + width);
+                    maxHead = head;
                 }
             }
         }

@@ -57,7 +57,7 @@ final class Dictionary {
     /** Puts the numbers of a segment's values into {@code numbers} from {@code first}, or returns false when full. */
     boolean number(Segment segment, int[] numbers, int first) {
         byte[] bytes = segment.bytes();
-        if (width == Integer.BYTES || width == Long.BYTES) {
+        if (width > 0 && width <= Long.BYTES) {
             return numberWords(bytes, segment, numbers, first);
         }
         int at = segment.valuesStart();

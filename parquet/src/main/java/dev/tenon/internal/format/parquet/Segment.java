@@ -76,6 +76,32 @@ record Segment(Block block, int entries, int values, int valuesStart, int values
             values++;
         }
 
+        /** The same for a whole vector of INT32 or INT64 decimals. Returns false, having added none, if one does not fit. */
+        boolean addDecimals(ValueVector vector, int[] places, int count) {
+            int width = type.width;
+            if (width <= 0 || width > Long.BYTES) {
+                return false;
+            }
+            byte[] target = plain.reserve(count * width);
+            int at = plain.length();
+            int unusedBits = -width << 3;
+            long lostBits = 0;
+            for (int row = 0; row < count; row++) {
+                long span = vector.spans[places[row]];
+                int present = -ValueVector.countValue(span);
+                int shift = -ValueVector.length(span) << 3;
+                long unscaled = (Bytes.getLong(vector.bytes, ValueVector.from(span)) << shift >> shift) & present;
+                lostBits |= (unscaled << unusedBits >> unusedBits) ^ unscaled;
+                Bytes.putLong(target, at, Long.reverseBytes(unscaled << unusedBits));
+                at += width & present;
+            }
+            if (lostBits == 0) {
+                values += (at - plain.length()) / width;
+                plain.setLength(at);
+            }
+            return lostBits == 0;
+        }
+
         /** Takes values that are in their plain encoding already, and passes over nulls. */
         void copyValues(ValueVector vector, int[] places, int count) {
             if (type.width > 0 && type.width <= Long.BYTES) {
