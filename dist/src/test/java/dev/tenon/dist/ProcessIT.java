@@ -128,7 +128,7 @@ class ProcessIT {
                 . "$TENON_HOME/share/bash-completion/completions/tenon"
                 offer() { COMP_WORDS=(tenon "$@"); COMP_CWORD=$#; _tenon || true; echo "${COMPREPLY[*]}"; }
                 offer j; offer join a --un; offer sql --sel; offer join --engine ''; offer join a.c
-                """)).isEqualTo("join\n--unmatched\n\nlocal hadoop\n\n");
+                """)).isEqualTo("join\n--unmatched\n\nlocal hadoop spark\n\n");
     }
 
     @Test
