@@ -93,6 +93,7 @@ final class RegularRowEncoder implements DeferredSlots {
     /** Lets go of the text. */
     void release() {
         text = new byte[0];
+        value.setEmpty(Kind.NULL);
     }
 
     private boolean append(boolean defers, Block out) {
