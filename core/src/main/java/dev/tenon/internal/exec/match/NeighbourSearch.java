@@ -21,6 +21,8 @@ final class NeighbourSearch extends Relay {
     private final Block out = new Block();
 
     private final int[] rows = new int[BATCH_ROWS];
+    private final int[] taken = new int[BATCH_ROWS];
+    private int takenCount;
     private final SortedValues.Searches groups = new SortedValues.Searches();
 
     /** Each is in the stretch of its row's group, which is empty if the index lacks that. */
@@ -53,9 +55,18 @@ final class NeighbourSearch extends Relay {
             for (int search = 0; search < count; search++) {
                 append(bytes, search);
             }
+            noteTaken();
         }
         next.accept(out);
         out.clear();
+    }
+
+    /** In a loop of its own, so that its misses of the cache overlap. */
+    private void noteTaken() {
+        for (int place = 0; place < takenCount; place++) {
+            index.isTaken[taken[place]] = true;
+        }
+        takenCount = 0;
     }
 
     private void findGroups(byte[] bytes, int count) {
@@ -114,10 +125,8 @@ final class NeighbourSearch extends Relay {
                 Row.id(bytes, rows[search]),
                 hasEarlier ? index.values.read(before, earlierBytes, earlier) : null,
                 hasLater ? index.values.read(after, laterBytes, later) : null);
-        int taken = chosen == earlier ? before : after;
-        // Writing it again would take its line from the other workers' caches.
-        if (chosen != null && !index.isTaken[taken]) {
-            index.isTaken[taken] = true;
+        if (chosen != null) {
+            taken[takenCount++] = chosen == earlier ? before : after;
         }
         return chosen;
     }
