@@ -19,6 +19,10 @@ public final class BufferedLane {
         return block;
     }
 
+    public int fullBytes() {
+        return fullBytes;
+    }
+
     public void addRow(byte[] bytes, int row) {
         block.appendRow(bytes, row);
         flushIfFull();

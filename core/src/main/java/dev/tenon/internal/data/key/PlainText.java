@@ -11,6 +11,8 @@ import dev.tenon.internal.data.row.Bytes;
 final class PlainText {
     private static final long SEVEN_BITS = ~Bytes.HIGH_BITS;
 
+    private static final long CONTROLS = Bytes.HIGH_BITS >>> 1;
+
     /** In place of a position, for text that is not plain. */
     static final int NOT_PLAIN = -1;
 
@@ -30,7 +32,8 @@ final class PlainText {
     /** Returns where the copy ends. Both arrays need their slack. */
     static int copy(byte[] text, int from, int to, byte[] target, int at) {
         long seen = copyWords(text, from, to - from, target, at);
-        boolean isPlain = hasPlainEnds(text, from, to) && (seen == 0 || isSettled(text, from, to));
+        boolean isPlain = hasPlainEnds(text, from, to)
+                && (seen == 0 || ((seen & CONTROLS) == 0 && (hasUsualLeads(text, from, to) || isSettled(text, from, to))));
         return isPlain ? at + to - from : NOT_PLAIN;
     }
 
@@ -51,17 +54,32 @@ final class PlainText {
         return from < to && text[from] != ' ' && text[to - 1] != ' ';
     }
 
+    /** Returns the high bits of all the bytes, and below them some of the {@link #CONTROLS} if there is any such. */
     private static long copyWords(byte[] text, int from, int length, byte[] target, int at) {
-        long seen = 0;
+        long high = 0;
+        long controls = 0;
         int done = 0;
         for (; length - done > Long.BYTES; done += Long.BYTES) {
             long word = Bytes.getLong(text, from + done);
             Bytes.putLong(target, at + done, word);
-            seen |= unusualBits(word);
+            high |= word;
+            controls |= controlBits(word);
         }
         long tail = Bytes.getLong(text, from + done);
         Bytes.putLong(target, at + done, tail);
-        return seen | (unusualBits(tail) & Bytes.firstBytes(length - done));
+        long inTail = Bytes.firstBytes(length - done);
+        return ((high | (tail & inTail)) & Bytes.HIGH_BITS)
+                | ((controls | (controlBits(tail) & inTail)) & Bytes.HIGH_BITS) >>> 1;
+    }
+
+    /** It may look past the text, and then only leaves it to {@link #isSettled}. */
+    private static boolean hasUsualLeads(byte[] text, int from, int to) {
+        long others = 0;
+        for (int at = from; at < to; at += Long.BYTES) {
+            long word = Bytes.getLong(text, at);
+            others |= word & word << 1 & ~usualLeads(word);
+        }
+        return (others & Bytes.HIGH_BITS) == 0;
     }
 
     /** The high bit of each byte that is not printable ASCII. */

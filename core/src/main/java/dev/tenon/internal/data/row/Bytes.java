@@ -38,6 +38,12 @@ public final class Bytes {
         return -1L >>> (-count << 3);
     }
 
+    /** The high bit of each byte of a word that has this value. */
+    public static long matches(long word, int value) {
+        long difference = word ^ (value & 0xFF) * LOW_BITS;
+        return ~(((difference & ~HIGH_BITS) + ~HIGH_BITS) | difference) & HIGH_BITS;
+    }
+
     /** Copies short values by the word, which beats {@code System.arraycopy}. Both arrays need their slack. */
     public static void copy(byte[] source, int from, byte[] target, int at, int length) {
         if (length > 4 * Long.BYTES) {
@@ -53,6 +59,27 @@ public final class Bytes {
             putLong(target, at + third, getLong(source, from + third));
         }
         putLong(target, at + last, getLong(source, from + last));
+    }
+
+    /** The same with fewer branches, for a value that has cached bytes after it. It may write 31 bytes too many. */
+    public static void copyPast(byte[] source, int from, byte[] target, int at, int length) {
+        copyFourWords(source, from, target, at);
+        if (length > 8 * Long.BYTES) {
+            System.arraycopy(source, from, target, at, length);
+        } else if (length > 4 * Long.BYTES) {
+            copyFourWords(source, from + 4 * Long.BYTES, target, at + 4 * Long.BYTES);
+        }
+    }
+
+    private static void copyFourWords(byte[] source, int from, byte[] target, int at) {
+        long fourth = getLong(source, from + 24);
+        long first = getLong(source, from);
+        long second = getLong(source, from + 8);
+        long third = getLong(source, from + 16);
+        putLong(target, at + 24, fourth);
+        putLong(target, at, first);
+        putLong(target, at + 8, second);
+        putLong(target, at + 16, third);
     }
 
     /** Compares by whole words, which beats {@code Arrays.equals} on short keys. Both arrays need their slack. */

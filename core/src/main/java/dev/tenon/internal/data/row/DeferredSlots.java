@@ -1,5 +1,7 @@
 package dev.tenon.internal.data.row;
 
+import java.util.Arrays;
+
 /**
  * The rest of a block's {@linkplain Row#isDeferred deferred} rows, still in the form that its source has. Most of a
  * join needs only keys, so a slot is fetched when its row is written, or never.
@@ -10,8 +12,16 @@ package dev.tenon.internal.data.row;
 public interface DeferredSlots {
     int count();
 
-    /** Says that the rows at {@code starts[chosen[n]]} are read next, so that their slots can be fetched together. */
-    default void announce(byte[] rows, int[] starts, int[] chosen, int count) {}
+    /** Says that the rows at these starts are read next, so that their slots can be fetched together. */
+    default void announce(byte[] rows, int[] starts, int count) {}
+
+    /**
+     * Points {@code into} at the first slot of each announced row, until the next call. A row that must be read by itself
+     * gets {@link Kind#ABSENT}.
+     */
+    default void readFirstSlots(byte[] rows, int[] starts, int count, ValueVector into) {
+        Arrays.fill(into.spans, 0, count, Kind.ABSENT);
+    }
 
     /** Points {@code into} at one slot of the deferred row at {@code row}. The view holds until the next call. */
     void read(byte[] rows, int row, int slot, Value into);

@@ -23,8 +23,10 @@ public final class Row {
 
     private static final int KEY_INFO = 4;
     private static final int ID = 8;
-    private static final int BLANK_KEY = 1;
-    private static final int DEFERRED = 2;
+
+    // The flags, for putHeader.
+    public static final int BLANK_KEY = 1;
+    public static final int DEFERRED = 2;
 
     private Row() {}
 
@@ -104,6 +106,15 @@ public final class Row {
         Bytes.putInt(bytes, slot, slotLength(bytes, slot) << 4 | kind);
     }
 
+    /** A slot as a {@link ValueVector} has it. */
+    public static long spanOf(byte[] bytes, int slot) {
+        return (long) (slot + SLOT_HEADER_BYTES) << Integer.SIZE | Integer.toUnsignedLong(Bytes.getInt(bytes, slot));
+    }
+
+    public static long firstSpan(byte[] bytes, int row) {
+        return spanOf(bytes, firstSlot(bytes, row));
+    }
+
     public static int nextSlot(byte[] bytes, int slot) {
         return slot + SLOT_HEADER_BYTES + slotLength(bytes, slot);
     }
@@ -148,7 +159,11 @@ public final class Row {
     }
 
     public static void endSlot(Block block, int slot, int kind) {
-        Bytes.putInt(block.bytes(), slot, (block.length() - slot - SLOT_HEADER_BYTES) << 4 | kind);
+        putSlotHeader(block.bytes(), slot, block.length(), kind);
+    }
+
+    public static void putSlotHeader(byte[] bytes, int slot, int slotEnd, int kind) {
+        Bytes.putInt(bytes, slot, (slotEnd - slot - SLOT_HEADER_BYTES) << 4 | kind);
     }
 
     public static void appendSlot(Block block, Value value) {
@@ -165,13 +180,11 @@ public final class Row {
         block.addRows(1);
     }
 
-    /** Ends a row whose key, which is not blank, ends at {@code keyEnd}, and was not ended itself. */
-    public static void end(Block block, int row, int keyEnd, boolean isDeferred, long id) {
-        byte[] bytes = block.bytes();
-        long keyInfo = (long) (keyEnd - keyStart(row)) << 2 | (isDeferred ? DEFERRED : 0);
-        Bytes.putLong(bytes, row, keyInfo << Integer.SIZE | (block.length() - row));
+    /** Fills in a whole header at once. A blank key must be empty. */
+    public static void putHeader(byte[] bytes, int row, int keyEnd, int rowEnd, int flags, long id) {
         setId(bytes, row, id);
-        block.addRows(1);
+        long keyInfo = (keyEnd - keyStart(row)) << 2 | flags;
+        Bytes.putLong(bytes, row, keyInfo << Integer.SIZE | (rowEnd - row));
     }
 
     /** Ends a header that only gives an id to the line after it. If no line came, the header is dropped. */

@@ -50,10 +50,9 @@ public final class SlotColumns implements Columns {
 
     private static void takeSlots(byte[] bytes, int[] slots, long[] spans, int count) {
         for (int row = 0; row < count; row++) {
-            int from = slots[row] + Row.SLOT_HEADER_BYTES;
-            long span = (long) from << Integer.SIZE | Integer.toUnsignedLong(Bytes.getInt(bytes, slots[row]));
+            long span = Row.spanOf(bytes, slots[row]);
             spans[row] = span;
-            slots[row] = from + ValueVector.length(span);
+            slots[row] = ValueVector.from(span) + ValueVector.length(span);
         }
     }
 

@@ -5,6 +5,7 @@ import dev.tenon.internal.data.row.DeferredColumns;
 import dev.tenon.internal.data.row.DeferredSlots;
 import dev.tenon.internal.data.row.Row;
 import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.exec.pair.PairBatch;
 import dev.tenon.internal.exec.pair.PairColumns;
 import dev.tenon.internal.exec.pair.PairWriter;
 import dev.tenon.internal.exec.table.HashTable;
@@ -16,22 +17,22 @@ import org.jspecify.annotations.Nullable;
 
 /** The last stage of a join: holds a few pairs, and then marks and writes them, each in a loop of its own. */
 final class ChosenPairs {
-    /** Enough for the usual batch, whose rows are then still in the cache. */
-    private static final int CAPACITY = 2 * LeftBatch.CAPACITY;
-
     private final HashTable table;
     private final LeftBatch batch;
     private final MatchMarker marker;
     private final PairWriter writer;
     private final BufferedLane out;
     private final @Nullable PairColumns columns;
-    private final boolean tagsLines;
     private final boolean goesByKeyAlone;
     private final Demand demand;
     private final Control control;
-    private final int[] lefts = new int[CAPACITY];
-    private final long[] rights = new long[CAPACITY];
-    private final int[] unmarked = new int[CAPACITY];
+
+    private final PairBatch pairs;
+
+    /** The place in the batch of each pair's left row. */
+    private final int[] indexes = new int[PairBatch.CAPACITY];
+
+    private final int[] unmarked = new int[PairBatch.CAPACITY];
     private final Value scratch = new Value();
 
     /** The deferred row that was last fetched, for a writer that needs it whole. */
@@ -54,7 +55,7 @@ final class ChosenPairs {
         this.writer = worker.writer();
         this.out = new BufferedLane(worker.cap().guarding(worker.pairs()), worker.blockBytes());
         this.columns = out.takesColumns() ? writer.newColumns() : null;
-        this.tagsLines = worker.tagsLines();
+        this.pairs = new PairBatch(table, worker.tagsLines());
         this.goesByKeyAlone = finder.goesByKeyAlone();
         this.demand = demand;
         this.control = control;
@@ -62,63 +63,58 @@ final class ChosenPairs {
 
     /** Takes a row of the batch, and the address of its partner or {@link HashTable#NOT_FOUND}. */
     void add(int index, long right) {
-        lefts[count] = index;
-        rights[count++] = right;
-        if (count == CAPACITY) {
+        indexes[count] = index;
+        pairs.lefts[count] = batch.starts[index];
+        pairs.rights[count++] = right;
+        if (count == PairBatch.CAPACITY) {
             flush();
         }
     }
 
+    /**
+     * Writes a whole batch whose rows have one partner at most: their head, which is marked. Each number is 1 if such rows
+     * are written and else 0, so that the loop needs no branch.
+     *
+     * @param headMask 0 to write a matched row without its partner
+     */
+    void writeHeads(int matched, int unmatched, long headMask) {
+        int[] lefts = pairs.lefts;
+        long[] rights = pairs.rights;
+        int kept = 0;
+        for (int index = 0; index < batch.count; index++) {
+            long head = batch.heads[index];
+            int found = (int) (-head >>> 63);
+            batch.partners[index] = found;
+            lefts[kept] = batch.starts[index];
+            rights[kept] = head & headMask;
+            kept += unmatched + found * (matched - unmatched);
+        }
+        count = kept;
+        if (takePairs()) {
+            write();
+        }
+    }
+
     void flush() {
-        int pairs = count;
+        if (takePairs()) {
+            mark(marker.findUnmatched(pairs.rights, pairs.count, unmarked));
+            write();
+        }
+    }
+
+    /** Returns whether there are any to write. */
+    private boolean takePairs() {
+        pairs.count = count;
         count = 0;
         // A filter may drop every pair, so that no block comes by to check.
         control.check();
-        if (pairs == 0 || demand.excusesWork()) {
-            return;
-        }
-        mark(findUnmarked(pairs));
-        fetchedRow = PairWriter.NO_ROW;
-        DeferredSlots slots = batch.block.deferredSlots();
-        if (slots != null) {
-            slots.announce(batch.bytes, batch.starts, lefts, pairs);
-        }
-        if (columns != null && slots instanceof DeferredColumns left && left.hasAllColumns()) {
-            writeColumns(left, pairs, columns);
-            return;
-        }
-        for (int pair = 0; pair < pairs; pair++) {
-            write(batch.starts[lefts[pair]], rights[pair]);
-        }
+        return pairs.count > 0 && !demand.excusesWork();
     }
 
-    private void writeColumns(DeferredColumns left, int pairs, PairColumns gathered) {
-        gathered.start(left);
-        for (int pair = 0; pair < pairs; pair++) {
-            long right = rights[pair];
-            int rightRow = right == HashTable.NOT_FOUND ? PairWriter.NO_ROW : HashTable.row(right);
-            if (gathered.add(left.placeOf(batch.bytes, batch.starts[lefts[pair]]), table.page(right), rightRow)) {
-                gathered.passTo(out);
-            }
-        }
-        gathered.end(out);
-    }
-
-    /** It has no branch on the mark, which would often be mispredicted. */
-    private int findUnmarked(int pairs) {
-        int found = 0;
-        for (int pair = 0; pair < pairs; pair++) {
-            long right = rights[pair];
-            unmarked[found] = pair;
-            found += (Link.mark(table.page(right), HashTable.link(right)) - Link.MATCHED) >>> 31;
-        }
-        return found;
-    }
-
-    private void mark(int pairs) {
-        for (int place = 0; place < pairs; place++) {
-            int index = lefts[unmarked[place]];
-            long right = rights[unmarked[place]];
+    private void mark(int unmarkedPairs) {
+        for (int place = 0; place < unmarkedPairs; place++) {
+            int index = indexes[unmarked[place]];
+            long right = pairs.rights[unmarked[place]];
             // Two workers may share the marking of a key's rows, and only one gets its first.
             if (marker.mark(right, Link.MATCHED) && (right == batch.heads[index] || !goesByKeyAlone)) {
                 batch.cameFirst[index] = true;
@@ -126,18 +122,35 @@ final class ChosenPairs {
         }
     }
 
-    private void write(int leftRow, long right) {
-        Block block = out.block();
+    private void write() {
+        pairs.block = batch.block;
+        fetchedRow = PairWriter.NO_ROW;
+        DeferredSlots slots = batch.block.deferredSlots();
+        if (slots != null) {
+            slots.announce(batch.bytes, pairs.lefts, pairs.count);
+        }
+        if (columns != null && slots instanceof DeferredColumns left && left.hasAllColumns()) {
+            columns.write(left, pairs, out);
+            return;
+        }
+        for (int pair = 0; pair < pairs.count; out.flushIfFull()) {
+            int stop = writer.appendUsual(pairs, pair, out.fullBytes(), out.block());
+            if (stop == pair) {
+                writeAlone(stop++, out.block());
+            }
+            pair = stop;
+        }
+    }
+
+    private void writeAlone(int pair, Block block) {
         int start = block.length();
-        if (tagsLines) {
+        if (pairs.tagsLines) {
             Row.begin(block);
         }
-        int rightRow = right == HashTable.NOT_FOUND ? PairWriter.NO_ROW : HashTable.row(right);
-        append(leftRow, table.page(right), rightRow, block);
-        if (tagsLines) {
-            Row.endTag(block, start, Row.id(batch.bytes, leftRow));
+        append(pairs.lefts[pair], pairs.rightPage(pair), pairs.rightRow(pair), block);
+        if (pairs.tagsLines) {
+            Row.endTag(block, start, Row.id(batch.bytes, pairs.lefts[pair]));
         }
-        out.flushIfFull();
     }
 
     private void append(int leftRow, byte[] page, int rightRow, Block block) {

@@ -15,6 +15,20 @@ final class MatchMarker {
         this.observer = observer;
     }
 
+    /**
+     * Lists the places of the addresses whose rows are not yet matched, and returns how many there are. It has no branch
+     * on the mark, which would often be mispredicted.
+     */
+    int findUnmatched(long[] addresses, int count, int[] places) {
+        int found = 0;
+        for (int place = 0; place < count; place++) {
+            long address = addresses[place];
+            places[found] = place;
+            found += (Link.mark(table.page(address), HashTable.link(address)) - Link.MATCHED) >>> 31;
+        }
+        return found;
+    }
+
     /** Returns false if the row has that mark already, or a higher one. */
     boolean mark(long address, int mark) {
         int before = Link.raiseMark(table.page(address), HashTable.link(address), mark);

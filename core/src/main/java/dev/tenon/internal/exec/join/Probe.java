@@ -16,6 +16,7 @@ final class Probe implements Lane {
     private final LeftBatch batch = new LeftBatch();
     private final CandidateFinder finder;
     private final PartnerChooser chooser;
+    private final @Nullable HeadChooser headChooser;
     private final ChosenPairs pairs;
     private final MatchMarker marker;
     private final JoinObserver observer;
@@ -34,6 +35,9 @@ final class Probe implements Lane {
         this.marker = join.newMarker(worker.markLog() == null ? worker.observer() : JoinObserver.NONE);
         this.pairs = new ChosenPairs(join.table(), batch, finder, marker, worker, rules.demand(), join.control());
         this.chooser = PartnerChooser.of(rules, slice, join.table(), finder, pairs, marker);
+        this.headChooser = HeadChooser.fits(rules.choice(), join.table(), finder, slice)
+                ? new HeadChooser(rules, finder, pairs, marker)
+                : null;
         this.observer = worker.observer();
         Lane unmatched = worker.unmatchedLeft();
         this.unmatchedLeft = unmatched == null ? null : new BufferedLane(unmatched, worker.blockBytes());
@@ -66,6 +70,14 @@ final class Probe implements Lane {
     private void joinBatch() {
         int done = 0;
         try {
+            if (headChooser != null) {
+                done = batch.count;
+                headChooser.chooseAndWrite(batch);
+                for (int index = 0; unmatchedLeft != null && index < done; index++) {
+                    setAsideIfUnmatched(index);
+                }
+                return;
+            }
             while (done < batch.count) {
                 choose(done);
                 done++;
@@ -99,7 +111,11 @@ final class Probe implements Lane {
         if (writesUnmatchedLeft && slice != Slice.NOT_LAST) {
             pairs.add(index, HashTable.NOT_FOUND);
         }
-        if (unmatchedLeft != null && slice != Slice.NOT_LAST) {
+        setAsideIfUnmatched(index);
+    }
+
+    private void setAsideIfUnmatched(int index) {
+        if (unmatchedLeft != null && slice != Slice.NOT_LAST && batch.partners[index] == 0) {
             batch.block.copyWholeRow(batch.starts[index], scratch, unmatchedLeft.block());
             unmatchedLeft.flushIfFull();
         }

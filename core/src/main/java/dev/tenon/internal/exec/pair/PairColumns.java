@@ -32,7 +32,6 @@ public final class PairColumns implements Columns {
     private final Block rightBytes = new Block();
     private final SlotColumns rightSlots = new SlotColumns();
     private @Nullable DeferredColumns leftSlots;
-    private int leftRowBytes;
 
     PairColumns(List<Expression> cells) {
         slots = new int[cells.size()];
@@ -47,43 +46,42 @@ public final class PairColumns implements Columns {
         }
     }
 
-    /** Starts on pairs whose left rows have been announced to those columns. */
-    public void start(DeferredColumns left) {
+    /** Passes on pairs whose left rows have been announced to those columns. */
+    public void write(DeferredColumns left, PairBatch pairs, BufferedLane lane) {
         leftSlots = left;
-        leftRowBytes = left.longestRow();
+        for (int pair = 0; pair < pairs.count; ) {
+            pair = gather(left, pairs, pair);
+            rightSlots.setBytes(rightBytes.bytes());
+            lane.addColumns(this);
+            rightSlots.clear();
+            rightBytes.clear();
+        }
+        leftSlots = null;
     }
 
-    /** Returns whether it is full, and must be {@linkplain #passTo passed on}. */
-    public boolean add(int leftPlace, byte[] right, int rightRow) {
-        leftPlaces[rows()] = leftPlace;
-        if (rightRow == PairWriter.NO_ROW) {
-            addRight(absentSlots.bytes(), 0, absentSlots.length());
-        } else {
-            int from = Row.firstSlot(right, rightRow);
-            addRight(right, from, rightRow + Row.length(right, rightRow) - from);
+    /** Returns the first pair that it had no room for. */
+    private int gather(DeferredColumns left, PairBatch pairs, int first) {
+        byte[] lefts = pairs.block.bytes();
+        int end = Math.min(pairs.count, first + Math.min(MAX_ROWS, 1 + FULL_BYTES / Math.max(1, left.longestRow())));
+        int pair = first;
+        for (; pair < end && rightBytes.length() < FULL_BYTES; pair++) {
+            leftPlaces[pair - first] = left.placeOf(lefts, pairs.lefts[pair]);
+            int row = pairs.rightRow(pair);
+            if (row == PairWriter.NO_ROW) {
+                addRight(absentSlots.bytes(), 0, absentSlots.length());
+            } else {
+                byte[] page = pairs.rightPage(pair);
+                int from = Row.firstSlot(page, row);
+                addRight(page, from, row + Row.length(page, row) - from);
+            }
         }
-        return rows() == MAX_ROWS || rightBytes.length() + (long) rows() * leftRowBytes > FULL_BYTES;
+        return pair;
     }
 
     private void addRight(byte[] source, int from, int length) {
         int at = rightBytes.skip(length);
         Bytes.copy(source, from, rightBytes.bytes(), at, length);
         rightSlots.add(at);
-    }
-
-    public void passTo(BufferedLane lane) {
-        if (rows() > 0) {
-            rightSlots.setBytes(rightBytes.bytes());
-            lane.addColumns(this);
-            rightSlots.clear();
-            rightBytes.clear();
-        }
-    }
-
-    /** Passes on what is left, and lets go of the left columns. */
-    public void end(BufferedLane lane) {
-        passTo(lane);
-        leftSlots = null;
     }
 
     @Override

@@ -19,6 +19,16 @@ public interface PairWriter {
         return false;
     }
 
+    /**
+     * Appends a batch's pairs from {@code first} on, for as long as it has a quicker way than one at a time, and the block
+     * is not full. Each batch is offered from its first pair.
+     *
+     * @return the first pair that it has left
+     */
+    default int appendUsual(PairBatch pairs, int first, int fullBytes, Block out) {
+        return first;
+    }
+
     /** Null unless its rows have no key, and their cells are only the slots of a pair. */
     default @Nullable PairColumns newColumns() {
         return null;

@@ -61,6 +61,12 @@ public final class Projector {
     private void appendRow(Fields left, Fields right, long id, Block out) {
         int row = Row.begin(out);
         Row.endKey(out, row, key != null && key.append(left, right, out) <= Kind.NULL);
+        appendSlots(left, right, out);
+        Row.end(out, row, id);
+    }
+
+    /** Appends only the cells of a row. */
+    public void appendSlots(Fields left, Fields right, Block out) {
         for (Evaluator cell : cells) {
             if (cell instanceof SlotsEvaluator copier) {
                 copier.append(left, right, out);
@@ -71,7 +77,6 @@ public final class Projector {
                 Row.appendSlot(out, cell.evaluate(left, right));
             }
         }
-        Row.end(out, row, id);
     }
 
     private void appendLine(Fields left, Fields right, Speller speller, Block out) {

@@ -9,25 +9,33 @@ import dev.tenon.internal.data.row.DeferredSlots;
 import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.Row;
 import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.data.row.ValueVector;
+import dev.tenon.internal.exec.table.HashTable;
 import dev.tenon.internal.plan.Projection;
 import dev.tenon.internal.plan.expression.Coalesce;
 import dev.tenon.internal.plan.expression.Expression;
 import dev.tenon.internal.plan.expression.Literal;
 import dev.tenon.internal.plan.expression.Side;
 import dev.tenon.internal.plan.expression.SlotValue;
+import java.util.Arrays;
 import java.util.List;
 
-/** Makes the usual line, which is one run of text from the left row and at most one from the right, with no loop. */
+/** Makes the usual line, which is one run of text from the left row and at most one from the right. */
 final class TwoRunCopier implements PairWriter {
-    /** The view of a longer run is dropped, or it would keep that row in memory beside the next. */
-    private static final int LONG_RUN_BYTES = 1 << 20;
+    /** The view of a longer array is dropped, or it would keep a very long row in memory beside the next. */
+    private static final int LONG_ARRAY_BYTES = 2 << 20;
+
+    private static final byte[] NOTHING = {};
+
 
     private final PairWriter general;
     private final byte delimiter;
     private final boolean hasRightRun;
     private final int rightSlot;
-    private final Value absentRun;
-    private final Value leftRun = new Value();
+    private final ValueVector leftRuns = new ValueVector(PairBatch.CAPACITY);
+
+    /** A row without a key, whose slot stands in for the right run. */
+    private final byte[] absentRow;
 
     TwoRunCopier(Projection projection, PairWriter general) {
         this.general = general;
@@ -36,7 +44,12 @@ final class TwoRunCopier implements PairWriter {
         this.rightSlot = hasRightRun ? slotOn(Side.RIGHT, projection.cells().get(1)) : 0;
         Literal nulls =
                 hasRightRun ? SlotPlaces.slotOf(projection.cells().get(1)).whenAbsent() : null;
-        this.absentRun = nulls == null ? new Value() : nulls.toValue();
+        Block absent = new Block();
+        Row.beginWithoutKey(absent);
+        for (int slot = 0; slot <= rightSlot; slot++) {
+            Row.appendSlot(absent, nulls == null ? new Value() : nulls.toValue());
+        }
+        this.absentRow = absent.bytes();
     }
 
     static boolean fits(Projection projection) {
@@ -62,52 +75,102 @@ final class TwoRunCopier implements PairWriter {
 
     @Override
     public void append(byte[] left, int leftRow, byte[] right, int rightRow, Block out) {
-        if (leftRow != NO_ROW) {
-            leftRun.setSlot(left, Row.firstSlot(left, leftRow));
-        }
-        if (leftRow == NO_ROW || !appendAfterLeftRun(right, rightRow, out)) {
+        byte[] page = rightRow == NO_ROW ? absentRow : right;
+        long leftRun = leftRow == NO_ROW ? Kind.ABSENT : Row.firstSpan(left, leftRow);
+        long rightRun = rightRunOf(page, Math.max(0, rightRow));
+        if (makeLine(leftRun, rightRun)) {
+            byte[] line = out.reserve(ValueVector.length(leftRun) + ValueVector.length(rightRun) + 2);
+            out.setLength(putLine(left, leftRun, page, rightRun, line, out.length()));
+            out.addRows(1);
+        } else {
             general.append(left, leftRow, right, rightRow, out);
-        }
-        if (leftRun.length() > LONG_RUN_BYTES) {
-            leftRun.setEmpty(Kind.NULL);
         }
     }
 
     @Override
-    public boolean appendDeferred(
-            DeferredSlots slots, byte[] left, int leftRow, byte[] right, int rightRow, Block out) {
-        slots.read(left, leftRow, 0, leftRun);
-        return appendAfterLeftRun(right, rightRow, out);
+    public int appendUsual(PairBatch pairs, int first, int fullBytes, Block out) {
+        if (first == 0) {
+            findLeftRuns(pairs);
+        }
+        int stop = appendLines(pairs, first, fullBytes, out);
+        out.addRows(stop - first);
+        if (stop >= pairs.count - 1 && leftRuns.bytes.length > LONG_ARRAY_BYTES) {
+            leftRuns.bytes = NOTHING;
+            Arrays.fill(leftRuns.spans, Kind.ABSENT);
+        }
+        return stop;
     }
 
-    private boolean appendAfterLeftRun(byte[] right, int rightRow, Block out) {
+    private void findLeftRuns(PairBatch pairs) {
+        byte[] rows = pairs.block.bytes();
+        DeferredSlots deferred = pairs.block.deferredSlots();
+        if (deferred != null) {
+            deferred.readFirstSlots(rows, pairs.lefts, pairs.count, leftRuns);
+            return;
+        }
+        for (int pair = 0; pair < pairs.count; pair++) {
+            leftRuns.spans[pair] = Row.firstSpan(rows, pairs.lefts[pair]);
+        }
+        leftRuns.bytes = rows;
+    }
+
+    /** It leaves a line that the block has no room for to {@link #append}, so that the loop calls nothing. */
+    private int appendLines(PairBatch pairs, int first, int fullBytes, Block out) {
+        byte[] left = leftRuns.bytes;
+        long[] runs = leftRuns.spans;
+        byte[] lines = out.bytes();
+        int tagBytes = pairs.tagsLines ? Row.HEADER_BYTES : 0;
+        int last = Math.min(fullBytes, lines.length - Bytes.SLACK - tagBytes - 2);
+        int at = out.length();
+        int pair = first;
+        for (int end = pairs.count; pair < end; pair++) {
+            long right = pairs.rights[pair];
+            boolean isAbsent = right == HashTable.NOT_FOUND;
+            byte[] page = isAbsent ? absentRow : pairs.table.page(right);
+            long leftRun = runs[pair];
+            long rightRun = rightRunOf(page, isAbsent ? 0 : HashTable.row(right));
+            if (!makeLine(leftRun, rightRun) || ValueVector.length(leftRun) + ValueVector.length(rightRun) > last - at) {
+                break;
+            }
+            int start = at;
+            at = putLine(left, leftRun, page, rightRun, lines, at + tagBytes);
+            if (tagBytes > 0) {
+                Row.setLength(lines, start, at - start);
+                Row.setId(lines, start, Row.id(pairs.block.bytes(), pairs.lefts[pair]));
+            }
+        }
+        out.setLength(at);
+        return pair;
+    }
+
+    private long rightRunOf(byte[] page, int row) {
         if (!hasRightRun) {
-            // An empty line needs quotes.
-            return leftRun.length() > 0 && copy(Kind.TEXT, right, 0, -1, out);
+            return Kind.TEXT;
         }
-        if (rightRow == NO_ROW) {
-            return copy(absentRun.kind(), absentRun.bytes(), 0, absentRun.length(), out);
+        int slot = Row.firstSlot(page, row);
+        for (int passed = 0; passed != rightSlot; passed++) {
+            slot = Row.nextSlot(page, slot);
         }
-        int slot = Row.firstSlot(right, rightRow);
-        for (int passed = 0; passed < rightSlot; passed++) {
-            slot = Row.nextSlot(right, slot);
-        }
-        return copy(Row.slotKind(right, slot), right, slot + Row.SLOT_HEADER_BYTES, Row.slotLength(right, slot), out);
+        return Row.spanOf(page, slot);
     }
 
-    /** With a right length of -1, the line's end takes the delimiter's place. */
-    private boolean copy(int rightKind, byte[] right, int rightFrom, int rightLength, Block out) {
-        if (leftRun.kind() != Kind.TEXT || rightKind != Kind.TEXT) {
-            return false;
+    /** An empty line needs quotes. */
+    private boolean makeLine(long leftRun, long rightRun) {
+        return ValueVector.kind(leftRun) == Kind.TEXT
+                && ValueVector.kind(rightRun) == Kind.TEXT
+                && (hasRightRun || ValueVector.length(leftRun) > 0);
+    }
+
+    /** Returns where the line ends. */
+    private int putLine(byte[] left, long leftRun, byte[] right, long rightRun, byte[] lines, int start) {
+        Bytes.copyPast(left, ValueVector.from(leftRun), lines, start, ValueVector.length(leftRun));
+        int at = start + ValueVector.length(leftRun);
+        if (hasRightRun) {
+            lines[at++] = delimiter;
+            Bytes.copy(right, ValueVector.from(rightRun), lines, at, ValueVector.length(rightRun));
+            at += ValueVector.length(rightRun);
         }
-        int leftLength = leftRun.length();
-        int at = out.skip(leftLength + rightLength + 2);
-        byte[] line = out.bytes();
-        Bytes.copy(leftRun.bytes(), leftRun.from(), line, at, leftLength);
-        line[at + leftLength] = delimiter;
-        Bytes.copy(right, rightFrom, line, at + leftLength + 1, rightLength);
-        line[at + leftLength + rightLength + 1] = '\n';
-        out.addRows(1);
-        return true;
+        lines[at] = '\n';
+        return at + 1;
     }
 }

@@ -87,18 +87,21 @@ final class BatchKeys {
     }
 
     private void appendSingleKeys(ValueVector keys, int count, long firstId, Block out) {
+        int keyBytes = 0;
+        for (int index = 0; index < count; index++) {
+            keyBytes += ValueVector.length(keys.spans[kept[index]]);
+        }
+        byte[] target = out.reserve(count * Row.HEADER_BYTES + keyBytes);
+        int row = out.length();
         for (int index = 0; index < count; index++) {
             long key = keys.spans[kept[index]];
-            int row = out.length();
-            byte[] target = out.reserve(Row.HEADER_BYTES + ValueVector.length(key));
-            int keyEnd = ValueVector.copy(keys.bytes, key, target, Row.keyStart(row));
-            out.setLength(keyEnd);
-            if (ValueVector.kind(key) > Kind.NULL) {
-                Row.end(out, row, keyEnd, /* isDeferred= */ true, firstId + kept[index]);
-            } else {
-                end(row, /* isBlank= */ true, firstId + kept[index], out);
-            }
+            int present = -ValueVector.countValue(key);
+            int keyEnd = ValueVector.copy(keys.bytes, key & present, target, Row.keyStart(row));
+            Row.putHeader(target, row, keyEnd, keyEnd, Row.DEFERRED | (Row.BLANK_KEY & ~present), firstId + kept[index]);
+            row = keyEnd;
         }
+        out.setLength(row);
+        out.addRows(count);
     }
 
     private void appendOtherKeys(int count, long firstId, Block out) {

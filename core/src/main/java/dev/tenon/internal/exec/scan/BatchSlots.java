@@ -32,6 +32,9 @@ final class BatchSlots implements DeferredColumns {
     /** How many rows are fetched when one is read that was not announced, since its neighbours often follow. */
     private static final int UNANNOUNCED_ROWS = 32;
 
+    /** Long rows are spelled one at a time. */
+    private static final int MOST_RUN_BYTES = 128 << 10;
+
     private final BatchReader reader;
     private final RowEncoder encoder;
     private final List<BatchReader.Fetcher> fetchers = new ArrayList<>();
@@ -46,6 +49,7 @@ final class BatchSlots implements DeferredColumns {
     private final long[] fetchOfRow;
 
     private final Block runText = new Block();
+    private final Block firstRuns = new Block();
     private final RowView noRow = new RowView();
     private int columnCount;
     private long fetches;
@@ -131,17 +135,33 @@ final class BatchSlots implements DeferredColumns {
     }
 
     @Override
-    public void announce(byte[] rows, int[] starts, int[] chosen, int count) {
+    public void announce(byte[] rows, int[] starts, int count) {
         int found = 0;
         fetches++;
         for (int index = 0; index < count; index++) {
-            int row = placeOf(rows, starts[chosen[index]]);
+            int row = placeOf(rows, starts[index]);
             if (fetchOfRow[row] != fetches) {
                 wanted[found++] = row;
                 fetchOfRow[row] = fetches;
             }
         }
         fetchWanted(found);
+    }
+
+    @Override
+    public void readFirstSlots(byte[] rows, int[] starts, int count, ValueVector into) {
+        Run run = runs[0];
+        if (run == null || (long) count * longestRow > MOST_RUN_BYTES) {
+            DeferredColumns.super.readFirstSlots(rows, starts, count, into);
+            return;
+        }
+        firstRuns.clear();
+        for (int index = 0; index < count; index++) {
+            int from = firstRuns.length();
+            int kind = run.append(placeOf(rows, starts[index]), firstRuns) ? Kind.TEXT : Kind.ABSENT;
+            into.spans[index] = ValueVector.span(kind, from, firstRuns.length() - from);
+        }
+        into.bytes = firstRuns.bytes();
     }
 
     /** Takes the numbers of rows in the batch. */

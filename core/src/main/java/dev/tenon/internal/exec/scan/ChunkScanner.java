@@ -39,7 +39,6 @@ final class ChunkScanner implements StrayQuotes.Listener {
     private final RowScanner scanner;
     private final RowEncoder encoder;
     private final @Nullable RegularRowEncoder regularEncoder;
-    private final boolean defers;
     private final Utf8Check utf8 = new Utf8Check();
     private final Value surplus = new Value();
     private final TextContent content;
@@ -67,10 +66,11 @@ final class ChunkScanner implements StrayQuotes.Listener {
         this.rules = rules;
         this.maxOutputBytes = maxOutputBytes;
         this.rows = rows;
-        this.defers = defers;
-        this.regularEncoder = fieldCount == null ? RegularRowEncoder.of(encoder.layout(), scanner, width) : null;
+        // A line number is known only while its row is scanned.
+        boolean takesBatches = fieldCount == null && !table.readsLineNumbers();
+        this.regularEncoder = takesBatches ? RegularRowEncoder.of(encoder.layout(), scanner, content, defers) : null;
         scanner.watchQuotes(width, this);
-        rows.setDeferredSlots(defers ? regularEncoder : null);
+        rows.setDeferredSlots(defers && regularEncoder != null ? regularEncoder.slots() : null);
     }
 
     /** Says which line of the file the next text starts on, for a layout that shows line numbers. */
@@ -93,6 +93,9 @@ final class ChunkScanner implements StrayQuotes.Listener {
         faults.clear();
         counts = new ScanCounts();
         roomBytes = maxOutputBytes;
+        if (regularEncoder != null) {
+            regularEncoder.startBlock(bytes);
+        }
         while (rows.length() < roomBytes) {
             RowScanner.Found found = regularEncoder == null ? scanner.next() : takeRegularRows(regularEncoder);
             if (found == null) {
@@ -115,7 +118,7 @@ final class ChunkScanner implements StrayQuotes.Listener {
         int before = rows.rows();
         // No row that ends by then can be too long.
         int usualEnd = (int) Math.min(firstInvalid, (long) scanner.position() + rules.maxRowBytes());
-        RowScanner.Found found = regular.takeRows(bytes, usualEnd, defers, roomBytes, rows);
+        RowScanner.Found found = regular.takeRows(usualEnd, roomBytes, rows);
         counts.rows += rows.rows() - before;
         return found;
     }
@@ -260,7 +263,7 @@ final class ChunkScanner implements StrayQuotes.Listener {
     void release() {
         start(new byte[Bytes.SLACK], 0, 0, /* endsFile= */ true);
         if (regularEncoder != null) {
-            regularEncoder.release();
+            regularEncoder.startBlock(bytes);
         }
     }
 }

@@ -4,73 +4,81 @@ import dev.tenon.internal.data.key.CompositeKey;
 import dev.tenon.internal.data.key.KeyEncoder;
 import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.data.row.Block;
-import dev.tenon.internal.data.row.Bytes;
 import dev.tenon.internal.data.row.DeferredSlots;
 import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.Row;
 import dev.tenon.internal.data.row.Value;
+import dev.tenon.internal.format.TextContent;
+import dev.tenon.internal.format.text.RegularFields;
+import dev.tenon.internal.format.text.RegularRows;
 import dev.tenon.internal.format.text.RowScanner;
 import dev.tenon.internal.plan.Projection;
 import dev.tenon.internal.plan.expression.Encode;
 import dev.tenon.internal.plan.expression.Expression;
 import dev.tenon.internal.plan.expression.FieldValue;
 import dev.tenon.internal.plan.expression.JoinKey;
-import dev.tenon.internal.plan.expression.Spelled;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Encodes the usual row of a text file in one short loop: a regular row, whose key is made of fields, and whose slots
- * are stretches of its own text. Those stay where they are if the next stage takes deferred rows. It makes the rows that
- * {@link RowEncoder} would, and leaves any other row to that.
+ * Encodes the usual rows of a text file a batch at a time, each part of them in a short loop: regular rows, whose keys
+ * are made of fields. It makes the rows that {@link RowEncoder} would, and leaves any other row to that.
  */
-final class RegularRowEncoder implements DeferredSlots {
-    private static final int SPAN_BYTES = 2 * Integer.BYTES;
-
+final class RegularRowEncoder {
     private final RowScanner scanner;
+    private final RegularRows regular;
+    private final RegularFields fields;
+    private final RegularSlots slots;
     private final int width;
+    private final int flags;
     private final int[] keyFields;
     private final KeyEncoder[] keyEncoders;
-
-    /** Slot n is the text from the start of field {@code runs[2n]} to that of field {@code runs[2n + 1]}. */
-    private final int[] runs;
-
     private final Value value = new Value();
-    private byte[] text = new byte[0];
 
-    private RegularRowEncoder(RowScanner scanner, int width, int[] keyFields, KeyEncoder[] keyEncoders, int[] runs) {
+    // For each of the regular rows.
+    private final int[] slotBytes = new int[RegularRows.MOST_ROWS];
+    private final int[] keyEnds = new int[RegularRows.MOST_ROWS];
+
+    /** What the rows that are being made take at the most, if their keys are plain. */
+    private int roomBytes;
+
+    private RegularRowEncoder(RowScanner scanner, RegularSlots slots, int width, boolean defers, List<Expression> parts) {
         this.scanner = scanner;
+        this.regular = scanner.regularRows();
+        this.fields = scanner.regularFields();
+        this.slots = slots;
         this.width = width;
-        this.keyFields = keyFields;
-        this.keyEncoders = keyEncoders;
-        this.runs = runs;
+        this.flags = defers ? Row.DEFERRED : 0;
+        keyFields = new int[parts.size()];
+        keyEncoders = new KeyEncoder[parts.size()];
+        for (int part = 0; part < keyFields.length; part++) {
+            keyFields[part] = ((FieldValue) parts.get(part).operand(0).operation()).field();
+            keyEncoders[part] = ((Encode) parts.get(part).operation()).encoding().newEncoder();
+        }
     }
 
     /** Null if the layout, whose leaves are the file's fields, asks for more than that. */
-    static @Nullable RegularRowEncoder of(Projection layout, RowScanner scanner, int width) {
+    static @Nullable RegularRowEncoder of(Projection layout, RowScanner scanner, TextContent content, boolean defers) {
         List<Expression> parts = JoinKey.partsOf(layout.key());
-        int[] keyFields = new int[parts.size()];
-        KeyEncoder[] keyEncoders = new KeyEncoder[parts.size()];
-        for (int part = 0; part < keyFields.length; part++) {
-            if (!(parts.get(part).operation() instanceof Encode encode
-                    && parts.get(part).operand(0).operation() instanceof FieldValue stored)) {
-                return null;
-            }
-            keyFields[part] = stored.field();
-            keyEncoders[part] = encode.encoding().newEncoder();
+        boolean fits = !parts.isEmpty() && layout.filter() == null;
+        for (Expression part : parts) {
+            fits &= part.operation() instanceof Encode && part.operand(0).operation() instanceof FieldValue;
         }
-        int[] runs = new int[2 * layout.cells().size()];
-        for (int slot = 0; 2 * slot < runs.length; slot++) {
-            Expression cell = layout.cells().get(slot);
-            runs[2 * slot] = Spelled.firstFieldIfVerbatim(cell);
-            runs[2 * slot + 1] = runs[2 * slot] + cell.operands().size();
-            if (runs[2 * slot] < 0) {
-                return null;
-            }
-        }
-        return parts.isEmpty() || layout.filter() != null
+        RegularSlots slots = fits ? RegularSlots.of(layout, scanner.regularRows(), content, defers) : null;
+        return slots == null
                 ? null
-                : new RegularRowEncoder(scanner, width, keyFields, keyEncoders, runs);
+                : new RegularRowEncoder(scanner, slots, content.columns().size(), defers, parts);
+    }
+
+    /** Where the slots of its deferred rows are. */
+    DeferredSlots slots() {
+        return slots;
+    }
+
+    /** Says which text the next block's rows are in, and lets go of the last. */
+    void startBlock(byte[] text) {
+        slots.startBlock(text);
+        value.setEmpty(Kind.NULL);
     }
 
     /**
@@ -79,54 +87,78 @@ final class RegularRowEncoder implements DeferredSlots {
      * @param usualEnd where in the text a row must end at the latest
      * @return what the scanner found last and is still to be taken, or null if the block is full
      */
-    RowScanner.@Nullable Found takeRows(byte[] bytes, int usualEnd, boolean defers, int fullBytes, Block out) {
-        text = bytes;
+    RowScanner.@Nullable Found takeRows(int usualEnd, int fullBytes, Block out) {
         while (out.length() < fullBytes) {
-            RowScanner.Found found = scanner.next();
-            if (!scanner.isRegular(width) || scanner.rowEnd() > usualEnd || !append(defers, out)) {
-                return found;
+            int first = scanner.lookAhead();
+            int end = regular.endOfUsual(first, width, usualEnd);
+            if (first == end) {
+                return scanner.next();
             }
+            int stop = appendRows(first, end, out);
+            if (stop < end) {
+                scanner.moveTo(stop);
+                return RowScanner.Found.ROW;
+            }
+            scanner.moveTo(end - 1);
         }
         return null;
     }
 
-    /** Lets go of the text. */
-    void release() {
-        text = new byte[0];
-        value.setEmpty(Kind.NULL);
+    /** Returns the first row that it has left. */
+    private int appendRows(int first, int end, Block out) {
+        slots.measure(first, end, slotBytes);
+        reserve(first, end, out);
+        int stop = putKeys(first, end, out);
+        putHeaders(first, stop, out);
+        slots.put(first, stop, keyEnds, out.bytes());
+        if (regular.line(stop) - regular.line(first) > stop - first) {
+            showLongRows(first, stop);
+        }
+        return stop;
     }
 
-    private boolean append(boolean defers, Block out) {
-        int[] bounds = scanner.regularBounds();
+    private void reserve(int first, int end, Block out) {
+        int[] bounds = regular.bounds();
+        int textBytes = bounds[regular.firstBound(end)] - bounds[regular.firstBound(first)];
+        int total = (end - first) * Row.HEADER_BYTES + Math.multiplyExact(textBytes, keyFields.length);
+        for (int number = first; number < end; number++) {
+            total += slotBytes[number];
+        }
+        roomBytes = total;
+        out.reserve(total);
+    }
+
+    /** Leaves gaps for the headers and slots. It stops at a key that is blank or bad, and the block keeps its length. */
+    private int putKeys(int first, int end, Block out) {
+        int[] bounds = regular.bounds();
         int row = out.length();
-        int keyEnd = Row.keyStart(row) - 1;
-        int roomBytes = Row.HEADER_BYTES + keyFields.length * (bounds[width] - bounds[0]) + SPAN_BYTES * runs.length;
-        byte[] target = out.reserve(roomBytes);
-        for (int part = 0; part < keyFields.length; part++) {
-            target[keyEnd] = CompositeKey.SEPARATOR;
-            int start = keyEnd + 1;
-            keyEnd = scanner.copyIfPlain(keyFields[part], keyEncoders[part], target, start);
-            if (keyEnd < 0) {
-                keyEnd = encode(part, start, row, roomBytes, out);
-                if (keyEnd < 0) {
-                    return false;
-                }
-                target = out.bytes();
+        for (int number = first, bound = regular.firstBound(first); number < end; number++, bound += width + 1) {
+            int keyEnd = putPart(0, number, bounds, bound, Row.keyStart(row), out);
+            for (int part = 1; part < keyFields.length && keyEnd >= 0; part++) {
+                out.bytes()[keyEnd] = CompositeKey.SEPARATOR;
+                keyEnd = putPart(part, number, bounds, bound, keyEnd + 1, out);
             }
+            if (keyEnd < 0) {
+                return number;
+            }
+            keyEnds[number] = keyEnd;
+            row = keyEnd + slotBytes[number];
         }
-        if (defers) {
-            out.setLength(putSpans(bounds, target, keyEnd));
-        } else {
-            out.setLength(keyEnd);
-            appendRuns(bounds, out);
-        }
-        Row.end(out, row, keyEnd, defers, scanner.rowLine());
-        return true;
+        return end;
     }
 
-    /** Returns where the part ends, or -1 if it is blank or bad. The block keeps its length, and room for the rest. */
-    private int encode(int part, int start, int row, int roomBytes, Block out) {
-        scanner.read(keyFields[part], value);
+    /** Returns where the part ends, or -1 if it is blank or bad. */
+    private int putPart(int part, int number, int[] bounds, int bound, int start, Block out) {
+        int field = bound + keyFields[part];
+        int end = fields.copyIfPlain(bounds[field] + 1, bounds[field + 1], keyEncoders[part], out.bytes(), start);
+        return end >= 0 ? end : encode(part, number, start, out);
+    }
+
+    /** The same for a part that is not plain. It leaves room for the rest of the rows. */
+    private int encode(int part, int number, int start, Block out) {
+        int length = out.length();
+        scanner.moveTo(number);
+        fields.read(keyFields[part], value);
         out.setLength(start);
         try {
             boolean isEncoded = !value.isNull() && keyEncoders[part].append(value, out);
@@ -136,35 +168,28 @@ final class RegularRowEncoder implements DeferredSlots {
         } catch (BadRowException e) {
             return -1;
         } finally {
-            out.setLength(row);
+            out.setLength(length);
         }
     }
 
-    private int putSpans(int[] bounds, byte[] target, int from) {
-        int at = from;
-        for (int run = 0; run < runs.length; run += 2) {
-            Bytes.putLong(target, at, (long) bounds[runs[run + 1]] << Integer.SIZE | (bounds[runs[run]] + 1));
-            at += SPAN_BYTES;
+    private void putHeaders(int first, int end, Block out) {
+        byte[] target = out.bytes();
+        int row = out.length();
+        for (int number = first; number < end; number++) {
+            int rowEnd = keyEnds[number] + slotBytes[number];
+            Row.putHeader(target, row, keyEnds[number], rowEnd, flags, regular.line(number));
+            row = rowEnd;
         }
-        return at;
+        out.setLength(row);
+        out.addRows(end - first);
     }
 
-    private void appendRuns(int[] bounds, Block out) {
-        for (int run = 0; run < runs.length; run += 2) {
-            int from = bounds[runs[run]] + 1;
-            value.set(Kind.TEXT, text, from, bounds[runs[run + 1]] - from);
-            Row.appendSlot(out, value);
+    /** The scanner looks for stray quotes in rows of several lines. */
+    private void showLongRows(int first, int end) {
+        for (int number = first; number < end; number++) {
+            if (regular.line(number + 1) > regular.line(number) + 1) {
+                scanner.moveTo(number);
+            }
         }
-    }
-
-    @Override
-    public int count() {
-        return runs.length / 2;
-    }
-
-    @Override
-    public void read(byte[] rows, int row, int slot, Value into) {
-        long span = Bytes.getLong(rows, Row.firstSlot(rows, row) + SPAN_BYTES * slot);
-        into.set(Kind.TEXT, text, (int) span, (int) (span >>> Integer.SIZE) - (int) span);
     }
 }

@@ -25,6 +25,9 @@ public final class HashTable {
     /** A shard of twice this many slots is 512 KiB. */
     private static final int ROWS_PER_SHARD = 32 << 10;
 
+    /** Most searches of so small a table find nothing, and more empty slots end them sooner. */
+    private static final int FEW_ROWS = 8 << 10;
+
     private static final int CACHE_LINE_BYTES = 64;
     /** How much of a row is fetched ahead at most. Every page has this much to spare at its end. */
     static final int MAX_REACH_BYTES = 3 * CACHE_LINE_BYTES;
@@ -38,12 +41,16 @@ public final class HashTable {
     /** How much of a row is fetched ahead: as much as the average one has. */
     private final int reachBytes;
 
+    /** The same for its key. */
+    private final int keyReachBytes;
+
     private final boolean hasChains;
 
     /** If {@code lastFirst}, each chain runs from the latest row of the input to the earliest. */
     public HashTable(List<PageCollector> collectors, boolean lastFirst, Control control) {
         long rows = 0;
         long rowBytes = 0;
+        long keyBytes = 0;
         for (PageCollector collector : collectors) {
             pages.addAll(collector.pages());
         }
@@ -56,14 +63,17 @@ public final class HashTable {
             pageBytes[page + 1] = pages.get(page).bytes;
             rows += pages.get(page).shardStarts[Page.SHARDS];
             rowBytes += pages.get(page).rowsEnd();
+            keyBytes += pages.get(page).keyBytes();
         }
         shards = new long[(int) Math.min(Page.SHARDS, Long.highestOneBit(2 * rows / ROWS_PER_SHARD | 1))][];
         shardShift = Integer.numberOfTrailingZeros(Page.SHARDS / shards.length);
         reachBytes = (int) Math.min(MAX_REACH_BYTES, rowBytes / Math.max(1, rows));
+        keyReachBytes = (int) Math.min(MAX_REACH_BYTES, Link.BYTES + Row.HEADER_BYTES + keyBytes / Math.max(1, rows));
+        int slotsPerRow = rows <= FEW_ROWS ? 4 : 2;
         AtomicInteger nextShard = new AtomicInteger();
         AtomicLong followerRows = new AtomicLong();
         control.inParallel(Math.min(collectors.size(), shards.length), worker -> {
-            ShardBuilder builder = new ShardBuilder(this, lastFirst);
+            ShardBuilder builder = new ShardBuilder(this, slotsPerRow, lastFirst);
             for (int shard = nextShard.getAndIncrement(); shard < shards.length; shard = nextShard.getAndIncrement()) {
                 control.check();
                 shards[shard] = builder.build(shard << shardShift, (shard + 1) << shardShift);
@@ -91,30 +101,45 @@ public final class HashTable {
     }
 
     /** Whether any key has more than one row. */
-    boolean hasChains() {
+    public boolean hasChains() {
         return hasChains;
     }
 
     /** Brings rows into the cache. The caller must keep the result somewhere, or the compiler drops the reads. */
     public int touch(long[] addresses, int count) {
-        int touched = touchAt(addresses, count, 0, Math.min(reachBytes, CACHE_LINE_BYTES));
-        if (reachBytes > CACHE_LINE_BYTES) {
-            touched += touchAt(addresses, count, Math.min(reachBytes, 2 * CACHE_LINE_BYTES), reachBytes);
-        }
-        return touched;
+        return touch(addresses, count, reachBytes);
     }
 
-    /** The same for only the starts of their keys. */
+    /** The same for only their keys. */
     int touchKeys(long[] addresses, int count) {
-        return touchAt(addresses, count, 0, Link.BYTES + Row.HEADER_BYTES + Long.BYTES);
+        return touch(addresses, count, keyReachBytes);
     }
 
-    private int touchAt(long[] addresses, int count, int offset, int otherOffset) {
+    /** The fewer instructions a loop has for each miss, the more misses overlap. */
+    private int touch(long[] addresses, int count, int reach) {
+        if (reach <= CACHE_LINE_BYTES) {
+            return touchTwice(addresses, count, reach);
+        }
+        int touched = touchThrice(addresses, count, Math.min(reach, 2 * CACHE_LINE_BYTES));
+        return reach > 2 * CACHE_LINE_BYTES ? touched + touchTwice(addresses, count, reach) : touched;
+    }
+
+    private int touchTwice(long[] addresses, int count, int reach) {
         int touched = 0;
         for (int index = 0; index < count; index++) {
             byte[] page = page(addresses[index]);
             int link = link(addresses[index]);
-            touched += page[link + offset] + page[link + otherOffset];
+            touched += page[link] + page[link + reach];
+        }
+        return touched;
+    }
+
+    private int touchThrice(long[] addresses, int count, int reach) {
+        int touched = 0;
+        for (int index = 0; index < count; index++) {
+            byte[] page = page(addresses[index]);
+            int link = link(addresses[index]);
+            touched += page[link] + page[link + CACHE_LINE_BYTES] + page[link + reach];
         }
         return touched;
     }

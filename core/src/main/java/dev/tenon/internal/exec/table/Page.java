@@ -23,6 +23,7 @@ public final class Page {
 
     private final int rowsEnd;
     private final long piece;
+    private int keyBytes;
 
     /** Scratch space for making pages, which one worker reuses. */
     static final class Scratch {
@@ -58,6 +59,7 @@ public final class Page {
             if (!Row.hasBlankKey(source, row)) {
                 long hash = hasher.hashKey(source, row);
                 entries[indexed] = (hash & HashTable.TAG_MASK) | link;
+                keyBytes += Row.keyLength(source, row);
                 shards[indexed++] = (byte) hash;
                 shardStarts[(int) hash & (SHARDS - 1)]++;
             }
@@ -81,6 +83,10 @@ public final class Page {
     /** A row's hash tag and the offset of its link. */
     long indexEntry(int place) {
         return Bytes.getLong(bytes, rowsEnd + place * Long.BYTES);
+    }
+
+    int keyBytes() {
+        return keyBytes;
     }
 
     long piece() {

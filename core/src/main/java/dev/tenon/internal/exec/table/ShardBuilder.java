@@ -11,6 +11,7 @@ final class ShardBuilder {
     private static final int BATCH_ROWS = 64;
 
     private final HashTable table;
+    private final int slotsPerRow;
     private final boolean lastFirst;
     /** Pairs of a row and the row in its slot that has the same tag, whose keys are still to be compared. */
     private final long[] newRows = new long[BATCH_ROWS];
@@ -23,8 +24,9 @@ final class ShardBuilder {
     @SuppressWarnings("UnusedVariable") // Keeps the reads that warm the cache from being optimised away.
     private int touched;
 
-    ShardBuilder(HashTable table, boolean lastFirst) {
+    ShardBuilder(HashTable table, int slotsPerRow, boolean lastFirst) {
         this.table = table;
+        this.slotsPerRow = slotsPerRow;
         this.lastFirst = lastFirst;
     }
 
@@ -35,7 +37,14 @@ final class ShardBuilder {
         for (Page page : pages) {
             rows += page.shardStarts[endShard] - page.shardStarts[firstShard];
         }
-        slots = new long[(int) Math.min(MAX_SLOTS, 2 * rows + 1)];
+        slots = new long[(int) Math.min(MAX_SLOTS, slotsPerRow * rows + 1)];
+        // A page has only a few entries for a shard, so each is a miss, and here they overlap.
+        for (int index = 0; index < pages.size(); index++) {
+            Page page = pages.get(index);
+            int from = page.shardStarts[firstShard];
+            int to = page.shardStarts[endShard];
+            touched += (int) (page.indexEntry(from) + page.indexEntry((from + to) >>> 1) + page.indexEntry(to));
+        }
         for (int turn = 0; turn < pages.size(); turn++) {
             int index = lastFirst ? turn : pages.size() - 1 - turn;
             Page page = pages.get(index);

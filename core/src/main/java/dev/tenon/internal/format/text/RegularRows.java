@@ -5,11 +5,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.tenon.internal.data.row.Bytes;
 
 /**
- * The scanner's fast path. It finds the fields of a row that is spelled as a CSV writer would spell it, and copies
- * nothing. It marks the special bytes of 64 at a time in a mask, so that field lengths cause few mispredicted branches.
+ * The scanner's fast path. It finds the fields of a batch of rows that are spelled as a CSV writer would spell them, and
+ * copies nothing. It marks the special bytes of 64 at a time in a mask, so that field lengths cause few mispredicted
+ * branches.
  */
-final class RegularRows {
+public final class RegularRows {
+    /** Their text is then still in the first cache when their keys are copied. */
+    public static final int MOST_ROWS = 64;
+
     private static final int WINDOW_BYTES = 64;
+
+    /** Room is checked once a window, whose bytes may all be line ends, which take two bounds each. */
+    private static final int SPARE_BOUNDS = 2 * WINDOW_BYTES;
+
     private static final long SEVEN_BITS = ~Bytes.HIGH_BITS;
     /** Added to a byte's low seven bits, this carries into the high bit unless the byte is CR or below. */
     private static final long PAST_CR = (0x80 - '\r' - 1) * Bytes.LOW_BITS;
@@ -25,17 +33,30 @@ final class RegularRows {
 
     private final boolean takesLineEndsInQuotes;
 
+    // The compiler keeps a field in a register, where it would build a constant anew for each word.
+    private final long sevenBits;
+    private final long pastCr;
+    private final long gather;
+
     private byte[] bytes = new byte[0];
     private int limit;
-    private int window;
-    /** The special bytes of the window that have not been looked at. */
-    private long pending;
 
-    /** Field n lies between {@code bounds[n]} and {@code bounds[n + 1]}, both excluded. */
-    private int[] bounds = new int[64];
+    /** The special bytes of some windows in a row. They are found in a loop of their own, which keeps its constants at hand. */
+    private final long[] masks = new long[MOST_ROWS];
 
-    private int fields;
-    private int innerLineEnds;
+    private int windowsAhead;
+    private int masksStart;
+    private int masksEnd;
+
+    /** Field n of a row lies between its bounds n and n + 1, both excluded. */
+    private int[] bounds = new int[1024];
+
+    // One more of each, for the row after the last.
+    private final int[] firstBounds = new int[MOST_ROWS + 1];
+    private final int[] lines = new int[MOST_ROWS + 1];
+
+    private int rows;
+    private int line;
     private boolean mayHaveInnerQuotes;
 
     RegularRows(Dialect dialect) {
@@ -47,6 +68,9 @@ final class RegularRows {
         quotes = (quote & 0x7F) * Bytes.LOW_BITS;
 
         takesLineEndsInQuotes = !dialect.distrustsLongQuotes();
+        sevenBits = SEVEN_BITS;
+        pastCr = PAST_CR;
+        gather = GATHER;
     }
 
     static boolean supports(Dialect dialect) {
@@ -54,77 +78,112 @@ final class RegularRows {
                 && dialect.delimiter().getBytes(UTF_8).length <= 1;
     }
 
-    void seek(byte[] source, int from, int to) {
+    /** Starts on a buffer, with no rows found. */
+    void reset(byte[] source, int to) {
         bytes = source;
         limit = to;
-        window = from - WINDOW_BYTES;
-        pending = 0;
+        rows = 0;
+        masksStart = 0;
+        masksEnd = 0;
     }
 
-    /** Finds the row at {@code start}, which follows the last one found. After false, call {@link #seek}. */
-    boolean scan(int start) {
+    /** Finds the rows from {@code start} on, up to the first that is not regular or not whole. */
+    void scan(int start, int firstLine, int mostRows) {
+        bounds[0] = start - 1;
+        lines[0] = firstLine;
+        line = firstLine;
+        mayHaveInnerQuotes = false;
+        windowsAhead = mostRows;
+        rows = findRows(start, mostRows);
+    }
+
+    private int findRows(int start, int mostRows) {
         byte[] text = bytes;
         int[] found = bounds;
-        long mask = pending;
-        int base = window;
+        int separator = delimiter;
+        int base = windowAt(start);
+        // The special bytes of the window at the base that have not been looked at.
+        long mask = maskOf(base) & -1L << (start - base);
+        int last = 0;
         int count = 0;
-        found[0] = start - 1;
-        innerLineEnds = 0;
-        mayHaveInnerQuotes = false;
         while (true) {
             while (mask == 0) {
                 base += WINDOW_BYTES;
-                if (base >= limit) {
-                    return false;
+                if (base >= masksEnd) {
+                    if (base >= limit) {
+                        return count;
+                    }
+                    findMasks(base);
                 }
-                mask = specials(base);
+                if (last >= found.length - SPARE_BOUNDS) {
+                    return count > 0 ? count : makeRoom();
+                }
+                mask = maskOf(base);
             }
             int at = base + Long.numberOfTrailingZeros(mask);
             mask &= mask - 1;
             byte special = text[at];
-            if (special == delimiter) {
-                if (++count >= found.length - 1) {
-                    return makeRoom();
-                }
-                found[count] = at;
-            } else if (special == '\n' || special == '\r') {
-                // Before the start is the LF of the last row's CRLF.
-                if (at >= start) {
-                    found[++count] = at;
-                    fields = count;
-                    pending = mask;
-                    window = base;
-                    return true;
-                }
+            if (special == separator) {
+                found[++last] = at;
             } else if (special == quote) {
-                pending = mask;
-                window = base;
-                if (at != found[count] + 1 || !passQuotedField(at)) {
-                    return false;
+                if (last >= found.length - SPARE_BOUNDS) {
+                    return count > 0 ? count : makeRoom();
                 }
-                mask = pending;
-                base = window;
+                if (at != found[last] + 1) {
+                    return count;
+                }
+                // Most quoted fields are short, and hold nothing special but delimiters.
+                if (mask == 0 && base + WINDOW_BYTES < masksEnd) {
+                    base += WINDOW_BYTES;
+                    mask = maskOf(base);
+                }
+                int close = base + Long.numberOfTrailingZeros(mask);
+                while (mask != 0 && text[close] == delimiter) {
+                    mask &= mask - 1;
+                    close = base + Long.numberOfTrailingZeros(mask);
+                }
+                if (mask != 0 && text[close] == quote && text[close + 1] != quote) {
+                    mask &= mask - 1;
+                } else {
+                    mayHaveInnerQuotes = true;
+                    close = findClosingQuote(at + 1);
+                    if (close < 0) {
+                        return count;
+                    }
+                    base = windowAt(close + 1);
+                    mask = maskOf(base) & -1L << (close + 1 - base);
+                }
+                if (!endsField(text[close + 1])) {
+                    return count;
+                }
+            } else if ((special == '\n' || special == '\r') && at != found[last]) {
+                // The next row starts after the LF of a CRLF, which so is its first bound, and is passed over above.
+                found[last + 1] = at;
+                last += 2;
+                found[last] = special == '\r' ? Lines.after(text, at, limit) - 1 : at;
+                firstBounds[++count] = last;
+                lines[count] = ++line;
+                if (count == mostRows) {
+                    return count;
+                }
             }
         }
     }
 
-    /** Moves past the closing quote, if a delimiter or line end follows it. */
-    private boolean passQuotedField(int open) {
-        // Most quoted fields are short and hold nothing special, so that their closing quote is the next in the mask.
-        if (pending == 0 && window + WINDOW_BYTES < limit) {
-            window += WINDOW_BYTES;
-            pending = specials(window);
+    /** The start of the window that has a position, whose mask it makes sure is known. */
+    private int windowAt(int position) {
+        if (position < masksStart || position >= masksEnd) {
+            findMasks(position);
         }
-        int close = window + Long.numberOfTrailingZeros(pending);
-        if (pending != 0 && bytes[close] == quote && bytes[close + 1] != quote) {
-            pending &= pending - 1;
-        } else {
-            mayHaveInnerQuotes = true;
-            close = findClosingQuote(open + 1);
-            seek(bytes, close + 1, limit);
-        }
-        byte next = bytes[close + 1];
-        return close > open && (next == delimiter || next == '\n' || next == '\r');
+        return position - (position - masksStart) % WINDOW_BYTES;
+    }
+
+    private long maskOf(int window) {
+        return masks[(window - masksStart) >>> 6];
+    }
+
+    private boolean endsField(byte next) {
+        return next == delimiter || next == '\n' || next == '\r';
     }
 
     /**
@@ -133,7 +192,7 @@ final class RegularRows {
      */
     private int findClosingQuote(int from) {
         for (int base = from; base < limit; ) {
-            long quoteBits = windowMatches(base, quotes, SEVEN_BITS);
+            long quoteBits = quotesFrom(base);
             // Adding its first bit to a run carries to just after it, and the two bits' parities give its length's.
             long runStarts = quoteBits & ~(quoteBits << 1);
             long afterOddRuns = (((quoteBits + (runStarts & EVEN_BITS)) & ~EVEN_BITS)
@@ -143,7 +202,7 @@ final class RegularRows {
             int passed = afterOddRuns != 0
                     ? Long.numberOfTrailingZeros(afterOddRuns)
                     : WINDOW_BYTES - (Long.numberOfLeadingZeros(~quoteBits) & 1);
-            if (!countLineEnds(base, windowMatches(base, 0, PAST_CR) & (-1L >>> -passed))) {
+            if (!countLineEnds(base, specialsFrom(base) & ~quoteBits & (-1L >>> -passed))) {
                 return -1;
             }
             base += passed;
@@ -154,88 +213,136 @@ final class RegularRows {
         return -1;
     }
 
+    /** The mask of a window that starts anywhere. */
+    private long specialsFrom(int position) {
+        if (position < masksStart || position + 2 * WINDOW_BYTES > masksEnd) {
+            findMasks(position);
+        }
+        int window = (position - masksStart) >>> 6;
+        int offset = position - masksStart;
+        return masks[window] >>> offset | masks[window + 1] << 1 << ~offset;
+    }
+
     /** Returns false if the full parser has to judge a line end in quotes. */
-    private boolean countLineEnds(int base, long controlBits) {
-        for (long bits = controlBits; bits != 0; bits &= bits - 1) {
+    private boolean countLineEnds(int base, long specials) {
+        int before = line;
+        for (long bits = specials; bits != 0; bits &= bits - 1) {
             int at = base + Long.numberOfTrailingZeros(bits);
             if (bytes[at] == '\r' || (bytes[at] == '\n' && bytes[at - 1] != '\r')) {
-                innerLineEnds++;
+                line++;
             }
         }
-        return takesLineEndsInQuotes || innerLineEnds == 0;
+        return takesLineEndsInQuotes || line == before;
     }
 
     /** Leaves this row to the full parser, and has room for more fields next time. */
-    private boolean makeRoom() {
-        bounds = new int[Math.min(bounds.length * 2, RowScanner.MAX_COLUMNS + 1)];
-        return false;
+    private int makeRoom() {
+        bounds = new int[Math.min(bounds.length * 2, RowScanner.MAX_COLUMNS)];
+        return 0;
     }
 
-    /** Bit n is set if byte n of the window is the delimiter, the quote, a line end or a lower control character. */
-    private long specials(int base) {
+    /** Bit n of a mask is set if byte n of its window is the delimiter, the quote, a line end or a lower control character. */
+    private void findMasks(int from) {
         byte[] text = bytes;
-        long mask = specials(Bytes.getLong(text, base))
-                | specials(Bytes.getLong(text, base + 8)) << 8
-                | specials(Bytes.getLong(text, base + 16)) << 16
-                | specials(Bytes.getLong(text, base + 24)) << 24
-                | specials(Bytes.getLong(text, base + 32)) << 32
-                | specials(Bytes.getLong(text, base + 40)) << 40
-                | specials(Bytes.getLong(text, base + 48)) << 48
-                | specials(Bytes.getLong(text, base + 56)) << 56;
-        int available = limit - base;
-        return available >= WINDOW_BYTES ? mask : mask & ((1L << available) - 1);
+        int windows = Math.min(windowsAhead, (limit - from) / WINDOW_BYTES + 1);
+        for (int window = 0; window < windows; window++) {
+            int base = from + window * WINDOW_BYTES;
+            masks[window] = ~(ordinaries(text, base + 56) << 56
+                    | ordinaries(text, base)
+                    | ordinaries(text, base + 8) << 8
+                    | ordinaries(text, base + 16) << 16
+                    | ordinaries(text, base + 24) << 24
+                    | ordinaries(text, base + 32) << 32
+                    | ordinaries(text, base + 40) << 40
+                    | ordinaries(text, base + 48) << 48);
+        }
+        masksStart = from;
+        masksEnd = from + windows * WINDOW_BYTES;
+        if (masksEnd > limit) {
+            masks[windows - 1] &= (1L << (limit - from)) - 1;
+        }
     }
 
-    /** Each sum sets a byte's high bit if it is not that special. No sum carries into the next byte. */
-    private long specials(long word) {
+    /** A bit for each of eight bytes. Each sum sets a byte's high bit if it is not that special, and carries no further. */
+    private long ordinaries(byte[] text, int at) {
+        long word = Bytes.getLong(text, at);
         long low = word & SEVEN_BITS;
-        long ordinary = (((low ^ delimiters) + SEVEN_BITS) & ((low ^ quotes) + SEVEN_BITS) & (low + PAST_CR)) | word;
-        return gather(ordinary);
+        long ordinary = (((low ^ delimiters) + sevenBits) & ((low ^ quotes) + sevenBits) & (low + pastCr)) | word;
+        return ((ordinary & Bytes.HIGH_BITS) * gather) >>> 56;
     }
 
-    /** Bit n is set if byte n of the window is ASCII and, once xored with the pattern, takes the addend without a carry. */
-    private long windowMatches(int base, long pattern, long addend) {
+    /** Bit n is set if byte n of the window is the quote. */
+    private long quotesFrom(int base) {
         byte[] text = bytes;
-        return matches(Bytes.getLong(text, base + 56), pattern, addend) << 56
-                | matches(Bytes.getLong(text, base + 48), pattern, addend) << 48
-                | matches(Bytes.getLong(text, base + 40), pattern, addend) << 40
-                | matches(Bytes.getLong(text, base + 32), pattern, addend) << 32
-                | matches(Bytes.getLong(text, base + 24), pattern, addend) << 24
-                | matches(Bytes.getLong(text, base + 16), pattern, addend) << 16
-                | matches(Bytes.getLong(text, base + 8), pattern, addend) << 8
-                | matches(Bytes.getLong(text, base), pattern, addend);
+        return ~(nonQuotes(text, base + 56) << 56
+                | nonQuotes(text, base)
+                | nonQuotes(text, base + 8) << 8
+                | nonQuotes(text, base + 16) << 16
+                | nonQuotes(text, base + 24) << 24
+                | nonQuotes(text, base + 32) << 32
+                | nonQuotes(text, base + 40) << 40
+                | nonQuotes(text, base + 48) << 48);
     }
 
-    private static long matches(long word, long pattern, long addend) {
-        return gather((((word & SEVEN_BITS) ^ pattern) + addend) | word);
+    private long nonQuotes(byte[] text, int at) {
+        long word = Bytes.getLong(text, at);
+        return (((((word & SEVEN_BITS) ^ quotes) + sevenBits | word) & Bytes.HIGH_BITS) * gather) >>> 56;
     }
 
-    /** A bit for each byte whose high bit is clear. */
-    private static long gather(long ordinary) {
-        return ((~ordinary & Bytes.HIGH_BITS) * GATHER) >>> 56;
+    /** Forgets the rows from this one on. */
+    void endAt(int row) {
+        rows = row;
     }
 
-    int fields() {
-        return fields;
+    public byte delimiter() {
+        return (byte) delimiter;
     }
 
-    int[] bounds() {
+    public int rows() {
+        return rows;
+    }
+
+    /** Field n of a row lies between the elements {@code firstBound(row) + n} and the next, both excluded. */
+    public int[] bounds() {
         return bounds;
     }
 
-    boolean mayHaveInnerQuotes() {
+    public int firstBound(int row) {
+        return firstBounds[row];
+    }
+
+    /** The first row from {@code first} on that has not so many fields, or that ends after {@code usualEnd}. */
+    public int endOfUsual(int first, int width, int usualEnd) {
+        int row = first;
+        while (row < rows && fields(row) == width) {
+            row++;
+        }
+        while (row > first && end(row - 1) > usualEnd) {
+            row--;
+        }
+        return row;
+    }
+
+    int fields(int row) {
+        return firstBounds[row + 1] - firstBounds[row] - 1;
+    }
+
+    /** This and {@link #line} also take the row after the last. */
+    int start(int row) {
+        return bounds[firstBounds[row]] + 1;
+    }
+
+    /** Where its line end is. */
+    int end(int row) {
+        return bounds[firstBounds[row + 1] - 1];
+    }
+
+    public int line(int row) {
+        return lines[row];
+    }
+
+    /** False if no field of any row has a doubled quote. */
+    public boolean mayHaveInnerQuotes() {
         return mayHaveInnerQuotes;
-    }
-
-    int fieldStart(int field) {
-        return bounds[field] + 1;
-    }
-
-    int fieldEnd(int field) {
-        return bounds[field + 1];
-    }
-
-    int innerLineEnds() {
-        return innerLineEnds;
     }
 }

@@ -2,7 +2,6 @@ package dev.tenon.internal.format.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tenon.internal.data.key.KeyEncoder;
 import dev.tenon.internal.data.row.BadRowException;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
@@ -34,10 +33,9 @@ public final class RowScanner implements Fields {
     private final @Nullable Irregularities irregularities;
     private final Dialect dialect;
     private final RowParser parser;
-    private final NullSpellings nulls;
+    private final RegularFields regularFields;
     private final int quote;
     private final RowBuilder parsed = new RowBuilder();
-    private final Block unescaped = new Block();
     private final Value scratch = new Value();
 
     private byte[] bytes = new byte[0];
@@ -45,6 +43,15 @@ public final class RowScanner implements Fields {
     private int limit;
     private boolean endsInput;
     private int linesRead;
+
+    /** The next of the regular rows that were found ahead. */
+    private int nextRow;
+
+    /** It starts small, since a row that proves irregular wastes those after it. */
+    private int rowsAhead;
+
+    /** Where the last search for regular rows started. */
+    private int searchStart;
 
     private boolean isRegular;
     private int rowStart;
@@ -59,7 +66,7 @@ public final class RowScanner implements Fields {
         irregularities = Irregularities.of(dialect);
         this.dialect = dialect;
         parser = dialect.layout() == Dialect.Layout.ALIGNED ? new AlignedParser(dialect) : new DelimitedParser(dialect);
-        nulls = new NullSpellings(dialect.nulls());
+        regularFields = new RegularFields(dialect);
         quote = dialect.quote();
     }
 
@@ -86,24 +93,67 @@ public final class RowScanner implements Fields {
         limit = to;
         endsInput = isEndOfInput;
         linesRead = 0;
-        regular.seek(source, from, to);
+        regularFields.setText(source, regular.bounds(), /* mayHaveDoubledQuotes= */ false);
+        forgetRowsAhead();
+    }
+
+    private void forgetRowsAhead() {
+        regular.reset(bytes, limit);
+        nextRow = 0;
+        rowsAhead = 1;
+        searchStart = -1;
     }
 
     public Found next() {
-        rowStart = position;
-        rowLine = linesRead;
-        isRegular = hasFastPath
-                && regular.scan(position)
-                && (irregularities == null
-                        || !irregularities.areIn(bytes, position, regular.fieldEnd(regular.fields() - 1), limit));
-        if (!isRegular) {
+        if (lookAhead() == regular.rows()) {
             return parseFully();
         }
-        endRow(regular.fieldEnd(regular.fields() - 1), regular.innerLineEnds());
+        moveTo(nextRow);
         return Found.ROW;
     }
 
+    /** The rows that {@link #lookAhead} finds. */
+    public RegularRows regularRows() {
+        return regular;
+    }
+
+    /** Their fields. */
+    public RegularFields regularFields() {
+        return regularFields;
+    }
+
+    /** Returns which of the {@link #regularRows} is next. It is their count if the next row is not regular. */
+    public int lookAhead() {
+        if (nextRow == regular.rows() && hasFastPath && position != searchStart) {
+            searchStart = position;
+            regular.scan(position, linesRead, rowsAhead);
+            regularFields.setText(bytes, regular.bounds(), regular.mayHaveInnerQuotes());
+            rowsAhead = Math.min(2 * rowsAhead, RegularRows.MOST_ROWS);
+            nextRow = 0;
+            for (int row = 0; irregularities != null && row < regular.rows(); row++) {
+                if (irregularities.areIn(bytes, regular.start(row), regular.end(row), limit)) {
+                    regular.endAt(row);
+                }
+            }
+        }
+        return nextRow;
+    }
+
+    /** Makes one of the regular rows the current one. A row of several lines must not be passed over. */
+    public void moveTo(int row) {
+        isRegular = true;
+        regularFields.moveTo(regular.firstBound(row), regular.fields(row));
+        nextRow = row + 1;
+        rowStart = regular.start(row);
+        rowLine = regular.line(row);
+        endRow(regular.end(row), regular.start(nextRow), regular.line(nextRow) - rowLine - 1);
+    }
+
     private Found parseFully() {
+        isRegular = false;
+        rowStart = position;
+        rowLine = linesRead;
+        forgetRowsAhead();
         if (position == limit) {
             return Found.NOTHING;
         }
@@ -118,13 +168,11 @@ public final class RowScanner implements Fields {
             if (end == RowParser.INCOMPLETE) {
                 return Found.NOTHING;
             }
-            endRow(end, Lines.countEnds(bytes, position, end));
+            endRow(end, Lines.after(bytes, end, limit), Lines.countEnds(bytes, position, end));
             return Found.ROW;
         } catch (BadRowException e) {
             fault = e.reason();
             return skipLine() ? Found.MALFORMED : Found.NOTHING;
-        } finally {
-            regular.seek(bytes, position, limit);
         }
     }
 
@@ -136,15 +184,15 @@ public final class RowScanner implements Fields {
         }
         rowStart = position;
         rowLine = linesRead;
-        endRow(end, 0);
-        regular.seek(bytes, position, limit);
+        endRow(end, Lines.after(bytes, end, limit), 0);
+        forgetRowsAhead();
         return true;
     }
 
-    private void endRow(int end, int innerLineEnds) {
+    private void endRow(int end, int nextStart, int innerLineEnds) {
         rowEnd = end;
-        position = Lines.after(bytes, end, limit);
-        linesRead += innerLineEnds + 1;
+        position = nextStart;
+        linesRead = rowLine + innerLineEnds + 1;
         if (innerLineEnds > 0 && strayQuotes != null) {
             strayQuotes.look(bytes, rowStart, end, innerLineEnds);
         }
@@ -152,86 +200,28 @@ public final class RowScanner implements Fields {
 
     @Override
     public int count() {
-        return isRegular ? regular.fields() : parsed.count();
+        return isRegular ? regularFields.count() : parsed.count();
     }
 
     @Override
     public void read(int field, Value into) {
-        if (!isRegular) {
-            parsed.read(field, into);
-            return;
-        }
-        int from = regular.fieldStart(field);
-        int to = regular.fieldEnd(field);
-        if (bytes[from] == quote) {
-            readQuoted(from + 1, to - 1, into);
+        if (isRegular) {
+            regularFields.read(field, into);
         } else {
-            into.set(nulls.kindOf(bytes, from, to), bytes, from, to - from);
+            parsed.read(field, into);
         }
-    }
-
-    /** Whether the scanner has just found a regular row of so many fields. */
-    public boolean isRegular(int fields) {
-        return isRegular && regular.fields() == fields;
-    }
-
-    /** For a regular row: field n lies between elements n and n + 1, both excluded. */
-    public int[] regularBounds() {
-        return regular.bounds();
-    }
-
-    /** {@link KeyEncoder#copyIfPlain} for a field of a regular row, which may also be null or need unescaping. */
-    public int copyIfPlain(int field, KeyEncoder encoder, byte[] target, int at) {
-        int from = regular.fieldStart(field);
-        int to = regular.fieldEnd(field);
-        if (bytes[from] == quote) {
-            return regular.mayHaveInnerQuotes() && firstQuote(from + 1) < to - 1
-                    ? -1
-                    : encoder.copyIfPlain(bytes, from + 1, to - 1, target, at);
-        }
-        return nulls.kindOf(bytes, from, to) == Kind.NULL ? -1 : encoder.copyIfPlain(bytes, from, to, target, at);
-    }
-
-    /** Inside a quoted field, whose closing quote ends the search. */
-    private int firstQuote(int from) {
-        int at = from;
-        while (bytes[at] != quote) {
-            at++;
-        }
-        return at;
-    }
-
-    private void readQuoted(int from, int to, Value into) {
-        if (!regular.mayHaveInnerQuotes() || firstQuote(from) == to) {
-            into.set(Kind.QUOTED, bytes, from, to - from);
-            return;
-        }
-        unescaped.clear();
-        // Each field has the same place here as in the row, so that a function can look at several at once.
-        int start = from - regular.fieldStart(0);
-        byte[] target = unescaped.reserve(start + to - from);
-        int length = 0;
-        for (int at = from; at < to; at += bytes[at] == quote ? 2 : 1) {
-            target[start + length++] = bytes[at];
-        }
-        into.set(Kind.QUOTED, target, start, length);
     }
 
     @Override
     public boolean appendVerbatim(int first, int last, Block out) {
-        if (!isRegular || last >= regular.fields()) {
-            return false;
-        }
-        int from = regular.fieldStart(first);
-        out.append(bytes, from, regular.fieldEnd(last) - from);
-        return true;
+        return isRegular && regularFields.appendVerbatim(first, last, out);
     }
 
     /** Whether the row is blank or has only empty fields. A lone {@code ""} is a row: it is how one is written. */
     public boolean isEmptyRow() {
         if (isRegular) {
             byte first = bytes[rowStart];
-            if (first > ' ' && regular.fieldEnd(0) > rowStart && (first != quote || bytes[rowStart + 1] != quote)) {
+            if (first > ' ' && regularFields.end(0) > rowStart && (first != quote || bytes[rowStart + 1] != quote)) {
                 return false;
             }
         }

@@ -128,7 +128,7 @@ public final class Speller {
     }
 
     private static boolean isInNumberOrTime(int character) {
-        return Character.isLetterOrDigit(character) || "+-.:".indexOf(character) >= 0;
+        return character != Dialect.NONE && (Character.isLetterOrDigit(character) || "+-.:".indexOf(character) >= 0);
     }
 
     private boolean isNullText(Value value) {

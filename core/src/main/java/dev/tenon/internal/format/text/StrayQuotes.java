@@ -2,6 +2,8 @@ package dev.tenon.internal.format.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tenon.internal.data.row.Bytes;
+
 /**
  * Notices rows of several lines in which each line would be a whole row. That is valid CSV, but more likely two quotes
  * that are text, such as inch marks, have swallowed the rows between them.
@@ -35,21 +37,35 @@ public final class StrayQuotes {
     }
 
     void look(byte[] bytes, int start, int end, int innerLineEnds) {
+        // Prose has a space after its commas, and few files have one after their delimiters.
+        boolean countsSpaced = isSpaced(bytes, start, end);
+        if (!countsSpaced && mostUnspaced(bytes, start, end) < 2 * delimitersInRow) {
+            return;
+        }
         int lastStart = end;
         int inLastLine = 0;
         while (bytes[lastStart - 1] != '\n' && bytes[lastStart - 1] != '\r') {
             inLastLine += bytes[--lastStart] == delimiter ? 1 : 0;
         }
         if ((inLastLine >= delimitersInRow || innerLineEnds >= MANY_LINE_ENDS)
-                && hasWholeRows(bytes, start, end, lastStart)) {
+                && hasWholeRows(bytes, start, end, lastStart, countsSpaced)) {
             listener.suspectRow();
         }
     }
 
-    private boolean hasWholeRows(byte[] bytes, int start, int end, int lastStart) {
+    /** Counts the delimiters that no space follows, by the word, and so perhaps a few past the end. */
+    private int mostUnspaced(byte[] bytes, int start, int end) {
+        int count = 0;
+        for (int at = start; at < end; at += Long.BYTES) {
+            long word = Bytes.getLong(bytes, at);
+            long unspaced = Bytes.matches(word, delimiter) & ~Bytes.matches(Bytes.getLong(bytes, at + 1), ' ');
+            count += (int) ((unspaced >>> 7) * Bytes.LOW_BITS >>> 56);
+        }
+        return count;
+    }
+
+    private boolean hasWholeRows(byte[] bytes, int start, int end, int lastStart, boolean countsSpaced) {
         int firstEnd = Lines.endOf(bytes, start, end);
-        // Prose has a space after its commas, and few files have one after their delimiters.
-        boolean countsSpaced = isSpaced(bytes, start, end);
         int lines = 0;
         int whole = 0;
         for (int from = start, to = firstEnd;

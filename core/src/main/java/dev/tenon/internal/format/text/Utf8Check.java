@@ -11,6 +11,7 @@ import java.util.HexFormat;
 /** Finds bytes that are not UTF-8. It passes what is plainly valid by the word, and leaves the rest to the JDK's decoder. */
 public final class Utf8Check {
     private static final int STRIDE_BYTES = 32;
+    private static final long UNUSUAL = -1;
     private static final long SEVEN_BITS = ~Bytes.HIGH_BITS;
     private static final long LOW_NIBBLES = 0x0F * Bytes.LOW_BITS;
 
@@ -40,6 +41,12 @@ public final class Utf8Check {
                 at += STRIDE_BYTES;
                 continue;
             }
+            long stillOwed = passUsualStride(bytes, at, owed);
+            if (stillOwed != UNUSUAL) {
+                owed = stillOwed;
+                at += STRIDE_BYTES;
+                continue;
+            }
             for (int end = at + STRIDE_BYTES; at < end; at += Long.BYTES) {
                 long word = Bytes.getLong(bytes, at);
                 long leads = word & word << 1 & Bytes.HIGH_BITS;
@@ -53,6 +60,34 @@ public final class Utf8Check {
             }
         }
         return startOfCharacter(bytes, at, owed);
+    }
+
+    /** Returns what is owed after a stride in which no lead byte limits the byte after it, as with most scripts. */
+    private static long passUsualStride(byte[] bytes, int at, long owed) {
+        long first = Bytes.getLong(bytes, at);
+        long second = Bytes.getLong(bytes, at + 8);
+        long third = Bytes.getLong(bytes, at + 16);
+        long fourth = Bytes.getLong(bytes, at + 24);
+        long unusual = unusualBits(first, owed)
+                | unusualBits(second, owedAfter(first))
+                | unusualBits(third, owedAfter(second))
+                | unusualBits(fourth, owedAfter(third));
+        return (unusual & Bytes.HIGH_BITS) == 0 ? owedAfter(fourth) & Bytes.HIGH_BITS : UNUSUAL;
+    }
+
+    /** Only the high bit of each byte counts, here and below. */
+    private static long owedAfter(long word) {
+        long leads = word & word << 1;
+        return leads >>> 56 | (leads & word << 2) >>> 48;
+    }
+
+    /** Bytes that are out of place, and the leads C0, C1, E0, E1, and from ED up. */
+    private static long unusualBits(long word, long owed) {
+        long leads = word & word << 1;
+        long misplaced = word ^ leads ^ (owed | leads << 8 | (leads & word << 2) << 16);
+        long early = ~((word & 0x1E * Bytes.LOW_BITS) + SEVEN_BITS);
+        long late = (word & SEVEN_BITS) + (0x80 - 0x6D) * Bytes.LOW_BITS;
+        return misplaced | (leads & (early | late));
     }
 
     private static long highBitsOfStride(byte[] bytes, int at) {

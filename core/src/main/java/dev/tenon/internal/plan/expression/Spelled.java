@@ -7,6 +7,7 @@ import dev.tenon.internal.data.row.Value;
 import dev.tenon.internal.format.text.Dialect;
 import dev.tenon.internal.format.text.Speller;
 import dev.tenon.internal.format.text.TextStyle;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -14,13 +15,22 @@ import java.util.List;
  * already in that spelling, neighbouring fields are one copy.
  */
 public record Spelled(TextStyle style) implements Operation {
-    /** If an expression is a run that one copy spells for a regular row, its first field; else -1. */
-    public static int firstFieldIfVerbatim(Expression cell) {
-        if (!(cell.operation() instanceof Spelled spelled)) {
-            return -1;
+    /** Neighbouring fields, from {@code first} up to {@code end}. */
+    public record Stretch(int first, int end) {}
+
+    /** If copies of stretches of a regular row spell an expression, with delimiters between them, those; else none. */
+    public static List<Stretch> verbatimStretches(Expression cell) {
+        List<Stretch> stretches = new ArrayList<>();
+        if (cell.operation() instanceof Spelled spelled) {
+            Run run = new Run(cell.operands(), spelled.style);
+            for (int place = 0; place < run.values.length; place += run.verbatimFields[place]) {
+                if (run.verbatimFields[place] == 0) {
+                    return List.of();
+                }
+                stretches.add(new Stretch(run.fields[place], run.fields[place] + run.verbatimFields[place]));
+            }
         }
-        Run run = new Run(cell.operands(), spelled.style);
-        return run.verbatimFields[0] == cell.operands().size() ? run.fields[0] : -1;
+        return stretches;
     }
 
     @Override
