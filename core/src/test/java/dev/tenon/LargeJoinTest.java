@@ -63,6 +63,27 @@ class LargeJoinTest {
     }
 
     @Test
+    void ofASmallLeftTableAndAHugeRightOneOnlyTheRightRowsGoToDisk() throws IOException {
+        String padding = "x".repeat(100);
+        Join join = Join.of(
+                        Lines.table(folder.resolve("l.csv"), "k,a", 1_000, row -> row * 7 % 1_000 + ",left"),
+                        Lines.table(folder.resolve("r.csv"), "k,b", 200_000, row -> row % 1_000 + "," + row + padding))
+                .on("k");
+
+        JoinResult roomy = join.to(Output.of(folder.resolve("roomy.csv"))).run();
+        JoinResult tight = join.memory(LITTLE_MEMORY)
+                .to(Output.of(folder.resolve("tight.csv")))
+                .run();
+
+        // Results that waited to be merged would double it.
+        long rightBytes = Files.size(folder.resolve("r.csv"));
+        assertThat(tight.execution().spilledBytes()).isBetween(rightBytes, rightBytes * 3 / 2);
+        assertThat(Files.mismatch(folder.resolve("roomy.csv"), folder.resolve("tight.csv")))
+                .isEqualTo(-1);
+        assertThat(tight.tables()).isEqualTo(roomy.tables());
+    }
+
+    @Test
     void oneKeyLargerThanMemoryKeepsItsOrderAndCounts() throws IOException {
         Join join = Join.of(
                         Lines.table(folder.resolve("l.csv"), "k,a", 3, row -> (row == 1 ? "cold," : "hot,") + row),

@@ -7,9 +7,15 @@ import dev.tenon.internal.data.row.Columns;
 public final class BufferedLane {
     private final Lane lane;
     private final int fullBytes;
-    private final Block block = new Block();
+    private final Block block;
 
     public BufferedLane(Lane lane, int fullBytes) {
+        this(lane, fullBytes, new Block());
+    }
+
+    /** Takes an empty block. */
+    public BufferedLane(Lane lane, int fullBytes, Block block) {
+        this.block = block;
         this.lane = lane;
         this.fullBytes = fullBytes;
     }

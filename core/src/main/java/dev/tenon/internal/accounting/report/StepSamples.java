@@ -55,7 +55,7 @@ public final class StepSamples implements Serializable {
     }
 
     /** Where the right rows stream past before it is known which left rows match, any left key is searched for. */
-    synchronized void holdBack(Block rows) {
+    synchronized boolean holdBack(Block rows) {
         byte[] bytes = rows.bytes();
         if (heldBack.length == 0) {
             heldBack = new long[MOST_HELD_BACK];
@@ -63,6 +63,7 @@ public final class StepSamples implements Serializable {
         for (int row = 0; row < rows.length() && heldBackCount < heldBack.length; row += Row.length(bytes, row)) {
             heldBack[heldBackCount++] = KeySample.takes(bytes, row) ? LooseHash.ofRow(bytes, row) : 0;
         }
+        return heldBackCount < heldBack.length;
     }
 
     /** Returns whether the right rows of the table that the left has just passed could tell anything. */

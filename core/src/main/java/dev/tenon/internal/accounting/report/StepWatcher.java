@@ -86,8 +86,8 @@ public final class StepWatcher implements JoinObserver {
     }
 
     @Override
-    public void leftRowsHeldBack(Block rows) {
-        samples.holdBack(rows);
+    public boolean leftRowsHeldBack(Block rows) {
+        return samples.holdBack(rows);
     }
 
     @Override

@@ -7,7 +7,7 @@ import java.io.Serializable;
 import java.util.concurrent.atomic.AtomicLongArray;
 
 /** A Bloom filter of key hashes. All the bits of a key are in one word, so a test costs one cache miss. */
-public final class BloomFilter implements Serializable {
+public final class BloomFilter implements KeySieve, Serializable {
     private static final long serialVersionUID = 1;
 
     /** About one key in two hundred then passes wrongly. */
@@ -50,6 +50,15 @@ public final class BloomFilter implements Serializable {
 
     public boolean mayHold(long hash) {
         return (~words.getPlain(wordOf(hash)) & bitsOf(hash)) == 0;
+    }
+
+    /** All the left rows are one range. */
+    @Override
+    public void findRanges(long[] hashes, int count, int[] ranges) {
+        for (int index = 0; index < count; index++) {
+            long missing = ~words.getPlain(wordOf(hashes[index])) & bitsOf(hashes[index]);
+            ranges[index] = (int) ((missing | -missing) >> 63);
+        }
     }
 
     private int wordOf(long hash) {

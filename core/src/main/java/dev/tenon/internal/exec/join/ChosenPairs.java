@@ -53,7 +53,7 @@ final class ChosenPairs {
         this.batch = batch;
         this.marker = marker;
         this.writer = worker.writer();
-        this.out = new BufferedLane(worker.cap().guarding(worker.pairs()), worker.blockBytes());
+        this.out = worker.newPairBuffer();
         this.columns = out.takesColumns() ? writer.newColumns() : null;
         this.pairs = new PairBatch(table, worker.tagsLines());
         this.goesByKeyAlone = finder.goesByKeyAlone();

@@ -81,11 +81,6 @@ final class EarlyRows {
                 next.accept(block);
             }
         };
-        Feed firstBlock = lanes -> {
-            lanes.get(0).begin();
-            lanes.get(0).accept(left);
-            lanes.get(0).end();
-        };
         try (MemoryBudget share = workspace.budget().share(workspace.budget().availableBytes())) {
             GraceHashJoin.ofPart(
                             rules.wanting(wantedRows, demand),
@@ -93,7 +88,7 @@ final class EarlyRows {
                             share,
                             spare.withPairsAlone(demand.meetingAt(wantedRows, counted)),
                             1)
-                    .run(firstBlock, rightRowsFor(left));
+                    .run(Feed.of(left), rightRowsFor(left));
         } catch (StopEarly enough) {
             // Only now are these the run's counts.
             spare.observer().finish(spare.writer().droppedRows());

@@ -74,7 +74,7 @@ final class FallbackJoin {
         List<JoinWorker> redirected = new ArrayList<>();
         for (JoinWorker worker : workers) {
             worker.observer().roundBegins(round, isLast);
-            JoinWorker own = worker.forRound(
+            JoinWorker own = worker.with(
                     pairs.newLane(),
                     isLast && worker.unmatchedLeft() == null ? null : leftOver.newLane(),
                     isLast && worker.unmatchedRight() == null ? null : rightOver.newLane(),

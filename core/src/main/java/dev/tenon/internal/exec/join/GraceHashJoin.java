@@ -29,8 +29,6 @@ final class GraceHashJoin {
     /** A partition that kept this much of the right side is one key, and dividing it again would gain nothing. */
     private static final double INDIVISIBLE_SHARE = 0.9;
 
-    /** A pair is held as a row of each side, and as both together. */
-    private static final int COPIES_OF_LONG_ROW = 4;
 
     private final JoinRules rules;
     private final Workspace workspace;
@@ -107,11 +105,9 @@ final class GraceHashJoin {
             (first == null ? left : first.joiningFirstBlockOf(left)).drain(partitioners);
             List<List<SpillRun>> leftPartitions = Partitioner.finish(partitioners);
             buffers.release(bufferBytes);
-            // Rows near the limit of their length leave room for fewer workers.
-            long affordableWorkers = budget.availableBytes() / (2 * longRowBytes() + 1);
-            List<JoinWorker> active =
-                    workers.subList(0, (int) Math.max(1, Math.min(workers.size(), affordableWorkers)));
-            SpilledResults results = joinPartitions(leftPartitions, rightPartitions, active);
+            Crew crew = Crew.of(workers.size(), budget.availableBytes(), longestRowBytes());
+            List<JoinWorker> active = workers.subList(0, crew.workers());
+            SpilledResults results = joinPartitions(leftPartitions, rightPartitions, active, crew.shareBytes());
             buffers.reserve(bufferBytes / workers.size());
             if (depth == 0) {
                 results.mergeInto(active, partitionCount, first == null ? 0 : first.writtenRows());
@@ -132,24 +128,21 @@ final class GraceHashJoin {
         return partitioners;
     }
 
-    /** What one worker holds outside its table when it joins the longest rows. */
-    private long longRowBytes() {
+    private long longestRowBytes() {
         long longest = 0;
         for (Partitioner partitioner : allPartitioners) {
             longest = Math.max(longest, partitioner.longestRowBytes());
         }
-        return COPIES_OF_LONG_ROW * longest;
+        return longest;
     }
 
     private SpilledResults joinPartitions(
-            List<List<SpillRun>> lefts, List<List<SpillRun>> rights, List<JoinWorker> active) {
+            List<List<SpillRun>> lefts, List<List<SpillRun>> rights, List<JoinWorker> active, long shareBytes) {
         long rightBytes = sizeOf(rights);
         if (depth == 0) {
             workspace.control().beginPhase("joining partitions", sizeOf(lefts) + rightBytes);
         }
         SpilledResults results = new SpilledResults(rules, workspace);
-        long workerBytes = budget.availableBytes() / active.size();
-        long shareBytes = Math.max(workerBytes / 3, workerBytes - longRowBytes());
         AtomicInteger next = new AtomicInteger();
         workspace.control().inParallel(active.size(), number -> {
             for (int part = next.getAndIncrement(); part < partitionCount; part = next.getAndIncrement()) {

@@ -19,8 +19,10 @@ public interface JoinObserver {
     /** Its rows may be joined again under another observer, which must not find them sampled already. */
     default void countsOnly() {}
 
-    /** Takes every left row, if they are all at hand before the right rows come. */
-    default void leftRowsHeldBack(Block rows) {}
+    /** Takes the first left rows, if they are all at hand before the right rows come. Returns whether it wants more. */
+    default boolean leftRowsHeldBack(Block rows) {
+        return false;
+    }
 
     /** Takes every right row, before any left row comes. */
     default void rightRowsArrived(Block rows) {}

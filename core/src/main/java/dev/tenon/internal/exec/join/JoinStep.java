@@ -76,7 +76,7 @@ public final class JoinStep {
     public static boolean filtersRight(Step step, long leftBytes, long rightBytes, long budgetBytes) {
         return !step.keys().isEmpty()
                 && step.matching() == null
-                && BloomFilteredJoin.pays(leftBytes, rightBytes, budgetBytes);
+                && SmallLeftJoin.pays(leftBytes, rightBytes, budgetBytes);
     }
 
     /** Joins, with one worker for each of the outputs. */
@@ -108,8 +108,8 @@ public final class JoinStep {
             Feed rightRows = observed(
                     checked.rows(Side.RIGHT), number -> workers.get(number).observer());
             if (filters) {
-                new BloomFilteredJoin(rules, workspace, workers)
-                        .run(checked.rows(Side.LEFT), rightRows, setting.keptFreeBytes(), spareWorkers);
+                new SmallLeftJoin(rules, workspace, workers, setting.keptFreeBytes(), spareWorkers)
+                        .run(checked.rows(Side.LEFT), new Input(rightRows, right.estimatedBytes()));
             } else {
                 new GraceHashJoin(rules, workspace, workers, setting.keptFreeBytes())
                         .run(checked.rows(Side.LEFT), rightRows, spareWorkers);
@@ -205,17 +205,9 @@ public final class JoinStep {
             Lane kept = new ProjectingLane(Side.RIGHT, writer, output);
             unmatchedRight = unmatchedRight == null ? kept : Relay.toBoth(kept, unmatchedRight);
         }
-        return new JoinWorker(
-                number,
-                setting.observers().newObserver(step),
-                writer,
-                origins,
-                cap,
-                setting.blockBytes(),
-                lanes.output(),
-                lanes.unmatchedLeft(),
-                unmatchedRight,
-                null,
-                /* tagsLines= */ false);
+        JoinObserver observer = setting.observers().newObserver(step);
+        JoinWorker.Tools tools =
+                new JoinWorker.Tools(number, observer, writer, origins, cap, setting.blockBytes(), new Block());
+        return new JoinWorker(tools, lanes.output(), lanes.unmatchedLeft(), unmatchedRight);
     }
 }

@@ -44,7 +44,7 @@ final class RangePartitionedJoin {
     /** It keeps the right runs. */
     private void join(List<SpillRun> left, List<SpillRun> right, JoinRules rules, JoinWorker worker) {
         Feed rightRows = RunMerger.keeping(workspace, right);
-        RangeCuts cuts = new RangeCuts(range, worker.origins());
+        RangeCuts cuts = new RangeCuts(range, worker.tools().origins());
         long[] costBytes = {0};
         rightRows.drain(List.<Lane>of(block -> {
             costBytes[0] += rules.costOf(block);

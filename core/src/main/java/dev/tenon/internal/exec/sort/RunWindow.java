@@ -48,7 +48,7 @@ final class RunWindow {
         }
         int takenBytes = offsets[taken];
         if (taken == 1) {
-            reader.moveRow(0, out);
+            reader.moveRow(out);
         } else {
             out.append(reader.bytes(), reader.position(), takenBytes);
             out.addRows(taken);

@@ -28,7 +28,7 @@ public final class RowCursor {
         control.check();
         row.clear();
         if (reader.peekId() != Long.MAX_VALUE) {
-            reader.moveRow(0, row);
+            reader.moveRow(row);
         }
     }
 }

@@ -1,29 +1,39 @@
 package dev.tenon.internal.exec.spill;
 
 import dev.tenon.internal.data.row.Block;
+import dev.tenon.internal.data.row.Row;
 import dev.tenon.internal.flow.Feed;
 import dev.tenon.internal.flow.Lane;
 import dev.tenon.internal.flow.MemoryBudget;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
-/** The rows of several runs in the order of their ids. Of equal ids, those of an earlier run come first. */
+/**
+ * The rows of several runs in the order of their ids. Of equal ids, those of an earlier run come first. A piece is the
+ * rows of all runs in one range of ids. Under the lock they are only cut out, in whole stretches, and the worker then
+ * puts them in order.
+ */
 public final class RunMerger implements Feed {
     private static final int MIN_RUNS = 4;
     private static final int MAX_RUNS = 1024;
 
+    /** So few runs mostly take turns in long stretches, which are cut out in their order. */
+    private static final int FEW_RUNS = 4;
+
+    /** What a run should give to a piece, and the most chunks that a piece has for that. */
+    private static final int STRETCH_BYTES = 4 << 10;
+
+    private static final int MOST_PIECE_CHUNKS = 3;
+
     private final Workspace workspace;
     private final Cut cut;
-    private long mergedRows;
     private final RunReader[] readers;
-    /**
-     * A tournament. Leaves are the upper half, one for each reader, and node n holds the winner of 2n and 2n + 1. Ids
-     * and readers are held side by side so that a replay has no branch to mispredict.
-     */
-    private final long[] ids;
+    private final int blockBytes;
 
-    private final int[] winners;
+    /** The most that each run gives to a range. A longer run has more rows in any range. */
+    private final int[] windowBytes;
+
+    private long mergedRows;
 
     /**
      * What is left out of the merged rows.
@@ -36,17 +46,17 @@ public final class RunMerger implements Feed {
         public static final Cut NOTHING = new Cut(0, 0, Long.MAX_VALUE);
     }
 
-    private RunMerger(Workspace workspace, List<SpillRun> runs, boolean freesExtents, Cut cut) {
+    RunMerger(Workspace workspace, List<SpillRun> runs, boolean freesExtents, Cut cut) {
         this.workspace = workspace;
         this.cut = cut;
         this.readers = new RunReader[runs.size()];
-        int leaves = Math.max(1, Integer.highestOneBit(Math.max(1, runs.size()) * 2 - 1));
-        this.ids = new long[2 * leaves];
-        this.winners = new int[2 * leaves];
-        Arrays.fill(ids, Long.MAX_VALUE);
+        this.blockBytes = workspace.sizing().chunkBytes();
+        this.windowBytes = new int[readers.length];
+        long pieceBytes = Math.min((long) MOST_PIECE_CHUNKS * blockBytes, (long) STRETCH_BYTES * readers.length);
+        double totalBytes = (double) SpillRun.sizeOf(runs);
         for (int index = 0; index < readers.length; index++) {
             readers[index] = new RunReader(workspace.spill(), runs.get(index), freesExtents);
-            replay(index);
+            windowBytes[index] = (int) ((double) runs.get(index).sizeBytes() / totalBytes * (double) pieceBytes);
         }
     }
 
@@ -89,54 +99,127 @@ public final class RunMerger implements Feed {
     public void drain(List<? extends Lane> lanes) {
         workspace.control().inParallel(lanes.size(), worker -> {
             Lane lane = lanes.get(worker);
-            Block block = new Block();
-            while (takePiece(block, lane)) {
-                lane.accept(block);
+            Block piece = new Block();
+            Block out = new Block();
+            IdOrder order = new IdOrder();
+            for (long before = takePiece(piece, lane); piece.rows() > 0; before = takePiece(piece, lane)) {
+                int first = (int) Math.min(piece.rows(), Math.max(0, cut.firstRows - before));
+                int end = (int) Math.min(piece.rows(), cut.endRow - before);
+                if (readers.length > FEW_RUNS && piece.rows() > 1) {
+                    deliverInOrder(piece.bytes(), order.of(piece), first, end, out, lane);
+                } else if (first < end) {
+                    lane.accept(trimmed(piece, first, end));
+                }
                 lane.end();
-                block.clear();
+                piece.clear();
             }
         });
     }
 
-    private synchronized boolean takePiece(Block block, Lane lane) {
-        workspace.control().check();
-
-        int blockBytes = workspace.sizing().chunkBytes();
-        try {
-            while (ids[1] != Long.MAX_VALUE && block.length() < blockBytes && mergedRows < cut.endRow) {
-                int winner = winners[1];
-                readers[winner].moveRow(cut.headBytes, block);
-                replay(winner);
-                if (mergedRows++ < cut.firstRows) {
-                    block.clear();
-                }
+    private void deliverInOrder(byte[] bytes, int[] rows, int first, int end, Block out, Lane lane) {
+        for (int index = first; index < end; index++) {
+            out.append(bytes, rows[index] + cut.headBytes, Row.length(bytes, rows[index]) - cut.headBytes);
+            out.addRows(1);
+            if (out.length() >= blockBytes || index == end - 1) {
+                lane.accept(out);
+                out.clear();
             }
-        } catch (RuntimeException e) {
+        }
+    }
+
+    /** Cuts a piece that is in order where it lies, so that a very long row is not held twice. */
+    private Block trimmed(Block piece, int first, int end) {
+        if (cut.headBytes == 0 && end - first == piece.rows()) {
+            return piece;
+        }
+        byte[] bytes = piece.bytes();
+        int kept = 0;
+        for (int index = 0, row = 0; index < end; index++) {
+            int length = Row.length(bytes, row);
+            if (index >= first) {
+                System.arraycopy(bytes, row + cut.headBytes, bytes, kept, length - cut.headBytes);
+                kept += length - cut.headBytes;
+            }
+            row += length;
+        }
+        piece.setLength(kept);
+        piece.addRows(end - first - piece.rows());
+        return piece;
+    }
+
+    /** Leaves the piece empty at the end. It returns how many rows came before it. */
+    private synchronized long takePiece(Block piece, Lane lane) {
+        workspace.control().check();
+        try {
+            boolean goesOn = mergedRows < cut.endRow;
+            while (goesOn && piece.length() < blockBytes) {
+                goesOn = readers.length > FEW_RUNS ? moveRange(piece) : moveStretch(Integer.MAX_VALUE, blockBytes, piece);
+            }
+        } catch (RuntimeException | Error e) {
             // Before the lock is let go, or another worker would read on from the middle of a row.
             workspace.control().stop(e);
             throw e;
         }
-        if (block.rows() == 0) {
+        if (piece.rows() > 0) {
+            lane.begin();
+        }
+        mergedRows += piece.rows();
+        return mergedRows - piece.rows();
+    }
+
+    /** In place of {@link #drain}: adds the next rows to a block, unless it is full first. Returns whether there were any. */
+    public boolean moveRows(int rows, int fullBytes, Block out) {
+        workspace.control().check();
+        int before = out.rows();
+        boolean goesOn = true;
+        while (goesOn && out.rows() - before < rows && out.length() < fullBytes) {
+            goesOn = moveStretch(rows - (out.rows() - before), fullBytes, out);
+        }
+        return out.rows() > before;
+    }
+
+    /** Moves rows of the run that is first, up to the next row of any other. It returns false if the piece must end. */
+    private boolean moveStretch(int mostRows, int fullBytes, Block piece) {
+        int winner = -1;
+        long winnerId = Long.MAX_VALUE;
+        long lastId = Long.MAX_VALUE;
+        for (int run = 0; run < readers.length; run++) {
+            long id = readers[run].peekId();
+            if (id < winnerId) {
+                lastId = winnerId - 1;
+                winnerId = id;
+                winner = run;
+            } else {
+                lastId = Math.min(lastId, id);
+            }
+        }
+        if (winner < 0) {
             return false;
         }
-        lane.begin();
+        readers[winner].moveRow(piece);
+        readers[winner].moveRows(lastId, mostRows - 1, fullBytes - piece.length(), piece);
         return true;
     }
 
-    private void replay(int reader) {
-        int node = ids.length / 2 + reader;
-        long id = readers[reader].peekId();
-        int winner = reader;
-        for (; node > 1; node >>= 1) {
-            ids[node] = id;
-            winners[node] = winner;
-            long rivalId = ids[node ^ 1];
-            // All ones if the rival wins. A rival on the left, from an earlier run, wins a tie too.
-            long rivalWins = (rivalId - id - (node & 1)) >> 63;
-            id ^= (id ^ rivalId) & rivalWins;
-            winner ^= (winner ^ winners[node ^ 1]) & (int) rivalWins;
+    /** The same for all the rows up to the first that is past its run's window. */
+    private boolean moveRange(Block piece) {
+        int bounding = readers.length;
+        long boundId = Long.MAX_VALUE;
+        for (int run = 0; run < readers.length; run++) {
+            long id = readers[run].peekPast(boundId, windowBytes[run]);
+            if (id < boundId) {
+                boundId = id;
+                bounding = run;
+            }
         }
-        ids[1] = id;
-        winners[1] = winner;
+        for (int run = 0; run < readers.length; run++) {
+            readers[run].moveRows(run <= bounding ? boundId : boundId - 1, Integer.MAX_VALUE, windowBytes[run], piece);
+        }
+        // A long row gets a piece to itself.
+        if (bounding == readers.length || (readers[bounding].peekLength() > blockBytes && piece.rows() > 0)) {
+            return false;
+        }
+        readers[bounding].moveRow(piece);
+        return true;
     }
 }

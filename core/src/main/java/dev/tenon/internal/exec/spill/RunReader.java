@@ -37,10 +37,44 @@ public final class RunReader {
         return Row.id(buffer, position);
     }
 
-    /** Moves the row whose header is buffered, less its first {@code skipBytes}, which are at most its header. */
-    public void moveRow(int skipBytes, Block out) {
-        int remaining = Row.length(buffer, position) - skipBytes;
-        position += skipBytes;
+    /**
+     * The id of the first row that has {@code leastId} or more, or that ends past the next {@code windowBytes}. It is
+     * {@link Long#MAX_VALUE} if there is none. The rows before it are then buffered.
+     */
+    long peekPast(long leastId, int windowBytes) {
+        buffer(windowBytes + Row.HEADER_BYTES);
+        for (int row = position; row < limit; row += Row.length(buffer, row)) {
+            long id = Row.id(buffer, row);
+            if (id >= leastId || Row.length(buffer, row) > position + windowBytes - row) {
+                return id;
+            }
+        }
+        return Long.MAX_VALUE;
+    }
+
+    /** The length of the row whose header is buffered. */
+    int peekLength() {
+        return Row.length(buffer, position);
+    }
+
+    /** Moves, in one copy, the rows up to {@code lastId} that are buffered whole and within the next {@code windowBytes}. */
+    void moveRows(long lastId, int mostRows, int windowBytes, Block out) {
+        int end = position + Math.min(windowBytes, limit - position);
+        int row = position;
+        int rows = 0;
+        for (; end - row >= Row.HEADER_BYTES && rows < mostRows; row += Row.length(buffer, row), rows++) {
+            if (Row.id(buffer, row) > lastId || Row.length(buffer, row) > end - row) {
+                break;
+            }
+        }
+        out.append(buffer, position, row - position);
+        out.addRows(rows);
+        position = row;
+    }
+
+    /** Moves the row whose header is buffered. */
+    public void moveRow(Block out) {
+        int remaining = peekLength();
         while (remaining > limit - position) {
             out.reserve(remaining);
             out.append(buffer, position, limit - position);

@@ -13,6 +13,7 @@ public final class Spool {
     private final List<RunWriter> writers = new ArrayList<>();
     private final List<SpillRun> runs = new ArrayList<>();
     private final AtomicLong rows = new AtomicLong();
+    private final AtomicLong sizeBytes = new AtomicLong();
 
     public Spool(Workspace workspace) {
         this(workspace, /* prefersMemory= */ true);
@@ -45,12 +46,36 @@ public final class Spool {
         writers.add(writer);
         return block -> {
             rows.addAndGet(block.rows());
+            sizeBytes.addAndGet(block.length());
             writer.accept(block);
         };
     }
 
+    /** Takes a run that was written elsewhere. */
+    public synchronized void add(SpillRun run) {
+        if (run.sizeBytes() > 0) {
+            runs.add(run);
+            sizeBytes.addAndGet(run.sizeBytes());
+        }
+    }
+
+    /** Those that came through its lanes. */
     public long rows() {
         return rows.get();
+    }
+
+    public long sizeBytes() {
+        return sizeBytes.get();
+    }
+
+    /** Ends the writing, and lets one thread at a time take the rows as it wants them. */
+    public RunMerger open() {
+        return new RunMerger(workspace, finish(), /* freesExtents= */ false, RunMerger.Cut.NOTHING);
+    }
+
+    /** The same, and frees their space. */
+    public RunMerger openForLastTime() {
+        return new RunMerger(workspace, finish(), /* freesExtents= */ true, RunMerger.Cut.NOTHING);
     }
 
     /** Ends the writing, and reads the rows. */

@@ -2,7 +2,9 @@ package dev.tenon.internal.format.parquet;
 
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
+import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.ValueVector;
+import java.util.Arrays;
 
 /**
  * The entries of one leaf in a batch of rows, on their way from a worker to a row group. A batch is one segment for
@@ -54,14 +56,19 @@ record Segment(Block block, int entries, int values, int valuesStart, int values
 
         /** For a flat column. It returns a set of the kinds that the rows have. */
         int addDefinitions(ValueVector vector, int[] places, int count) {
-            int at = definitions.skip(count);
-            byte[] levels = definitions.bytes();
             long[] spans = vector.spans;
             int kinds = 0;
             for (int row = 0; row < count; row++) {
-                long span = spans[places[row]];
-                levels[at + row] = (byte) ValueVector.countValue(span);
-                kinds |= 1 << ValueVector.kind(span);
+                kinds |= 1 << ValueVector.kind(spans[places[row]]);
+            }
+            int at = definitions.skip(count);
+            byte[] levels = definitions.bytes();
+            if ((kinds & (1 << Kind.ABSENT | 1 << Kind.NULL)) == 0) {
+                Arrays.fill(levels, at, at + count, (byte) 1);
+                return kinds;
+            }
+            for (int row = 0; row < count; row++) {
+                levels[at + row] = (byte) ValueVector.countValue(spans[places[row]]);
             }
             return kinds;
         }
