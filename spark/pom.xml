@@ -32,6 +32,13 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- Spark's serializers have its annotations, and Spark's build leaves it out. -->
+    <dependency>
+      <groupId>com.google.code.findbugs</groupId>
+      <artifactId>jsr305</artifactId>
+      <version>3.0.2</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -105,6 +105,39 @@ class SparkEngineTest {
     }
 
     @Test
+    void matchesLooselyAndOneToOne() throws IOException {
+        Table paid = numbers("paid", 2_000, 7);
+        Table booked = numbers("booked", 1_500, 11);
+        Join byShop = Join.of(paid, booked).on("shop").kind(JoinKind.FULL);
+
+        for (Join loose : List.of(
+                byShop.asOf("amount"),
+                byShop.nearest("amount").oneToOne(),
+                byShop.oneToOne(),
+                byShop.fuzzy("name"),
+                Join.of(paid, booked).on("id").orElse("shop", "amount"))) {
+            compare(loose, spark -> spark.reducers(3));
+        }
+    }
+
+    @Test
+    void comparesAndUpdates() throws IOException {
+        Table older = numbers("older", 2_000, 7);
+        Table newer = numbers("newer", 1_500, 11);
+
+        compare(Diff.of(older, newer).on("id").cells().asJoin(), spark -> spark.reducers(3));
+        compare(Update.of(older, newer).on("id").insert().asJoin(), spark -> spark.reducers(3));
+    }
+
+    private Table numbers(String name, int rows, int step) throws IOException {
+        StringBuilder text = new StringBuilder("id,shop,amount,name\n");
+        for (int row = 0; row < rows; row++) {
+            text.append("%d,s%d,%d,Firm %x Trading\n".formatted(row * step, row % 9, row * step % 500, row * 7919));
+        }
+        return Table.of(Files.writeString(folder.resolve(name + ".csv"), text));
+    }
+
+    @Test
     void aBadRowHasItsLineAndNothingIsPublished() throws IOException {
         Files.writeString(folder.resolve("left.csv"), "a,b,surplus\n", StandardOpenOption.APPEND);
         Join toFolder = join.to(Output.of(folder.resolve("out") + "/"));

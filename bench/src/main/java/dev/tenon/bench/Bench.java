@@ -33,7 +33,7 @@ public final class Bench implements Callable<Integer> {
     @Parameters(
             paramLabel = "SUITE|WORKLOAD",
             description =
-                    "Suites: speed (the default), text, typed, sort, unlike, shares, gnu, memory, tenfold, threads,"
+                    "Suites: speed (the default), text, typed, sort, unlike, shares, matching, fuzzy, gnu, memory, tenfold, threads,"
                             + " startup, hadoop, spark, formats, sql. A workload, such as lookup, runs against DuckDB and Polars.")
     List<String> names = List.of("speed");
 

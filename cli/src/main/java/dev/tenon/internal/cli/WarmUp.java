@@ -40,7 +40,10 @@ public final class WarmUp {
             tenon.accept("sql --file @q.sql @l.csv @r.tsv -o @out.csv");
             Files.writeString(folder.resolve("j.jsonl"), "{\"k\":1,\"a\":\"p\"}\n".repeat(150_000));
             tenon.accept("join @j.jsonl @r.tsv --on k -o @out.jsonl");
-            Files.writeString(folder.resolve("t.csv"), "k,d,t,m,x,s\n1,2024-01-02,2024-01-02T03:04:05,1.50,0.5,p\n2,,,,,\n".concat("3,2024-01-03,2024-01-02T03:04:06,2.50,1.5,q\n".repeat(8)));
+            Files.writeString(
+                    folder.resolve("t.csv"),
+                    "k,d,t,m,x,s\n1,2024-01-02,2024-01-02T03:04:05,1.50,0.5,p\n2,,,,,\n"
+                            .concat("3,2024-01-03,2024-01-02T03:04:06,2.50,1.5,q\n".repeat(8)));
             tenon.accept("join @t.csv @r.tsv --on k --type auto -o @p.parquet");
             tenon.accept("join @p.parquet @p.parquet --on k --multiple first --compress zstd -o @out.parquet");
             tenon.accept("join @out.parquet @r.tsv --on k --semi -o @out.csv.gz");
@@ -48,12 +51,11 @@ public final class WarmUp {
             if (withHadoop) {
                 for (String strategy : List.of("map-side", "reduce-side")) {
                     tenon.accept("join @l.csv @r.tsv --on k -o @out.csv --engine hadoop --reducers 2 --strategy "
-                                    + strategy);
+                            + strategy);
                 }
             }
         } finally {
             new LocalStorage().delete(folder.toString());
         }
     }
-
 }

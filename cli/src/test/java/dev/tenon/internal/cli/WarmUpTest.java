@@ -13,11 +13,12 @@ class WarmUpTest {
     void everyCommandSucceeds() throws IOException {
         List<String> commands = new ArrayList<>();
 
-        WarmUp.runAll(/* withHadoop= */ false, words -> {
-            Call call = Call.of(List.of(words));
-            assertThat(call.err()).doesNotContain("tenon: ");
-            commands.add(words[0]);
-        });
+        WarmUp.runAll(
+                /* withHadoop= */ false, words -> {
+                    Call call = Call.of(List.of(words));
+                    assertThat(call.err()).doesNotContain("tenon: ");
+                    commands.add(words[0]);
+                });
 
         assertThat(commands).contains("join", "sql", "diff", "update");
     }

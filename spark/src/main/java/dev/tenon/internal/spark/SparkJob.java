@@ -25,6 +25,7 @@ import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.api.java.JavaSparkStatusTracker;
 import org.apache.spark.rdd.RDD;
+import org.apache.spark.rdd.ShuffledRDD;
 import org.apache.spark.util.CollectionAccumulator;
 import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
@@ -41,7 +42,6 @@ final class SparkJob implements RunningJob {
     private static final int POLLS_AFTER_CANCEL = 1_000;
     private static final String DESCRIPTION = "spark.job.description";
 
-    /** With this tag on keys and values, Spark shuffles them through Kryo whatever {@code spark.serializer} says. */
     private static final ClassTag<byte[]> BYTES = ClassTag$.MODULE$.apply(byte[].class);
 
     private final JavaSparkContext context;
@@ -86,9 +86,10 @@ final class SparkJob implements RunningJob {
         int mappers = submission.mappers().size();
         RDD<Tuple2<byte[], byte[]>> blocks =
                 inputs.flatMapToPair(attempts::mapToShuffle).rdd();
-        return JavaPairRDD.fromRDD(blocks, BYTES, BYTES)
-                .repartitionAndSortWithinPartitions(new BlockOrder(submission.reducers()), new BlockOrder.Keys())
-                .foreachPartitionAsync(sorted -> attempts.reduce(mappers, sorted));
+        JavaPairRDD<byte[], byte[]> shuffled = JavaPairRDD.fromRDD(blocks, BYTES, BYTES)
+                .repartitionAndSortWithinPartitions(new BlockOrder(submission.reducers()), new BlockOrder.Keys());
+        ((ShuffledRDD<?, ?, ?>) (RDD<?>) shuffled.rdd()).setSerializer(new BlockSerializer());
+        return shuffled.foreachPartitionAsync(sorted -> attempts.reduce(mappers, sorted));
     }
 
     /** A partition for each mapper, near its data. The method's signature differs between Scala's versions. */

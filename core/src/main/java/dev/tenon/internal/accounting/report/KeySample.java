@@ -3,6 +3,9 @@ package dev.tenon.internal.accounting.report;
 import dev.tenon.internal.data.key.CompositeKey;
 import dev.tenon.internal.data.row.KeyHasher;
 import dev.tenon.internal.data.row.Row;
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -23,7 +26,7 @@ public final class KeySample implements Serializable {
     static final int LONGEST_KEY_BYTES = 128;
 
     private final int capacity;
-    private ArrayList<Drawn> rows = new ArrayList<>();
+    private transient ArrayList<Drawn> rows = new ArrayList<>();
     private volatile long stride = 1;
     private long draws;
 
@@ -77,6 +80,28 @@ public final class KeySample implements Serializable {
         rows.addAll(other.rows);
         while (rows.size() > capacity) {
             thin();
+        }
+    }
+
+    /** Each task sends thousands of keys, and as objects they would take longer than a small task's rows. */
+    private synchronized void writeObject(ObjectOutputStream out) throws IOException {
+        out.defaultWriteObject();
+        out.writeInt(rows.size());
+        for (Drawn row : rows) {
+            out.writeBoolean(row.matched);
+            out.writeInt(row.key.length);
+            out.write(row.key);
+        }
+    }
+
+    private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+        in.defaultReadObject();
+        rows = new ArrayList<>();
+        for (int count = in.readInt(); count > 0; count--) {
+            boolean matched = in.readBoolean();
+            byte[] key = new byte[in.readInt()];
+            in.readFully(key);
+            rows.add(new Drawn(key, matched));
         }
     }
 

@@ -94,7 +94,8 @@ public final class OrderBytes {
         out.append((byte) BLANK);
     }
 
-    static void appendBigEndian(long value, int length, Block out) {
+    /** Appends the low bytes of a number, so that they sort as it does when it has no sign. */
+    public static void appendBigEndian(long value, int length, Block out) {
         int at = out.skip(length);
         Bytes.putLong(out.bytes(), at, Long.reverseBytes(value << (-length << 3)));
     }

@@ -33,7 +33,8 @@ final class PlainText {
     static int copy(byte[] text, int from, int to, byte[] target, int at) {
         long seen = copyWords(text, from, to - from, target, at);
         boolean isPlain = hasPlainEnds(text, from, to)
-                && (seen == 0 || ((seen & CONTROLS) == 0 && (hasUsualLeads(text, from, to) || isSettled(text, from, to))));
+                && (seen == 0
+                        || ((seen & CONTROLS) == 0 && (hasUsualLeads(text, from, to) || isSettled(text, from, to))));
         return isPlain ? at + to - from : NOT_PLAIN;
     }
 

@@ -183,7 +183,7 @@ public final class Row {
     /** Fills in a whole header at once. A blank key must be empty. */
     public static void putHeader(byte[] bytes, int row, int keyEnd, int rowEnd, int flags, long id) {
         setId(bytes, row, id);
-        long keyInfo = (keyEnd - keyStart(row)) << 2 | flags;
+        long keyInfo = (long) (keyEnd - keyStart(row)) << 2 | flags;
         Bytes.putLong(bytes, row, keyInfo << Integer.SIZE | (rowEnd - row));
     }
 

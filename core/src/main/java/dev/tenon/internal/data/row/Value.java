@@ -77,6 +77,12 @@ public final class Value {
         return Arrays.compareUnsigned(bytes, from, to(), other.bytes, other.from, other.to());
     }
 
+    /** Its first seven bytes, as a number that sorts as they do. The lowest byte is 0, and free for the caller. */
+    public long lead() {
+        long first = length == 0 ? 0 : Bytes.getLong(bytes, from) & Bytes.firstBytes(Math.min(Long.BYTES - 1, length));
+        return Long.reverseBytes(first) ^ Long.MIN_VALUE;
+    }
+
     public void appendTo(Block block) {
         block.append(bytes, from, length);
     }

@@ -1,7 +1,7 @@
 package dev.tenon.internal.exec.fuzzy;
 
+import dev.tenon.internal.data.key.OrderBytes;
 import dev.tenon.internal.data.row.Block;
-import dev.tenon.internal.data.row.Bytes;
 import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.Row;
 import dev.tenon.internal.data.row.Value;
@@ -57,9 +57,8 @@ public final class Review {
             for (int place = 0; place < Math.max(1, shown); place++) {
                 Block block = out.block();
                 int row = Row.begin(block);
-                int at = block.skip(2 * Long.BYTES);
-                Bytes.putLong(block.bytes(), at, Long.reverseBytes(lookup.id));
-                Bytes.putLong(block.bytes(), at + Long.BYTES, Long.reverseBytes((long) number << Byte.SIZE | place));
+                OrderBytes.appendBigEndian(lookup.id, Long.BYTES, block);
+                OrderBytes.appendBigEndian((long) number << Byte.SIZE | place, Long.BYTES, block);
                 Row.endKey(block, row);
                 Row.appendSlot(block, lookup.line);
                 Row.appendSlot(block, lookup.text);

@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The last stage of a join: holds a few pairs, and then marks and writes them, each in a loop of its own. */
 final class ChosenPairs {
-    private final HashTable table;
     private final LeftBatch batch;
     private final MatchMarker marker;
     private final PairWriter writer;
@@ -49,7 +48,6 @@ final class ChosenPairs {
             JoinWorker worker,
             Demand demand,
             Control control) {
-        this.table = table;
         this.batch = batch;
         this.marker = marker;
         this.writer = worker.writer();

@@ -29,7 +29,6 @@ final class GraceHashJoin {
     /** A partition that kept this much of the right side is one key, and dividing it again would gain nothing. */
     private static final double INDIVISIBLE_SHARE = 0.9;
 
-
     private final JoinRules rules;
     private final Workspace workspace;
     private final MemoryBudget budget;

@@ -80,7 +80,8 @@ final class InMemoryJoin {
         JoinCondition condition = rules.condition();
         return condition == null || rules.choice() == Choice.IN_STEP
                 ? keys
-                : new ConditionFinder(keys, table, condition, ranges, worker.tools().origins(), control);
+                : new ConditionFinder(
+                        keys, table, condition, ranges, worker.tools().origins(), control);
     }
 
     MatchMarker newMarker(JoinObserver observer) {

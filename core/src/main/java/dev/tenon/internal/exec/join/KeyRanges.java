@@ -95,7 +95,7 @@ final class KeyRanges implements KeySieve {
     }
 
     private int homeOf(long hash) {
-        return (int) ((hash >>> Integer.SIZE) * slots.length >>> Integer.SIZE);
+        return (int) (((hash >>> Integer.SIZE) * slots.length) >>> Integer.SIZE);
     }
 
     /** The slot that has a hash, or the empty one where it would go. */

@@ -1,6 +1,6 @@
 package dev.tenon.internal.exec.join;
 
-import dev.tenon.internal.data.row.Bytes;
+import dev.tenon.internal.data.key.OrderBytes;
 import dev.tenon.internal.data.row.Row;
 import dev.tenon.internal.data.row.RowView;
 import dev.tenon.internal.exec.pair.InputRow;
@@ -27,9 +27,8 @@ final class OriginOrder {
                 view.pointAt(bytes, row);
                 InputRow origin = origins.of(Side.LEFT, view);
                 int wrapper = Row.begin(out);
-                int at = out.skip(Integer.BYTES + Long.BYTES);
-                Bytes.putInt(out.bytes(), at, Integer.reverseBytes(origin.table()));
-                Bytes.putLong(out.bytes(), at + Integer.BYTES, Long.reverseBytes(origin.id()));
+                OrderBytes.appendBigEndian(origin.table(), Integer.BYTES, out);
+                OrderBytes.appendBigEndian(origin.id(), Long.BYTES, out);
                 Row.endKey(out, wrapper);
                 out.append(bytes, row, Row.length(bytes, row));
                 Row.end(out, wrapper, view.id());

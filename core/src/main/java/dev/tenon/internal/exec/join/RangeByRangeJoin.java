@@ -31,7 +31,12 @@ final class RangeByRangeJoin {
     private int nextRange;
 
     RangeByRangeJoin(
-            JoinRules rules, Workspace workspace, KeyRanges ranges, Spool left, RangedRows right, Spool unmatchedRight) {
+            JoinRules rules,
+            Workspace workspace,
+            KeyRanges ranges,
+            Spool left,
+            RangedRows right,
+            Spool unmatchedRight) {
         this.rules = rules;
         this.workspace = workspace;
         this.ranges = ranges;
@@ -80,8 +85,10 @@ final class RangeByRangeJoin {
 
     private void join(Block leftRows, Part part, JoinWorker worker, MemoryBudget share) {
         RunWriter unmatched = new RunWriter(workspace.spill(), worker.number());
+        // These lanes pass on blocks, and no start or end of a piece.
+        Lane pairs = block -> worker.pairs().accept(block);
         Lane unmatchedLeft = block -> requireNonNull(worker.unmatchedLeft()).accept(block);
-        JoinWorker withinPiece = worker.redirected(worker.pairs()::accept, unmatchedLeft, unmatched, /* tags= */ false);
+        JoinWorker withinPiece = worker.redirected(pairs, unmatchedLeft, unmatched, /* tags= */ false);
         GraceHashJoin.ofPart(rules, workspace, share, withinPiece, 1)
                 .run(Feed.of(leftRows), right.of(part.first, part.end));
         unmatchedRight.add(unmatched.finish());

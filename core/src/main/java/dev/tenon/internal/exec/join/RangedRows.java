@@ -63,7 +63,10 @@ final class RangedRows {
     /** Call it once the collectors have had all the rows. */
     void finish() {
         if (isSpilling) {
-            workspace.control().inParallel(collectors.size(), worker -> collectors.get(worker).spillSheets());
+            workspace
+                    .control()
+                    .inParallel(
+                            collectors.size(), worker -> collectors.get(worker).spillSheets());
             budget.close();
         }
         for (int range = 0; range < ranges; range++) {

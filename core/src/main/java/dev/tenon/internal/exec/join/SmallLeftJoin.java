@@ -99,7 +99,8 @@ final class SmallLeftJoin {
 
     private @Nullable KeyRanges cut(Spool left, long rightBytes, MemoryBudget keys) {
         long freeBytes = workspace.budget().availableBytes() - keptFreeBytes;
-        long wanted = Math.min(left.rows(), rightBytes / workspace.sizing().chunkBytes() / RangeByRangeJoin.PART_CHUNKS);
+        long wanted =
+                Math.min(left.rows(), rightBytes / workspace.sizing().chunkBytes() / RangeByRangeJoin.PART_CHUNKS);
         long count = Math.min(Math.min(KeyRanges.MOST_RANGES, wanted), freeBytes / 2 / rangeBufferBytes());
         // Each worker holds the left rows of a range.
         boolean fits = count > 1 && left.sizeBytes() / count * workers.size() < keys.limitBytes();
@@ -119,8 +120,8 @@ final class SmallLeftJoin {
             }
             right.drain(sieves);
             rows.finish();
-            long oneTableBytes = Math.min(
-                    (long) ONE_TABLE_CHUNKS * workspace.sizing().chunkBytes(), spareBytes / TABLES_SHARE);
+            long oneTableBytes =
+                    Math.min((long) ONE_TABLE_CHUNKS * workspace.sizing().chunkBytes(), spareBytes / TABLES_SHARE);
             if (!rows.isOnDisk() && rows.sizeBytes(0, ranges.count()) <= oneTableBytes) {
                 joinInOneTable(left, rows.of(0, ranges.count()));
             } else {
@@ -144,7 +145,8 @@ final class SmallLeftJoin {
         left.replay().drain(Collections.<Lane>nCopies(workers.size(), block -> filter.addKeys(block, rules.hasher())));
         List<JoinWorker> dropping = holdingUnmatchedRight();
         Feed filtered = Relay.through(
-                right, (lane, number) -> new RightSieve(lane, range -> {}, filter, rules.hasher(), dropping.get(number)));
+                right,
+                (lane, number) -> new RightSieve(lane, range -> {}, filter, rules.hasher(), dropping.get(number)));
         joinInOneTable(left, filtered);
     }
 
@@ -156,7 +158,8 @@ final class SmallLeftJoin {
     private List<JoinWorker> holdingUnmatchedRight() {
         List<JoinWorker> holding = new ArrayList<>();
         for (JoinWorker worker : workers) {
-            holding.add(worker.redirected(worker.pairs(), worker.unmatchedLeft(), unmatched.newLane(), /* tags= */ false));
+            holding.add(
+                    worker.redirected(worker.pairs(), worker.unmatchedLeft(), unmatched.newLane(), /* tags= */ false));
         }
         return holding;
     }

@@ -1,7 +1,7 @@
 package dev.tenon.internal.exec.match;
 
+import dev.tenon.internal.data.key.OrderBytes;
 import dev.tenon.internal.data.row.Block;
-import dev.tenon.internal.data.row.Bytes;
 import dev.tenon.internal.data.row.Kind;
 import dev.tenon.internal.data.row.Row;
 import dev.tenon.internal.data.row.Value;
@@ -51,8 +51,7 @@ public final class AssignedKeys {
             Block block = out.block();
             leftId = id;
             row = Row.begin(block);
-            int at = block.skip(Long.BYTES);
-            Bytes.putLong(block.bytes(), at, Long.reverseBytes(id));
+            OrderBytes.appendBigEndian(id, Long.BYTES, block);
             Row.endKey(block, row);
             slot = Row.beginSlot(block);
             return block;

@@ -66,9 +66,7 @@ final class SortedValues {
     }
 
     static long leadOf(Value value) {
-        long bytes =
-                Bytes.getLong(value.bytes(), value.from()) & Bytes.firstBytes(Math.min(LEAD_BYTES, value.length()));
-        return (Long.reverseBytes(bytes) | Math.min(Long.BYTES, value.length())) ^ Long.MIN_VALUE;
+        return value.lead() | Math.min(Long.BYTES, value.length());
     }
 
     /** Points the value at a string, which may be in the scratch array. That needs {@link Bytes#SLACK} bytes. */

@@ -27,7 +27,6 @@ final class TwoRunCopier implements PairWriter {
 
     private static final byte[] NOTHING = {};
 
-
     private final PairWriter general;
     private final byte delimiter;
     private final boolean hasRightRun;
@@ -129,7 +128,8 @@ final class TwoRunCopier implements PairWriter {
             byte[] page = isAbsent ? absentRow : pairs.table.page(right);
             long leftRun = runs[pair];
             long rightRun = rightRunOf(page, isAbsent ? 0 : HashTable.row(right));
-            if (!makeLine(leftRun, rightRun) || ValueVector.length(leftRun) + ValueVector.length(rightRun) > last - at) {
+            if (!makeLine(leftRun, rightRun)
+                    || ValueVector.length(leftRun) + ValueVector.length(rightRun) > last - at) {
                 break;
             }
             int start = at;

@@ -1,6 +1,5 @@
 package dev.tenon.internal.exec.range;
 
-import dev.tenon.internal.data.row.Bytes;
 import dev.tenon.internal.data.row.Value;
 import java.util.Arrays;
 import java.util.function.IntFunction;
@@ -16,8 +15,7 @@ interface Ranks {
     /** By a value's first seven bytes and its length. */
     Ranks BY_PREFIX = value -> {
         int length = Math.min(value.length(), Long.BYTES - 1);
-        long start = length == 0 ? 0 : Bytes.getLong(value.bytes(), value.from()) & Bytes.firstBytes(length);
-        return (Long.reverseBytes(start) ^ Long.MIN_VALUE) | 2L * length | (value.length() > length ? 1 : 0);
+        return value.lead() | 2L * length | (value.length() > length ? 1 : 0);
     };
 
     long of(Value value);

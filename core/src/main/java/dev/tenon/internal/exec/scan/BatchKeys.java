@@ -97,7 +97,8 @@ final class BatchKeys {
             long key = keys.spans[kept[index]];
             int present = -ValueVector.countValue(key);
             int keyEnd = ValueVector.copy(keys.bytes, key & present, target, Row.keyStart(row));
-            Row.putHeader(target, row, keyEnd, keyEnd, Row.DEFERRED | (Row.BLANK_KEY & ~present), firstId + kept[index]);
+            Row.putHeader(
+                    target, row, keyEnd, keyEnd, Row.DEFERRED | (Row.BLANK_KEY & ~present), firstId + kept[index]);
             row = keyEnd;
         }
         out.setLength(row);

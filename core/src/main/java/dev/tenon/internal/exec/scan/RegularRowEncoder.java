@@ -42,7 +42,8 @@ final class RegularRowEncoder {
     /** What the rows that are being made take at the most, if their keys are plain. */
     private int roomBytes;
 
-    private RegularRowEncoder(RowScanner scanner, RegularSlots slots, int width, boolean defers, List<Expression> parts) {
+    private RegularRowEncoder(
+            RowScanner scanner, RegularSlots slots, int width, boolean defers, List<Expression> parts) {
         this.scanner = scanner;
         this.regular = scanner.regularRows();
         this.fields = scanner.regularFields();
@@ -53,7 +54,8 @@ final class RegularRowEncoder {
         keyEncoders = new KeyEncoder[parts.size()];
         for (int part = 0; part < keyFields.length; part++) {
             keyFields[part] = ((FieldValue) parts.get(part).operand(0).operation()).field();
-            keyEncoders[part] = ((Encode) parts.get(part).operation()).encoding().newEncoder();
+            keyEncoders[part] =
+                    ((Encode) parts.get(part).operation()).encoding().newEncoder();
         }
     }
 

@@ -153,7 +153,9 @@ public final class RunMerger implements Feed {
         try {
             boolean goesOn = mergedRows < cut.endRow;
             while (goesOn && piece.length() < blockBytes) {
-                goesOn = readers.length > FEW_RUNS ? moveRange(piece) : moveStretch(Integer.MAX_VALUE, blockBytes, piece);
+                goesOn = readers.length > FEW_RUNS
+                        ? moveRange(piece)
+                        : moveStretch(Integer.MAX_VALUE, blockBytes, piece);
             }
         } catch (RuntimeException | Error e) {
             // Before the lock is let go, or another worker would read on from the middle of a row.

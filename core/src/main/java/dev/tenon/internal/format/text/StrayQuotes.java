@@ -59,7 +59,7 @@ public final class StrayQuotes {
         for (int at = start; at < end; at += Long.BYTES) {
             long word = Bytes.getLong(bytes, at);
             long unspaced = Bytes.matches(word, delimiter) & ~Bytes.matches(Bytes.getLong(bytes, at + 1), ' ');
-            count += (int) ((unspaced >>> 7) * Bytes.LOW_BITS >>> 56);
+            count += (int) (((unspaced >>> 7) * Bytes.LOW_BITS) >>> 56);
         }
         return count;
     }

@@ -46,7 +46,9 @@ class RunMergerTest {
 
                 assertThat(merged.lines())
                         .as("seed %d", seed)
-                        .isEqualTo(all.subList(first, end).stream().map(Entry::text).toList());
+                        .isEqualTo(all.subList(first, end).stream()
+                                .map(Entry::text)
+                                .toList());
             }
         }
     }
@@ -70,7 +72,8 @@ class RunMergerTest {
 
     private static String merge(List<SpillRun> runs, RunMerger.Cut cut, Workspace workspace) {
         Block text = new Block();
-        Sequencer sequencer = new Sequencer(block -> text.append(block.bytes(), 0, block.length()), 1 << 16, workspace.control());
+        Sequencer sequencer =
+                new Sequencer(block -> text.append(block.bytes(), 0, block.length()), 1 << 16, workspace.control());
         RunMerger.consuming(workspace, runs, cut)
                 .drain(List.of(sequencer.newLane(/* ordered= */ true), sequencer.newLane(/* ordered= */ true)));
         return new String(text.bytes(), 0, text.length(), UTF_8);
