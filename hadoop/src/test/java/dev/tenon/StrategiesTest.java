@@ -58,6 +58,17 @@ class StrategiesTest extends BothEngines {
     }
 
     @Test
+    void aLaterStepSamplesOnlyTheStartOfLargeJoinedRows() {
+        Join join = Join.sql(
+                "select * from a join b on a.k = b.k join c on c.k = b.b",
+                table("a", 600, row -> 1),
+                table("b", 600, row -> 1),
+                table("c", 20, row -> "b" + row));
+
+        compare(join, hadoop -> hadoop.strategy(Strategy.REDUCE_SIDE).reducers(2));
+    }
+
+    @Test
     void keysWithOneHash() {
         compare(
                 skewed(JoinKind.FULL),

@@ -102,6 +102,7 @@ class ExpressionQueryTest {
         assertWrites(Join.sql("select y as x from t order by x", table), "x;0;1;2");
         assertWrites(Join.sql("select y as x from t order by x + 0", table), "x;2;1;0");
         assertWrites(Join.sql("select coalesce(x, y) from t order by x", table), "x;1;2;0");
+        assertWrites(Join.sql("select y as X, x from t order by x", table), "X,x;2,1;1,2;0,");
     }
 
     @Test

@@ -24,7 +24,8 @@ enum Share {
             "internal/exec/scan/TextFeed$Worker.publishAllButLastBlock",
             "internal/exec/scan/TextFeed$Worker.scanAgain",
             "internal/exec/scan/TextFeed$Worker.passTurn",
-            "internal/exec/scan/RecordFeed.take"),
+            "internal/exec/scan/RecordFeed.take",
+            "internal/exec/join/RangeByRangeJoin.claim"),
     WRITER("serial: writer", "internal/flow/Sequencer.writeWhatIsDue"),
     MERGE("serial: merge", "internal/exec/spill/RunMerger.takePiece", "internal/exec/sort/RangeMerger.takePiece"),
     /** The threads that start the workers, while they have none beside them. */

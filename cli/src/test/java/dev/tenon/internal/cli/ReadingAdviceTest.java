@@ -39,6 +39,17 @@ class ReadingAdviceTest {
     @TempDir
     Path folder;
 
+    @Test
+    void theFirstOfTwoRowsWithStrayQuotesIsNamedWhateverTheirKeys() throws IOException {
+        String rows = "k,a,b\n" + "0,x,y\n".repeat(200) + "1,\"a,b\n2,c\",d\n 3,\"e,f\n4,g\",h\n";
+        Path left = Files.writeString(folder.resolve("l.csv"), rows);
+        Path right = Files.writeString(folder.resolve("r.csv"), "k,c\n1,z\n");
+
+        Call call = Call.of(List.of("join", left.toString(), right.toString(), "--on", "k"));
+
+        assertThat(call.err()).contains("l.csv, line 202");
+    }
+
     /** What the notes of the table hold, and how its rows of id, note and size are saved. */
     enum Damage {
         WESTERN("Bäcker", Charset.forName("windows-1252"), rows -> csv(rows)),

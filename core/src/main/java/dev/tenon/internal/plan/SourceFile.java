@@ -27,7 +27,7 @@ public record SourceFile(
         Map<Integer, PartitionField.Folder> repeatedInFolders)
         implements Serializable {
     /** What compression usually saves on tables. */
-    private static final int USUAL_EXPANSION = 4;
+    public static final int USUAL_EXPANSION = 4;
 
     /** A guess at the size as plain text. */
     long estimatedBytes() {

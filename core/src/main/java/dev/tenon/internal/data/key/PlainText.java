@@ -1,5 +1,6 @@
 package dev.tenon.internal.data.key;
 
+import static dev.tenon.internal.data.row.Bytes.SEVEN_BITS;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tenon.internal.data.row.Bytes;
@@ -9,7 +10,6 @@ import dev.tenon.internal.data.row.Bytes;
  * {@link LookAlike} as characters are met, so they cannot disagree with it. A race fills an entry twice, and no worse.
  */
 final class PlainText {
-    private static final long SEVEN_BITS = ~Bytes.HIGH_BITS;
 
     private static final long CONTROLS = Bytes.HIGH_BITS >>> 1;
 

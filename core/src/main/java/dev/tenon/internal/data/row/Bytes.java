@@ -11,6 +11,7 @@ public final class Bytes {
 
     public static final long LOW_BITS = 0x0101010101010101L;
     public static final long HIGH_BITS = 0x8080808080808080L;
+    public static final long SEVEN_BITS = ~HIGH_BITS;
 
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
@@ -41,7 +42,7 @@ public final class Bytes {
     /** The high bit of each byte of a word that has this value. */
     public static long matches(long word, int value) {
         long difference = word ^ (value & 0xFF) * LOW_BITS;
-        return ~(((difference & ~HIGH_BITS) + ~HIGH_BITS) | difference) & HIGH_BITS;
+        return ~(((difference & SEVEN_BITS) + SEVEN_BITS) | difference) & HIGH_BITS;
     }
 
     /** Copies short values by the word, which beats {@code System.arraycopy}. Both arrays need their slack. */

@@ -49,14 +49,18 @@ public final class BloomFilter implements KeySieve, Serializable {
     }
 
     public boolean mayHold(long hash) {
-        return (~words.getPlain(wordOf(hash)) & bitsOf(hash)) == 0;
+        return missingBits(hash) == 0;
+    }
+
+    private long missingBits(long hash) {
+        return ~words.getPlain(wordOf(hash)) & bitsOf(hash);
     }
 
     /** All the left rows are one range. */
     @Override
     public void findRanges(long[] hashes, int count, int[] ranges) {
         for (int index = 0; index < count; index++) {
-            long missing = ~words.getPlain(wordOf(hashes[index])) & bitsOf(hashes[index]);
+            long missing = missingBits(hashes[index]);
             ranges[index] = (int) ((missing | -missing) >> 63);
         }
     }

@@ -23,9 +23,6 @@ final class KeyRanges implements KeySieve {
     private final long[] slots;
     private final int[] rowCounts;
 
-    @SuppressWarnings("UnusedVariable") // Keeps the reads that warm the cache from being optimised away.
-    private long touched;
-
     private KeyRanges(int slotCount, int ranges) {
         slots = new long[slotCount];
         rowCounts = new int[ranges];
@@ -52,9 +49,10 @@ final class KeyRanges implements KeySieve {
         long doneBytes = 0;
         LeftBatch batch = new LeftBatch();
         Block block = new Block();
+        int[] scratch = new int[LeftBatch.CAPACITY];
         while (rows.moveRows(LeftBatch.CAPACITY, workspace.sizing().chunkBytes(), block)) {
             batch.fill(block, 0, hasher);
-            touched += touch(batch.hashes, batch.count);
+            touch(batch.hashes, batch.count, scratch);
             for (int index = 0; index < batch.count; index++) {
                 int range = (int) (doneBytes / rangeBytes);
                 rowCounts[range]++;
@@ -78,20 +76,17 @@ final class KeyRanges implements KeySieve {
 
     @Override
     public void findRanges(long[] hashes, int count, int[] ranges) {
-        // The sum only has to go somewhere, and is written over below.
-        ranges[0] = (int) touch(hashes, count);
+        touch(hashes, count, ranges);
         for (int index = 0; index < count; index++) {
             ranges[index] = rangeIn(slotOf(hashes[index]));
         }
     }
 
-    /** In so short a loop the misses of the cache overlap. */
-    private long touch(long[] hashes, int count) {
-        long sum = 0;
+    /** In so short a loop the misses of the cache overlap. What it reads only has to go somewhere. */
+    private void touch(long[] hashes, int count, int[] scratch) {
         for (int index = 0; index < count; index++) {
-            sum += slots[homeOf(hashes[index])];
+            scratch[index] = (int) slots[homeOf(hashes[index])];
         }
-        return sum;
     }
 
     private int homeOf(long hash) {

@@ -11,12 +11,16 @@ import org.jspecify.annotations.Nullable;
 
 /** One worker's way for right rows past the left side's keys. A row that has none of them is unmatched, and is seldom fetched. */
 final class RightSieve extends Relay {
+    /** The rows of a chunk usually take less. */
+    private static final int BLOCK_CHUNKS = 4;
+
     private final KeySieve sieve;
     private final KeyHasher hasher;
     private final IntConsumer rangeTaker;
     private final JoinObserver observer;
     private final @Nullable Lane unmatched;
     private final SettledRows settled;
+    private final int fullBytes;
     private final LeftBatch batch = new LeftBatch();
     private final int[] ranges = new int[LeftBatch.CAPACITY];
     private final Value scratch = new Value();
@@ -32,6 +36,7 @@ final class RightSieve extends Relay {
         this.observer = worker.observer();
         this.unmatched = worker.unmatchedRight();
         this.settled = new SettledRows(observer);
+        this.fullBytes = BLOCK_CHUNKS * worker.blockBytes();
     }
 
     @Override
@@ -49,8 +54,16 @@ final class RightSieve extends Relay {
             if (shows || unmatched != null) {
                 drop(block, shows);
             }
+            // Rows may grow many times over as they are fetched.
+            if (kept.length() + dropped.length() >= fullBytes) {
+                flush();
+            }
         }
         settled.flush();
+        flush();
+    }
+
+    private void flush() {
         if (kept.rows() > 0) {
             next.accept(kept);
         }

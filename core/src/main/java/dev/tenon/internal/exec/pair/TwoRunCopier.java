@@ -74,16 +74,29 @@ final class TwoRunCopier implements PairWriter {
 
     @Override
     public void append(byte[] left, int leftRow, byte[] right, int rightRow, Block out) {
-        byte[] page = rightRow == NO_ROW ? absentRow : right;
-        long leftRun = leftRow == NO_ROW ? Kind.ABSENT : Row.firstSpan(left, leftRow);
-        long rightRun = rightRunOf(page, Math.max(0, rightRow));
-        if (makeLine(leftRun, rightRun)) {
-            byte[] line = out.reserve(ValueVector.length(leftRun) + ValueVector.length(rightRun) + 2);
-            out.setLength(putLine(left, leftRun, page, rightRun, line, out.length()));
-            out.addRows(1);
-        } else {
+        if (leftRow == NO_ROW || !appendLine(left, Row.firstSpan(left, leftRow), right, rightRow, out)) {
             general.append(left, leftRow, right, rightRow, out);
         }
+    }
+
+    @Override
+    public boolean appendDeferred(
+            DeferredSlots slots, byte[] left, int leftRow, byte[] right, int rightRow, Block out) {
+        Value run = new Value();
+        slots.read(left, leftRow, 0, run);
+        return appendLine(run.bytes(), ValueVector.span(run.kind(), run.from(), run.length()), right, rightRow, out);
+    }
+
+    private boolean appendLine(byte[] left, long leftRun, byte[] right, int rightRow, Block out) {
+        byte[] page = rightRow == NO_ROW ? absentRow : right;
+        long rightRun = rightRunOf(page, Math.max(0, rightRow));
+        if (!makeLine(leftRun, rightRun)) {
+            return false;
+        }
+        byte[] line = out.reserve(ValueVector.length(leftRun) + ValueVector.length(rightRun) + 2);
+        out.setLength(putLine(left, leftRun, page, rightRun, line, out.length()));
+        out.addRows(1);
+        return true;
     }
 
     @Override
@@ -135,8 +148,7 @@ final class TwoRunCopier implements PairWriter {
             int start = at;
             at = putLine(left, leftRun, page, rightRun, lines, at + tagBytes);
             if (tagBytes > 0) {
-                Row.setLength(lines, start, at - start);
-                Row.setId(lines, start, Row.id(pairs.block.bytes(), pairs.lefts[pair]));
+                Row.putHeader(lines, start, Row.keyStart(start), at, 0, Row.id(pairs.block.bytes(), pairs.lefts[pair]));
             }
         }
         out.setLength(at);

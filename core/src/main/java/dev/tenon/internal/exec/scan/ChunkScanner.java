@@ -261,6 +261,9 @@ final class ChunkScanner implements StrayQuotes.Listener {
 
     /** Lets go of the text, which may be very large. */
     void release() {
+        if (bytes.length > RegularSlots.LONG_ROW_BYTES) {
+            encoder.release();
+        }
         start(new byte[Bytes.SLACK], 0, 0, /* endsFile= */ true);
         if (regularEncoder != null) {
             regularEncoder.startBlock(bytes);

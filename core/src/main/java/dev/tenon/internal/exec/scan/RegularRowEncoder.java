@@ -42,6 +42,9 @@ final class RegularRowEncoder {
     /** What the rows that are being made take at the most, if their keys are plain. */
     private int roomBytes;
 
+    /** A blank key wastes what was measured of the rows after it, so where such keys are many, few rows are taken at once. */
+    private int mostRows = RegularRows.MOST_ROWS;
+
     private RegularRowEncoder(
             RowScanner scanner, RegularSlots slots, int width, boolean defers, List<Expression> parts) {
         this.scanner = scanner;
@@ -90,13 +93,15 @@ final class RegularRowEncoder {
      * @return what the scanner found last and is still to be taken, or null if the block is full
      */
     RowScanner.@Nullable Found takeRows(int usualEnd, int fullBytes, Block out) {
+        int lastEnd = (int) Math.min(usualEnd, (long) scanner.position() + slots.longestRowBytes());
         while (out.length() < fullBytes) {
             int first = scanner.lookAhead();
-            int end = regular.endOfUsual(first, width, usualEnd);
+            int end = regular.endOfUsual(first, mostRows, width, lastEnd);
             if (first == end) {
                 return scanner.next();
             }
             int stop = appendRows(first, end, out);
+            mostRows = stop < end ? 2 * (stop - first) + 1 : Math.min(2 * mostRows, RegularRows.MOST_ROWS);
             if (stop < end) {
                 scanner.moveTo(stop);
                 return RowScanner.Found.ROW;
@@ -108,14 +113,14 @@ final class RegularRowEncoder {
 
     /** Returns the first row that it has left. */
     private int appendRows(int first, int end, Block out) {
+        if (regular.line(end) - regular.line(first) > end - first) {
+            showLongRows(first, end);
+        }
         slots.measure(first, end, slotBytes);
         reserve(first, end, out);
         int stop = putKeys(first, end, out);
         putHeaders(first, stop, out);
         slots.put(first, stop, keyEnds, out.bytes());
-        if (regular.line(stop) - regular.line(first) > stop - first) {
-            showLongRows(first, stop);
-        }
         return stop;
     }
 

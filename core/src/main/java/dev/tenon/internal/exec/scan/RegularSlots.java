@@ -8,10 +8,17 @@ import org.jspecify.annotations.Nullable;
 
 /** How the regular rows of a text file get their slots. Each method takes the rows from {@code first} up to {@code end}. */
 interface RegularSlots extends DeferredSlots {
+    int LONG_ROW_BYTES = 1 << 20;
+
     /** Null if the rows of this layout must be made one at a time. */
     static @Nullable RegularSlots of(Projection layout, RegularRows rows, TextContent content, boolean defers) {
         RegularSlots verbatim = VerbatimSlots.of(layout, rows, content.columns().size(), defers);
         return verbatim == null && defers ? EvaluatedSlots.of(layout, rows, content) : verbatim;
+    }
+
+    /** A longer row is left to be made by itself, which holds fewer copies of it. */
+    default int longestRowBytes() {
+        return LONG_ROW_BYTES;
     }
 
     /** Says which text the next block's rows are in. */

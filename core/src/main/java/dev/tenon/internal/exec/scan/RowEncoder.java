@@ -33,7 +33,7 @@ final class RowEncoder {
     private final boolean keepsNullSpellings;
     private final boolean isJson;
     private final Projection layout;
-    private final Projector projector;
+    private Projector projector;
     private final RowView noRow = new RowView();
     private long firstLine = 1;
     private long rowId;
@@ -85,6 +85,11 @@ final class RowEncoder {
                                 .get(number - file.fields().size())
                                 .toValue();
         return new KnownColumn(name, (left, right) -> fixed);
+    }
+
+    /** Lets go of the last row, of which its evaluators still have views. */
+    void release() {
+        projector = new Projector(layout);
     }
 
     /** Says which line of the file line 0 of the next rows' ids is. */

@@ -47,6 +47,11 @@ final class VerbatimSlots implements RegularSlots {
     }
 
     @Override
+    public int longestRowBytes() {
+        return defers ? Integer.MAX_VALUE : RegularSlots.super.longestRowBytes();
+    }
+
+    @Override
     public void startBlock(byte[] bytes) {
         text = bytes;
     }

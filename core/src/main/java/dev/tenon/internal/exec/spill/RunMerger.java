@@ -6,6 +6,7 @@ import dev.tenon.internal.flow.Feed;
 import dev.tenon.internal.flow.Lane;
 import dev.tenon.internal.flow.MemoryBudget;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -33,6 +34,9 @@ public final class RunMerger implements Feed {
     /** The most that each run gives to a range. A longer run has more rows in any range. */
     private final int[] windowBytes;
 
+    /** The runs by their windows, so that a long one is walked only as far as the short ones allow. */
+    private final int[] shortestFirst;
+
     private long mergedRows;
 
     /**
@@ -54,10 +58,16 @@ public final class RunMerger implements Feed {
         this.windowBytes = new int[readers.length];
         long pieceBytes = Math.min((long) MOST_PIECE_CHUNKS * blockBytes, (long) STRETCH_BYTES * readers.length);
         double totalBytes = (double) SpillRun.sizeOf(runs);
+        List<Integer> order = new ArrayList<>();
         for (int index = 0; index < readers.length; index++) {
             readers[index] = new RunReader(workspace.spill(), runs.get(index), freesExtents);
-            windowBytes[index] = (int) ((double) runs.get(index).sizeBytes() / totalBytes * (double) pieceBytes);
+            double share = (double) runs.get(index).sizeBytes() / totalBytes + 1.0 / readers.length;
+            windowBytes[index] = (int) (share / 2 * (double) pieceBytes);
+            order.add(index);
         }
+        order.sort((first, second) -> Integer.compare(windowBytes[first], windowBytes[second]));
+        this.shortestFirst = new int[readers.length];
+        Arrays.setAll(shortestFirst, order::get);
     }
 
     /** Reads the runs for the last time. */
@@ -147,7 +157,10 @@ public final class RunMerger implements Feed {
         return piece;
     }
 
-    /** Leaves the piece empty at the end. It returns how many rows came before it. */
+    /**
+     * Leaves the piece empty at the end, and returns how many rows came before it. A failure stops the run before the lock
+     * is let go, or another worker would read on from the middle of a row.
+     */
     private synchronized long takePiece(Block piece, Lane lane) {
         workspace.control().check();
         try {
@@ -158,7 +171,6 @@ public final class RunMerger implements Feed {
                         : moveStretch(Integer.MAX_VALUE, blockBytes, piece);
             }
         } catch (RuntimeException | Error e) {
-            // Before the lock is let go, or another worker would read on from the middle of a row.
             workspace.control().stop(e);
             throw e;
         }
@@ -174,8 +186,13 @@ public final class RunMerger implements Feed {
         workspace.control().check();
         int before = out.rows();
         boolean goesOn = true;
-        while (goesOn && out.rows() - before < rows && out.length() < fullBytes) {
-            goesOn = moveStretch(rows - (out.rows() - before), fullBytes, out);
+        try {
+            while (goesOn && out.rows() - before < rows && out.length() < fullBytes) {
+                goesOn = moveStretch(rows - (out.rows() - before), fullBytes, out);
+            }
+        } catch (RuntimeException | Error e) {
+            workspace.control().stop(e);
+            throw e;
         }
         return out.rows() > before;
     }
@@ -207,9 +224,11 @@ public final class RunMerger implements Feed {
     private boolean moveRange(Block piece) {
         int bounding = readers.length;
         long boundId = Long.MAX_VALUE;
-        for (int run = 0; run < readers.length; run++) {
-            long id = readers[run].peekPast(boundId, windowBytes[run]);
-            if (id < boundId) {
+        for (int run : shortestFirst) {
+            // An earlier run wins a tie.
+            long lastId = run < bounding && bounding < readers.length ? boundId : boundId - 1;
+            long id = readers[run].peekPast(lastId, windowBytes[run]);
+            if (id <= lastId) {
                 boundId = id;
                 bounding = run;
             }

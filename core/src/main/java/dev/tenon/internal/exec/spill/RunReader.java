@@ -38,14 +38,14 @@ public final class RunReader {
     }
 
     /**
-     * The id of the first row that has {@code leastId} or more, or that ends past the next {@code windowBytes}. It is
+     * The id of the first row that is past {@code lastId}, or that ends past the next {@code windowBytes}. It is
      * {@link Long#MAX_VALUE} if there is none. The rows before it are then buffered.
      */
-    long peekPast(long leastId, int windowBytes) {
+    long peekPast(long lastId, int windowBytes) {
         buffer(windowBytes + Row.HEADER_BYTES);
         for (int row = position; row < limit; row += Row.length(buffer, row)) {
             long id = Row.id(buffer, row);
-            if (id >= leastId || Row.length(buffer, row) > position + windowBytes - row) {
+            if (id > lastId || Row.length(buffer, row) > position + windowBytes - row) {
                 return id;
             }
         }
@@ -94,8 +94,10 @@ public final class RunReader {
      */
     public int buffer(int count) {
         while (limit - position < count && unreadBytes > 0) {
-            if (buffer.length < count + space.extentBytes()) {
-                buffer = Arrays.copyOf(buffer, count + space.extentBytes());
+            long allBytes = SpillRun.LINK_BYTES + limit - position + unreadBytes;
+            int neededBytes = (int) Math.min(count + space.extentBytes(), allBytes);
+            if (buffer.length < neededBytes) {
+                buffer = Arrays.copyOf(buffer, neededBytes);
             }
             readExtent();
         }

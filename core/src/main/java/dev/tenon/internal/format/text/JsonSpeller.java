@@ -1,5 +1,7 @@
 package dev.tenon.internal.format.text;
 
+import static dev.tenon.internal.data.row.Bytes.SEVEN_BITS;
+
 import dev.tenon.Format;
 import dev.tenon.internal.data.row.Block;
 import dev.tenon.internal.data.row.Bytes;
@@ -8,7 +10,6 @@ import dev.tenon.internal.data.row.Value;
 
 /** Writes values as compact JSON. It escapes only what it must: the quote, the backslash and control characters. */
 public final class JsonSpeller {
-    private static final long SEVEN_BITS = ~Bytes.HIGH_BITS;
     private static final Value NULL = Value.of(Kind.TEXT, "null");
     private static final String SHORTLY_ESCAPED = "\"\\\b\f\n\r\t";
     private static final String SHORT_ESCAPES = "\"\\bfnrt";

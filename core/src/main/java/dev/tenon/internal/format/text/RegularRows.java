@@ -1,5 +1,6 @@
 package dev.tenon.internal.format.text;
 
+import static dev.tenon.internal.data.row.Bytes.SEVEN_BITS;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tenon.internal.data.row.Bytes;
@@ -18,7 +19,6 @@ public final class RegularRows {
     /** Room is checked once a window, whose bytes may all be line ends, which take two bounds each. */
     private static final int SPARE_BOUNDS = 2 * WINDOW_BYTES;
 
-    private static final long SEVEN_BITS = ~Bytes.HIGH_BITS;
     /** Added to a byte's low seven bits, this carries into the high bit unless the byte is CR or below. */
     private static final long PAST_CR = (0x80 - '\r' - 1) * Bytes.LOW_BITS;
     /** Multiplying by this gathers the high bits of eight bytes in the top byte. */
@@ -312,9 +312,10 @@ public final class RegularRows {
     }
 
     /** The first row from {@code first} on that has not so many fields, or that ends after {@code usualEnd}. */
-    public int endOfUsual(int first, int width, int usualEnd) {
+    public int endOfUsual(int first, int mostRows, int width, int usualEnd) {
+        int end = Math.min(rows, first + mostRows);
         int row = first;
-        while (row < rows && fields(row) == width) {
+        while (row < end && fields(row) == width) {
             row++;
         }
         while (row > first && end(row - 1) > usualEnd) {

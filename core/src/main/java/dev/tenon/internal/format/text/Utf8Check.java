@@ -1,5 +1,6 @@
 package dev.tenon.internal.format.text;
 
+import static dev.tenon.internal.data.row.Bytes.SEVEN_BITS;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tenon.internal.data.row.Bytes;
@@ -12,7 +13,6 @@ import java.util.HexFormat;
 public final class Utf8Check {
     private static final int STRIDE_BYTES = 32;
     private static final long UNUSUAL = -1;
-    private static final long SEVEN_BITS = ~Bytes.HIGH_BITS;
     private static final long LOW_NIBBLES = 0x0F * Bytes.LOW_BITS;
 
     private final CharsetDecoder decoder = UTF_8.newDecoder();

@@ -14,6 +14,7 @@ import dev.tenon.internal.format.io.Destination;
 import dev.tenon.internal.format.io.Entry;
 import dev.tenon.internal.format.io.InputFile;
 import dev.tenon.internal.format.io.Inputs;
+import dev.tenon.internal.plan.SourceFile;
 import dev.tenon.internal.planning.request.Resources;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -28,8 +29,6 @@ final class SurveyJobs implements Surveyor {
 
     /** The client reads less than this sooner than a job would start. */
     private static final long LEAST_TABLE_BYTES = 256 << 20;
-
-    private static final int USUAL_EXPANSION = 4;
 
     private final Supplier<Platform> platforms;
     private final Resources resources;
@@ -63,7 +62,7 @@ final class SurveyJobs implements Surveyor {
     @Override
     public long errandBytes(InputFile firstFile, long tableBytes) {
         boolean pays = platform().room().slots() == 0
-                && tableBytes * (firstFile.isPacked() ? USUAL_EXPANSION : 1) >= LEAST_TABLE_BYTES;
+                && tableBytes * (firstFile.isPacked() ? SourceFile.USUAL_EXPANSION : 1) >= LEAST_TABLE_BYTES;
         Switch wanted = Switch.of(platform(), PROPERTY);
         boolean runs = wanted == Switch.TRUE || (wanted == Switch.AUTO && pays);
         // What tasks cannot reach passes through the client anyway.
@@ -124,6 +123,6 @@ final class SurveyJobs implements Surveyor {
     }
 
     private static long textBytes(Surveying.Errand errand) {
-        return errand.reading().extent().sizeBytes() * (errand.file().isPacked() ? USUAL_EXPANSION : 1);
+        return errand.reading().extent().sizeBytes() * (errand.file().isPacked() ? SourceFile.USUAL_EXPANSION : 1);
     }
 }

@@ -75,7 +75,8 @@ final class BlockFileReader implements AutoCloseable {
         block.addRows(Bytes.getInt(header, Integer.BYTES));
         control.advance(length);
         unreadBytes -= length;
-        if (unreadBytes == 0) {
+        // A sample asks for only the start of a file, which seldom ends with a block.
+        if (unreadBytes <= 0) {
             close();
             afterwards.accept(current);
         }

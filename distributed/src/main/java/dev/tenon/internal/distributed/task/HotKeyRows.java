@@ -20,9 +20,7 @@ public final class HotKeyRows implements Serializable {
     private long rightRowsAtHome;
 
     HotKeyRows(byte[] bytes, int row) {
-        keyRow = Arrays.copyOf(
-                Arrays.copyOfRange(bytes, row, Row.firstSlot(bytes, row)),
-                Row.firstSlot(bytes, row) - row + Bytes.SLACK);
+        keyRow = Arrays.copyOfRange(bytes, row, Row.firstSlot(bytes, row) + Bytes.SLACK);
     }
 
     boolean isKeyOf(byte[] bytes, int row) {

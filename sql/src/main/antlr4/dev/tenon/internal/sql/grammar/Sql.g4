@@ -15,7 +15,7 @@ item: star | expression alias?;
 
 star: (qualifier '.')? '*' (EXCLUDE (column | '(' column (',' column)* ')'))?;
 
-alias: AS (name | reserved=(RESERVED | CASE | DISTINCT | STRING)) | name;
+alias: AS (name | RESERVED | CASE | DISTINCT | STRING) | name;
 
 // The alias is reluctant, so that in "a LEFT JOIN b" the word belongs to the join.
 table: (name | STRING) alias??;
@@ -45,7 +45,7 @@ identity: IS NOT? (NULL | DISTINCT FROM value);
 value
     : (NUMBER '.'? | FRACTION)                                              # number
     | STRING                                                                # text
-    | word=(NULL | TRUE | FALSE)                                            # constant
+    | (NULL | TRUE | FALSE)                                                 # constant
     | (DATE | TIMESTAMP) STRING                                             # time
     | INTERVAL (STRING UNIT? | (minus='-'? NUMBER | '(' expression ')') UNIT) # interval
     | CASE subject=expression? branch+ (ELSE otherwise=expression)? END     # case

@@ -35,8 +35,8 @@ final class SelectList {
     private final List<BoundJoin.OutputColumn> columns = new ArrayList<>();
     private final Map<String, Expression> aliased = new LinkedHashMap<>();
 
-    /** The columns that are selected as they are. In ORDER BY, one stands for itself though another table has its name. */
-    private final Map<String, Expression> plain = new LinkedHashMap<>();
+    /** Those, and the columns that are selected as they are. In ORDER BY, one stands for itself though another table has its name. */
+    private final Map<String, Expression> named = new LinkedHashMap<>();
 
     SelectList(List<Query.Item> items, QueryScope scope, Comparisons comparisons) {
         this.scope = scope;
@@ -61,6 +61,7 @@ final class SelectList {
         String alias = item.alias();
         if (alias != null) {
             aliased.put(alias, value);
+            named.put(alias, value);
             columns.add(new BoundJoin.OutputColumn(alias, value));
         } else if (item.value() instanceof Node.Name && isColumn(value)) {
             addColumn(value);
@@ -118,7 +119,7 @@ final class SelectList {
 
     private void addColumn(Expression value) {
         String name = names.of(QueryScope.firstColumnOf(value));
-        plain.put(name, value);
+        named.put(name, value);
         columns.add(new BoundJoin.OutputColumn(name, value));
     }
 
@@ -160,7 +161,7 @@ final class SelectList {
             }
             return columns.get(number - 1).value();
         }
-        for (Map<String, Expression> output : List.of(aliased, plain)) {
+        for (Map<String, Expression> output : List.of(named, aliased)) {
             Expression value = term instanceof Node.Name name ? find(name.mention(), output) : null;
             if (value != null) {
                 return value;
