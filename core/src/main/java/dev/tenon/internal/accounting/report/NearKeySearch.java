@@ -3,7 +3,6 @@ package dev.tenon.internal.accounting.report;
 import dev.tenon.internal.data.row.Row;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +14,7 @@ public final class NearKeySearch {
 
     private static final int MOST_FOUND = 2 * KeySample.CAPACITY;
 
+    /** Open addressing. A hash of 0 is not looked for. */
     private final long[] wanted;
 
     /** A bit for each wanted hash, in about a word for each, so that few others pass. */
@@ -25,14 +25,13 @@ public final class NearKeySearch {
 
     private final Map<ByteBuffer, KeySample.Drawn> found = new HashMap<>();
 
-    /** It takes over the array. */
     NearKeySearch(long[] hashes) {
-        wanted = hashes;
-        Arrays.sort(wanted);
-        foundRows = new byte[hashes.length];
         filter = new long[Integer.highestOneBit(2 * hashes.length | 1)];
+        wanted = new long[2 * filter.length];
+        foundRows = new byte[wanted.length];
         for (long hash : hashes) {
             filter[wordOf(hash)] |= 1L << hash;
+            wanted[slotOf(hash)] = hash;
         }
     }
 
@@ -42,6 +41,15 @@ public final class NearKeySearch {
             hashes[index] = LooseHash.of(keys.get(index).key());
         }
         return new NearKeySearch(hashes);
+    }
+
+    /** The slot that has a hash, or the empty one where it would go. */
+    private int slotOf(long hash) {
+        int slot = 2 * wordOf(hash);
+        while (wanted[slot] != 0 && wanted[slot] != hash) {
+            slot = (slot + 1) & (wanted.length - 1);
+        }
+        return slot;
     }
 
     private int wordOf(long hash) {
@@ -58,8 +66,8 @@ public final class NearKeySearch {
     }
 
     private void keepIfWanted(long hash, byte[] bytes, int row, boolean matched) {
-        int index = Arrays.binarySearch(wanted, hash);
-        if (index >= 0 && foundRows[index] < ROWS_PER_HASH) {
+        int index = slotOf(hash);
+        if (wanted[index] != 0 && foundRows[index] < ROWS_PER_HASH) {
             foundRows[index]++;
             keep(new KeySample.Drawn(Row.copyKey(bytes, row), matched));
         }
