@@ -125,11 +125,6 @@
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
-          <configuration>
-            <!-- Most tests are short and use one core, and the second compiler would never earn its time back. -->
-            <forkCount>2</forkCount>
-            <argLine>-XX:TieredStopAtLevel=1</argLine>
-          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
