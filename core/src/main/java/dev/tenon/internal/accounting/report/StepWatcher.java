@@ -23,6 +23,9 @@ public final class StepWatcher implements JoinObserver {
 
     private static final int BATCHES_PER_COUNTED = 16;
 
+    /** In a long join fewer still are counted: this many each time that the number of batches doubles. */
+    private static final int COUNTED_PER_DOUBLING = 64;
+
     /** A row with this many partners is always counted: it costs little beside writing them, and weighs much. */
     private static final int MANY_PARTNERS = 64;
 
@@ -147,7 +150,7 @@ public final class StepWatcher implements JoinObserver {
             noteNullTexts(batch, nullStarts != 0);
         }
         if (findsRepeats && (allPartners > 1 || profiles)) {
-            noteRepeats(batch);
+            noteRepeats(batch, allPartners >= MANY_PARTNERS);
         }
     }
 
@@ -180,12 +183,13 @@ public final class StepWatcher implements JoinObserver {
         }
     }
 
-    private void noteRepeats(LeftBatch batch) {
+    private void noteRepeats(LeftBatch batch, boolean hasManyPartners) {
         boolean countsAll = profiles || repeats < EXACT_REPEATS;
-        int usualWeight = countsAll ? 1 : batches++ % BATCHES_PER_COUNTED == 0 ? BATCHES_PER_COUNTED : 0;
-        for (int index = 0; index < batch.count(); index++) {
+        long stride = Math.max(BATCHES_PER_COUNTED, Long.highestOneBit(batches) / COUNTED_PER_DOUBLING);
+        long usualWeight = countsAll ? 1 : batches++ % stride == 0 ? stride : 0;
+        for (int index = 0; (usualWeight > 0 || hasManyPartners) && index < batch.count(); index++) {
             long partners = batch.partners(index);
-            int weight = partners >= MANY_PARTNERS ? 1 : usualWeight;
+            long weight = partners >= MANY_PARTNERS ? 1 : usualWeight;
             if (weight > 0 && partners > 0) {
                 noteRepeat(batch.bytes(), batch.start(index), batch.cameFirst(index) ? 0 : weight, partners);
             }

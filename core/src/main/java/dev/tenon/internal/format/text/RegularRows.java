@@ -54,9 +54,14 @@ public final class RegularRows {
     // One more of each, for the row after the last.
     private final int[] firstBounds = new int[MOST_ROWS + 1];
     private final int[] lines = new int[MOST_ROWS + 1];
+    private final int[] quotedBefore = new int[MOST_ROWS + 1];
 
     private int rows;
     private int line;
+
+    /** The delimiters in quotes so far, less some that a space follows. */
+    private int quotedDelimiters;
+
     private boolean mayHaveInnerQuotes;
 
     RegularRows(Dialect dialect) {
@@ -92,6 +97,7 @@ public final class RegularRows {
         bounds[0] = start - 1;
         lines[0] = firstLine;
         line = firstLine;
+        quotedDelimiters = 0;
         mayHaveInnerQuotes = false;
         windowsAhead = mostRows;
         rows = findRows(start, mostRows);
@@ -138,11 +144,13 @@ public final class RegularRows {
                     mask = maskOf(base);
                 }
                 int close = base + Long.numberOfTrailingZeros(mask);
-                while (mask != 0 && text[close] == delimiter) {
+                int skipped = 0;
+                for (; mask != 0 && text[close] == delimiter; skipped++) {
                     mask &= mask - 1;
                     close = base + Long.numberOfTrailingZeros(mask);
                 }
                 if (mask != 0 && text[close] == quote && text[close + 1] != quote) {
+                    quotedDelimiters += skipped;
                     mask &= mask - 1;
                 } else {
                     mayHaveInnerQuotes = true;
@@ -163,6 +171,7 @@ public final class RegularRows {
                 found[last] = special == '\r' ? Lines.after(text, at, limit) - 1 : at;
                 firstBounds[++count] = last;
                 lines[count] = ++line;
+                quotedBefore[count] = quotedDelimiters;
                 if (count == mostRows) {
                     return count;
                 }
@@ -225,14 +234,24 @@ public final class RegularRows {
 
     /** Returns false if the full parser has to judge a line end in quotes. */
     private boolean countLineEnds(int base, long specials) {
-        int before = line;
+        int lineEnds = 0;
+        int unspaced = 0;
         for (long bits = specials; bits != 0; bits &= bits - 1) {
             int at = base + Long.numberOfTrailingZeros(bits);
-            if (bytes[at] == '\r' || (bytes[at] == '\n' && bytes[at - 1] != '\r')) {
-                line++;
-            }
+            // The byte before, this one and the next. A branch on them would often be mispredicted.
+            int around = Bytes.getInt(bytes, at - 1);
+            int special = around >>> 8 & 0xFF;
+            lineEnds += isEqual(special, '\r') | (isEqual(special, '\n') & ~isEqual(around & 0xFF, '\r'));
+            unspaced += isEqual(special, delimiter) & ~isEqual(around >>> 16 & 0xFF, ' ');
         }
-        return takesLineEndsInQuotes || line == before;
+        line += lineEnds;
+        quotedDelimiters += unspaced;
+        return takesLineEndsInQuotes || lineEnds == 0;
+    }
+
+    /** 1 or 0, for numbers that are not negative. */
+    private static int isEqual(int first, int second) {
+        return ((first ^ second) - 1) >>> 31;
     }
 
     /** Leaves this row to the full parser, and has room for more fields next time. */
@@ -340,6 +359,11 @@ public final class RegularRows {
 
     public int line(int row) {
         return lines[row];
+    }
+
+    /** No more of a row's delimiters than this, in quotes or not, have no space after them. */
+    int mostUnspacedDelimiters(int row) {
+        return fields(row) - 1 + quotedBefore[row + 1] - quotedBefore[row];
     }
 
     /** False if no field of any row has a doubled quote. */

@@ -194,7 +194,8 @@ public final class RowScanner implements Fields {
         position = nextStart;
         linesRead = rowLine + innerLineEnds + 1;
         if (innerLineEnds > 0 && strayQuotes != null) {
-            strayQuotes.look(bytes, rowStart, end, innerLineEnds);
+            int mostUnspaced = isRegular ? regular.mostUnspacedDelimiters(nextRow - 1) : Integer.MAX_VALUE;
+            strayQuotes.look(bytes, rowStart, end, innerLineEnds, mostUnspaced);
         }
     }
 

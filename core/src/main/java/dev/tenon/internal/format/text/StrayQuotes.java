@@ -2,8 +2,6 @@ package dev.tenon.internal.format.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tenon.internal.data.row.Bytes;
-
 /**
  * Notices rows of several lines in which each line would be a whole row. That is valid CSV, but more likely two quotes
  * that are text, such as inch marks, have swallowed the rows between them.
@@ -36,10 +34,11 @@ public final class StrayQuotes {
         this.listener = listener;
     }
 
-    void look(byte[] bytes, int start, int end, int innerLineEnds) {
+    /** @param mostUnspaced a bound on how many of the row's delimiters have no space after them */
+    void look(byte[] bytes, int start, int end, int innerLineEnds, int mostUnspaced) {
         // Prose has a space after its commas, and few files have one after their delimiters.
         boolean countsSpaced = isSpaced(bytes, start, end);
-        if (!countsSpaced && mostUnspaced(bytes, start, end) < 2 * delimitersInRow) {
+        if (!countsSpaced && mostUnspaced < 2 * delimitersInRow) {
             return;
         }
         int lastStart = end;
@@ -51,17 +50,6 @@ public final class StrayQuotes {
                 && hasWholeRows(bytes, start, end, lastStart, countsSpaced)) {
             listener.suspectRow();
         }
-    }
-
-    /** Counts the delimiters that no space follows, by the word, and so perhaps a few past the end. */
-    private int mostUnspaced(byte[] bytes, int start, int end) {
-        int count = 0;
-        for (int at = start; at < end; at += Long.BYTES) {
-            long word = Bytes.getLong(bytes, at);
-            long unspaced = Bytes.matches(word, delimiter) & ~Bytes.matches(Bytes.getLong(bytes, at + 1), ' ');
-            count += (int) (((unspaced >>> 7) * Bytes.LOW_BITS) >>> 56);
-        }
-        return count;
     }
 
     private boolean hasWholeRows(byte[] bytes, int start, int end, int lastStart, boolean countsSpaced) {
